@@ -1,0 +1,3 @@
+from hopbox.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,48 @@
+"""The `hopbox` command. Only the chosen command's module is imported, so the box starts fast."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from hopbox.errors import HopboxError
+
+COMMANDS = {
+    "sim": "play on a virtual box in the browser",
+    "run": "run the box on a Raspberry Pi's real pins",
+    "replay": "referee a game record",
+    "export": "write the latest game's record to standard output",
+    "roster": "print the names in a class list",
+    "print": "make a PDF kit of markers, passports, tokens and rules",
+    "doctor": "check each part of the box and say how to fix what fails",
+    "die": "flash or test the electronic die",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(prog="hopbox", description="Island Hop and Hop to It.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command_parser = commands.add_parser(name, help=summary, description=summary)
+        if words[:1] == [name]:
+            command = import_module(f"hopbox.commands.{name}")
+            command.add_arguments(command_parser)
+    args = parser.parse_args(words)
+    try:
+        status = int(command.main(args))
+        sys.stdout.flush()
+    except HopboxError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as in `hopbox export | head`; keep the exit's flush quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(f"{error.filename or 'hopbox'}: {error.strerror or error}", file=sys.stderr)
+        return 1
+    return status

@@ -1,0 +1,86 @@
+"""Every setting and its default. `config.py` reads them from a TOML file."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Pin = Annotated[int, Meta(ge=0, le=27)]
+Island = Annotated[int, Meta(ge=1, le=10)]
+IslandName = Annotated[str, Meta(min_length=1, max_length=24)]
+
+
+class Pins(Struct, frozen=True):
+    """BCM numbers. The schematic and the docs are tested against these defaults."""
+
+    islands: tuple[Pin, ...] = (9, 10, 11, 12, 13, 16, 17, 22, 23, 24)
+    airport: tuple[Pin, ...] = (25, 26, 27)  # Skip 3, Skip 2, Skip 1
+    keys: tuple[Pin, ...] = (4, 5, 6, 7, 8, 19)
+    go: Pin = 20
+    stop: Pin = 21
+    undo: Pin = 14
+    hourglass: Pin = 15
+    buzzer: Pin = 18
+    backend: Literal["lgpio", "rpigpio"] = "lgpio"
+    chip: Annotated[int, Meta(ge=0, le=255)] | None = None  # None: found by its driver's label
+
+
+I2C_PINS = (2, 3)  # SDA, SCL
+
+
+class Panel(Struct, frozen=True):
+    double_tap_seconds: Annotated[float, Meta(ge=0, le=5)] = 0.5
+    debounce_seconds: Annotated[float, Meta(ge=0.005, le=0.2)] = 0.025
+    stuck_seconds: Annotated[float, Meta(ge=2, le=600)] = 10.0
+    hourglass: Literal["tilt", "button"] = "tilt"
+    tilt_seconds: Annotated[float, Meta(ge=0.05, le=2)] = 0.35
+
+
+class Display(Struct, frozen=True):
+    driver: Literal["ssd1306", "ssd1309", "sh1106"] = "ssd1309"
+    bus: Annotated[int, Meta(ge=0, le=255)] = 1
+    address: Annotated[int, Meta(ge=0x03, le=0x77)] = 0x3C
+    rotation: Literal[0, 180] = 0
+
+
+class Islands(Struct, frozen=True):
+    names: tuple[IslandName, ...] = (
+        "Aruba", "Bali", "Crete", "Fiji", "Hawaii",
+        "Iceland", "Jamaica", "Madagascar", "Tahiti", "Zanzibar",
+    )  # fmt: skip
+    pairs: tuple[tuple[Island, Island], ...] = ((1, 2), (3, 4), (5, 6), (7, 8), (9, 10))
+
+
+class Timings(Struct, frozen=True):
+    # Auto pace counts each of these three down once the call has ended.
+    hop_seconds: Annotated[float, Meta(ge=1, le=120)] = 6.0
+    question_seconds: Annotated[float, Meta(ge=1, le=120)] = 5.0
+    stamping_seconds: Annotated[float, Meta(ge=0, le=300)] = 10.0
+    attract_seconds: Annotated[float, Meta(ge=1, le=86400)] = 180.0
+    sleep_seconds: Annotated[float, Meta(ge=1, le=86400)] = 900.0
+
+
+class Die(Struct, frozen=True):
+    port: str | None = None  # None: found by USB id and handshake
+
+
+class Voice(Struct, frozen=True):
+    card: str | None = None  # an ALSA card's name; None: the first USB card, else the default
+    words_per_minute: Annotated[int, Meta(ge=80, le=300)] = 165
+
+
+class Pages(Struct, frozen=True):
+    on: bool = False
+    port: Annotated[int, Meta(ge=1024, le=65535)] = 8080
+    address: str = "0.0.0.0"
+    hosts: tuple[str, ...] = ()  # further names that the box may be reached by
+
+
+class Settings(Struct, frozen=True):
+    pins: Pins = Pins()
+    panel: Panel = Panel()
+    display: Display = Display()
+    islands: Islands = Islands()
+    timings: Timings = Timings()
+    die: Die = Die()
+    voice: Voice = Voice()
+    pages: Pages = Pages()
