@@ -1,0 +1,33 @@
+"""What the room should see and hear, in the game's terms.
+
+The OLED, the lights, the buzzer, the voice and the pages are all views of a `Scene`. It holds
+nothing that is hidden from the players, so the whole of it may be sent to a page.
+"""
+
+from hopbox.scene.base import (
+    ANIMALS,
+    Countdown,
+    Event,
+    Fault,
+    Moment,
+    Option,
+    Player,
+    Scene,
+    Screen,
+    Value,
+    Version,
+)
+
+__all__ = [
+    "ANIMALS",
+    "Countdown",
+    "Event",
+    "Fault",
+    "Moment",
+    "Option",
+    "Player",
+    "Scene",
+    "Screen",
+    "Value",
+    "Version",
+]
