@@ -1,0 +1,22 @@
+"""How a past game ended, for lists, spreadsheets, passports and certificates."""
+
+from msgspec import Struct
+
+
+class ResultRow(Struct, frozen=True):
+    name: str
+    score: int  # stamps, or the total of right answers
+    won: bool
+    stamps: tuple[int, ...] = ()
+    scores: tuple[int, ...] = ()  # one for each turn of Hop to It
+    members: tuple[str, ...] = ()  # the children in a team
+
+
+class Result(Struct, frozen=True):
+    id: int
+    game: str
+    preset: str
+    date: str  # YYYY-MM-DD by the box's clock, which may be wrong on a Pi with no network
+    finished: bool
+    seconds: int  # played, without pauses
+    rows: tuple[ResultRow, ...]  # in order of joining
