@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from hopbox import settings as box_settings
-from hopbox.devices.die.link import Event, GaveUp, Link, Rolled, Shaken
+from hopbox.devices.die.link import Event, GaveUp, Link, Rolled
 from hopbox.devices.die.ports import candidates, close_serial, open_serial
 from hopbox.errors import HopboxError
 
@@ -38,15 +38,6 @@ class Probe:
             for event in self._exchange():
                 if isinstance(event, Rolled):
                     return event.face
-
-    def await_shake(self, seconds: float) -> int | None:
-        self._link.arm(1)
-        until = time.monotonic() + seconds
-        while time.monotonic() < until:
-            for event in self._exchange():
-                if isinstance(event, Shaken):
-                    return event.face
-        return None
 
     def _await_answer(self) -> None:
         while not self._link.connected:
