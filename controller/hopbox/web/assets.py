@@ -1,0 +1,89 @@
+"""What a page loads before it can draw: its files, words, pictures and fonts. All are open."""
+
+import asyncio
+import gettext
+import re
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from hopbox import words
+from hopbox.render import pictures
+from hopbox.web.answers import json, refusal
+
+STATIC = Path(__file__).parent / "static"
+# Only the voice and the printer use these.
+NOT_FOR_PAGES = ("say.", "call.", "lesson.", "kit.")
+
+
+def routes() -> list[BaseRoute]:
+    return [
+        Route("/api/words", _words),
+        Route("/api/pictures", _pictures),
+        _font("icons", pictures.icon_font()),
+        _font("text", pictures.text_font()),
+        _font("bold", pictures.text_font(bold=True)),
+        Mount("/static", StaticFiles(directory=STATIC)),
+    ]
+
+
+def file(path: str, source: Path, kind: str = "text/html", caching: str = "no-cache") -> Route:
+    async def send(request: Request) -> Response:
+        return FileResponse(source, media_type=kind, headers={"Cache-Control": caching})
+
+    return Route(path, send)
+
+
+def _font(name: str, source: Path) -> Route:
+    return file(f"/fonts/{name}.ttf", source, "font/ttf", "max-age=86400")
+
+
+async def _pictures(request: Request) -> Response:
+    return json(
+        {
+            "animals": {name: icon.char for name, icon in pictures.ANIMALS.items()},
+            "tokens": [icon.char for icon in pictures.TOKENS],
+            "islands": [icon.char for icon in pictures.ISLANDS],
+            "presets": {name: icon.char for name, icon in pictures.PRESETS.items()},
+            "airport": pictures.AIRPORT.char,
+            "island_hop": pictures.ISLAND_HOP.char,
+            "passport": pictures.PASSPORT.char,
+            "stamp": pictures.STAMP.char,
+            "trophy": pictures.TROPHY.char,
+            "hourglass": pictures.HOURGLASS.char,
+        }
+    )
+
+
+async def _words(request: Request) -> Response:
+    language = request.query_params.get("language", words.ENGLISH)
+    if language not in words.languages():
+        error = f"The box has these languages: {', '.join(words.languages())}."
+        return refusal(404, "not-found", error)
+    return Response(await asyncio.to_thread(_catalogue, language), media_type="application/json")
+
+
+@cache
+def _catalogue(language: str) -> bytes:
+    """The words over their English fallback, and the plural form for each count under 200."""
+    import polib
+
+    found: dict[str, str | list[str]] = {}
+    rule = "n != 1"
+    for code in dict.fromkeys((words.ENGLISH, language)):
+        for path in sorted(words.FOLDER.glob(f"{code}*.po")):
+            catalogue = polib.pofile(path)
+            if stated := re.search(r"plural=([^;]+)", catalogue.metadata.get("Plural-Forms", "")):
+                rule = stated[1]
+            for entry in catalogue.translated_entries():
+                if not entry.msgid.startswith(NOT_FOR_PAGES):
+                    forms = [text for _, text in sorted(entry.msgstr_plural.items())]
+                    found[entry.msgid] = forms or entry.msgstr.partition("\n")[0]
+    form = gettext.c2py(rule)
+    plurals = [form(count) for count in range(200)]
+    return msgspec.json.encode({"language": language, "words": found, "plurals": plurals})

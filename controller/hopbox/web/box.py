@@ -1,0 +1,39 @@
+"""All that the pages know of the daemon. They run on its loop."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from hopbox.play.intents import Tap
+from hopbox.results import Result
+from hopbox.scene import Scene
+from hopbox.settings import Settings
+
+
+class Box(Protocol):
+    @property
+    def scene(self) -> Scene:
+        """The latest saved scene. Its times are `loop.time()`."""
+
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def class_list(self) -> tuple[str, ...]:
+        """The last class list used."""
+
+    def watch(self, callback: Callable[[], None]) -> Callable[[], None]:
+        """Call back after each new scene, until the returned function is called."""
+
+    async def tap(self, tap: Tap) -> str | None:
+        """None when the tap is done and saved, or else why it was refused."""
+
+    async def settled(self) -> None:
+        """Wait until every input so far, and any roll that it asked for, is saved and shown."""
+
+    def report(self) -> dict[str, Any]:
+        """The body of `GET /api/state`."""
+
+    async def past_games(self, limit: int = 200) -> list[Result]:
+        """Newest first."""
+
+    async def past_game(self, id: int) -> Result | None: ...

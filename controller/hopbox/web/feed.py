@@ -1,0 +1,102 @@
+"""The stream of scenes that keeps every open page up to date.
+
+The lights come first. A press only sets a timer here; a little later the scene is encoded once
+for all pages. Nothing is queued: a page that is slow to read gets the newest scene when it can.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import contextmanager
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.types import Send
+
+from hopbox.render.speech import calls
+from hopbox.render.tones import tones
+from hopbox.scene import Scene
+from hopbox.web.answers import refusal
+from hopbox.web.box import Box
+
+MOST_SCREENS = 80
+AFTER_PRESS_SECONDS = 0.02
+BEAT_SECONDS = 10.0  # a page that hears nothing for much longer knows that the link is dead
+
+
+class Feed:
+    def __init__(self, box: Box) -> None:
+        self._box = box
+        self._screens: set[asyncio.Event] = set()
+        self._unwatch: Callable[[], None] = lambda: None
+        self._timer: asyncio.TimerHandle | None = None
+        self._encoded: tuple[Scene, bytes] | None = None
+
+    @property
+    def screens(self) -> int:
+        return len(self._screens)
+
+    async def respond(self, request: Request) -> Response:
+        if self.screens >= MOST_SCREENS:
+            error = f"{MOST_SCREENS} pages are open already. Close one."
+            return refusal(503, "too-many-screens", error, {"Retry-After": "10"})
+        if request.method == "HEAD":
+            return Response(media_type="text/event-stream")
+        return _Stream(self)
+
+    @contextmanager
+    def screen(self) -> Iterator[asyncio.Event]:
+        """Count a page in. Its event is set whenever there may be a new scene."""
+        news = asyncio.Event()
+        if not self._screens:
+            self._unwatch = self._box.watch(self._changed)
+        self._screens.add(news)
+        try:
+            yield news
+        finally:
+            self._screens.remove(news)
+            if not self._screens:
+                self._unwatch()
+                self._encoded = None
+
+    async def events(self, news: asyncio.Event) -> AsyncIterator[bytes]:
+        loop = asyncio.get_running_loop()
+        while True:
+            sent = self._box.scene
+            yield b'data: {"now":%.3f,%b\n\n' % (loop.time(), self._encode(sent, loop.time()))
+            while self._box.scene is sent:
+                news.clear()
+                try:
+                    async with asyncio.timeout(BEAT_SECONDS):
+                        await news.wait()
+                except TimeoutError:
+                    yield b"event: beat\ndata: %.3f\n\n" % loop.time()
+
+    def _encode(self, scene: Scene, now: float) -> bytes:
+        """All of the event but its opening brace and the time, which differs for each page."""
+        if self._encoded is None or self._encoded[0] is not scene:
+            body = {"scene": scene, "calls": calls(scene), "tones": tones(scene, now)}
+            self._encoded = (scene, msgspec.json.encode(body)[1:])
+        return self._encoded[1]
+
+    def _changed(self) -> None:
+        if self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(AFTER_PRESS_SECONDS, self._tell)
+
+    def _tell(self) -> None:
+        self._timer = None
+        for news in self._screens:
+            news.set()
+
+
+class _Stream(StreamingResponse):
+    """Holds the page's place for exactly as long as it is served; a generator's end comes late."""
+
+    def __init__(self, feed: Feed) -> None:
+        super().__init__((), media_type="text/event-stream")
+        self._feed = feed
+
+    async def stream_response(self, send: Send) -> None:
+        with self._feed.screen() as news:
+            self.body_iterator = self._feed.events(news)
+            await super().stream_response(send)

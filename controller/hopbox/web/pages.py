@@ -1,0 +1,64 @@
+"""The big screen and the Travel Agent's page, with the routes that serve them."""
+
+from msgspec import Struct
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import BaseRoute, Route
+from starlette.types import ASGIApp
+
+from hopbox.web import assets
+from hopbox.web.address import reachable_name
+from hopbox.web.agent import Agent
+from hopbox.web.box import Box
+from hopbox.web.feed import Feed
+from hopbox.web.guard import HANDLERS, Guard
+from hopbox.web.pin import Lock
+
+
+class Invitation(Struct, frozen=True):
+    """How a phone joins. The QR code holds `url#pin`: a browser does not send what follows #."""
+
+    url: str
+    pin: str
+
+
+class Pages:
+    def __init__(self, box: Box) -> None:
+        settings = box.settings.pages
+        # Where the server listens. Whoever starts it elsewhere, as `hopbox sim` does, sets these.
+        self.address = settings.address
+        self.port = settings.port
+        self.feed = Feed(box)
+        self._hosts = settings.hosts
+        self._lock = Lock()
+        self.routes: list[BaseRoute] = [
+            assets.file("/screen", assets.STATIC / "screen" / "index.html"),
+            assets.file("/agent", assets.STATIC / "agent" / "index.html"),
+            Route("/api/scenes", self.feed.respond),
+            *Agent(box).routes(self._lock),
+            *assets.routes(),
+        ]
+
+    @property
+    def invitation(self) -> Invitation:
+        """Looked up afresh, since the network often comes up after the box."""
+        return Invitation(
+            f"http://{reachable_name(self.address)}:{self.port}/agent", self._lock.pin
+        )
+
+    def guard(self, app: ASGIApp) -> ASGIApp:
+        """Put the checks in front of an app that holds `routes`."""
+        if isinstance(app, Starlette):
+            for kind, handler in HANDLERS.items():
+                app.exception_handlers.setdefault(kind, handler)
+        return Guard(app, self._hosts)
+
+
+def pages_app(pages: Pages) -> ASGIApp:
+    """All that a real box serves."""
+    return pages.guard(Starlette(routes=[Route("/", _front_door), *pages.routes]))
+
+
+async def _front_door(request: Request) -> Response:
+    return RedirectResponse("/agent")
