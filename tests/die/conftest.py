@@ -1,0 +1,33 @@
+import pytest
+
+from hopbox.devices.die import driver, link
+from hopbox.virtual.die import VirtualDie
+from tests.die.wire import Wire
+
+
+@pytest.fixture
+def wire():
+    """A die that is plugged in and has answered."""
+    wire = Wire()
+    wire.plug(True)
+    wire.die.start()
+    wire.loop.advance(0.1)
+    yield wire
+    wire.die.close()
+    wire.loop.close()
+
+
+@pytest.fixture
+def patient(monkeypatch):
+    """For tests on the real clock: a busy machine must not look like a silent die."""
+    monkeypatch.setattr(link, "ROLL_WAIT", 20)
+    monkeypatch.setattr(link, "SILENCE", 20)
+    monkeypatch.setattr(driver, "LOOK", 0.001)
+
+
+@pytest.fixture
+def virtual():
+    die = VirtualDie(seed=1)
+    die.start()
+    yield die
+    die.close()

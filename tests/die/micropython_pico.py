@@ -1,0 +1,81 @@
+"""A Pico made of real MicroPython on a pty. A reset takes the port away, as USB does."""
+
+import os
+import shutil
+import subprocess
+import threading
+import tty
+from pathlib import Path
+
+from hopbox.resources import shipped
+
+HERE = Path(__file__).parent
+
+
+def micropython():
+    own = HERE.parents[1] / ".tools/micropython/bin/micropython"
+    found = shutil.which("micropython") or shutil.which(own)
+    assert found, "These tests need MicroPython: run tools/get-micropython"
+    return found
+
+
+class MicroPythonPico:
+    def __init__(self, folder, flashed=True):
+        self.files = folder / "files"
+        self.port = str(folder / "port")
+        self.starts = 0
+        self._folder = folder
+        self._log = folder / "log"
+        self._lock = threading.Lock()
+        self._on = False
+        self.files.mkdir()
+        for file in shipped("firmware").glob("*.py") if flashed else ():
+            shutil.copy(file, self.files)
+
+    def __enter__(self):
+        self._on = True
+        self._start()
+        self._thread = threading.Thread(target=self._restart_on_reset)
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_):
+        with self._lock:
+            self._on = False
+            self._process.kill()
+        self._thread.join()
+
+    def shake(self):
+        (self._folder / "shake").touch()
+
+    def high_pins(self):
+        changes = [line.split() for line in self._log.read_text().splitlines()]
+        assert all(change[0] == "pin" for change in changes), self._log.read_text()
+        levels = {int(pin): level for _, pin, level in changes}
+        return {pin for pin, level in levels.items() if level == "1"}
+
+    def _start(self):
+        self.starts += 1
+        wire, self._box_end = os.openpty()
+        tty.setraw(self._box_end)
+        with self._log.open("w") as log:
+            self._process = subprocess.Popen(
+                [micropython(), "-X", "heapsize=190K", HERE / "pico/power_on.py"],
+                cwd=self.files,
+                stdin=wire,
+                stdout=wire,
+                stderr=log,
+            )
+        self._wire = wire
+        Path(self.port).symlink_to(os.ttyname(self._box_end))
+
+    def _restart_on_reset(self):
+        while True:
+            crashed = self._process.wait() != 0
+            with self._lock:
+                Path(self.port).unlink()
+                os.close(self._wire)
+                os.close(self._box_end)
+                if crashed or not self._on:
+                    return
+                self._start()
