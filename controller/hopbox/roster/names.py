@@ -1,0 +1,53 @@
+"""Tidies one name as it was written."""
+
+import re
+import unicodedata
+
+from hopbox.roster.rows import ListError
+
+LONGEST = 60
+
+# A bullet needs its space, so that a name such as "-v" keeps its dash.
+_NUMBER_OR_BULLET = re.compile(r"^(?:[#(]?\d{1,4}(?:[.):]-?\s*|\s+(?:-\s+)?)|[-*–—]\s+|[•·▪◦☐]\s*)")
+_ADDRESS = re.compile(r"<[^<>@\s]{1,64}@[^<>\s]{1,255}>")
+_SPREADSHEET_GUARD = re.compile(r"^'(?=[=+\-@])")
+_SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+
+
+def bare(written: str) -> str:
+    """Without the list's numbering, and what a mail program or a spreadsheet put around it."""
+    text = _NUMBER_OR_BULLET.sub("", _ADDRESS.sub("", written))
+    return _SPREADSHEET_GUARD.sub("", text).strip()
+
+
+def is_suffix(text: str) -> bool:
+    return _SUFFIX.fullmatch(text) is not None
+
+
+def has_letters(text: str) -> bool:
+    """False for a number or a ruled line. A picture, such as an emoji, counts as a letter."""
+    return any(letter.isalpha() or ord(letter) >= 0x2600 for letter in text)
+
+
+def could_be_name(text: str) -> bool:
+    return has_letters(text) and not re.search(r"\d|\w@\w|://", text)
+
+
+def first_name_first(written: str) -> str:
+    """Turns "King, Martin, Jr." into "Martin King Jr."."""
+    parts = [part.strip() for part in written.split(",") if part.strip()]
+    suffixes = [part for part in parts[1:] if is_suffix(part)]
+    rest = parts[:1] + [part for part in parts[1:] if not is_suffix(part)]
+    return " ".join([*rest[1:], *rest[:1], *suffixes])
+
+
+def checked(written: str, line: int) -> str:
+    """The name as the rules accept it."""
+    if written.count("\n") > 1:
+        raise ListError("roster.open-quote", line)
+    name = " ".join(written.split())
+    if any(unicodedata.category(letter) in ("Cc", "Cs") or letter == "\ufffd" for letter in name):
+        raise ListError("roster.damaged", line)
+    if len(name) > LONGEST:
+        raise ListError("roster.long-name", line, start=name[:20], longest=LONGEST)
+    return name
