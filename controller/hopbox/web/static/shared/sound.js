@@ -1,0 +1,153 @@
+// The box's buzzer and voice, played by the browser, with captions.
+//
+//   const sound = new Sound({ onCaption: (text) => { ... } });  // text is "" when a call is stale
+//   sound.follow(update);   // each message of /api/scenes: { scene, now, calls, tones }
+//   sound.on = false;       // this page's own mute; captions go on
+//
+// Browsers keep silent until the first click or key, so it starts by itself at that gesture.
+// With { tones: false }, follow() leaves the buzzer to buzz(), for a page that reads the pin.
+
+const LOUDEST = 0.09; // A square wave is harsh: this is about as loud as the speech.
+const LATE_SECONDS = 1.5; // A line that is older than this is shown, but not said.
+const HEADROOM_SECONDS = 0.06; // Pin changes play this late, so that the network keeps no beat.
+const CAPTION_LETTERS = 150;
+const LETTERS_A_SECOND = 15;
+
+/** Lines that begin together share a caption. A long lesson is paged at the voice's pace. */
+function captions(lines) {
+  const pages = [];
+  for (const { at, text } of lines) {
+    const last = pages.at(-1);
+    if (last && at <= last.at && last.text.length + text.length < CAPTION_LETTERS) {
+      last.text += ` ${text}`;
+    } else {
+      const read = last && at <= last.at ? last.at + last.text.length / LETTERS_A_SECOND : at;
+      pages.push({ at: read, text });
+    }
+  }
+  return pages;
+}
+
+export class Sound {
+  #onCaption;
+  #playsTones;
+  #on = true;
+  #audio = null;
+  #moment = null;
+  #cue = null;
+  #timers = [];
+  #pinOffset = null;
+
+  constructor({ onCaption = () => {}, tones = true } = {}) {
+    this.#onCaption = onCaption;
+    this.#playsTones = tones;
+    for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
+      addEventListener(gesture, () => this.#wake(), { capture: true });
+    }
+    addEventListener("pagehide", () => window.speechSynthesis?.cancel());
+  }
+
+  get on() {
+    return this.#on;
+  }
+
+  set on(on) {
+    this.#on = on;
+    if (!on) this.hush();
+  }
+
+  /** Stop whatever is sounding, as when the box has gone away. */
+  hush() {
+    window.speechSynthesis?.cancel();
+    this.#silenceBuzzer();
+  }
+
+  follow({ scene, now, calls = [], tones = [] }) {
+    const moment = `${scene.version.boot} ${scene.moment.id}`;
+    const cue = `${moment} ${scene.countdown?.ends_at} ${scene.volume}`;
+    const elapsed = now - scene.moment.at;
+    if (moment !== this.#moment) this.#call(calls, elapsed, scene);
+    if (cue !== this.#cue && this.#playsTones) this.#play(tones, elapsed, scene.volume);
+    this.#moment = moment;
+    this.#cue = cue;
+  }
+
+  /** The buzzer's pin changed at `at` on the box's clock. A duty of 0.5 is the loudest. */
+  buzz(at, hz, duty) {
+    if (!this.#canBuzz()) return;
+    const now = this.#audio.context.currentTime;
+    const lead = at + this.#pinOffset - now;
+    if (this.#pinOffset === null || lead < 0 || lead > 0.5) {
+      this.#pinOffset = now + HEADROOM_SECONDS - at;
+    }
+    this.#set(at + this.#pinOffset, hz, Math.sqrt(Math.min(1, 2 * duty)));
+  }
+
+  #wake() {
+    if (!this.#audio && window.AudioContext) {
+      const context = new AudioContext();
+      const wave = new OscillatorNode(context, { type: "square" });
+      const soften = new BiquadFilterNode(context, { type: "lowpass", frequency: 3200 });
+      const gain = new GainNode(context, { gain: 0 });
+      wave.connect(soften).connect(gain).connect(context.destination);
+      wave.start();
+      this.#audio = { context, pitch: wave.frequency, level: gain.gain };
+    }
+    this.#audio?.context.resume();
+  }
+
+  #canBuzz() {
+    return this.#on && this.#audio?.context.state === "running";
+  }
+
+  #set(when, hz, loudness) {
+    if (hz) this.#audio.pitch.setValueAtTime(hz, when);
+    this.#audio.level.setTargetAtTime(hz ? loudness * LOUDEST : 0, when, 0.003);
+  }
+
+  #silenceBuzzer() {
+    if (!this.#audio) return;
+    this.#audio.pitch.cancelScheduledValues(0);
+    this.#audio.level.cancelScheduledValues(0);
+    this.#set(this.#audio.context.currentTime, 0, 0);
+  }
+
+  #play(tones, elapsed, volume) {
+    this.#silenceBuzzer();
+    if (!this.#canBuzz()) return;
+    const now = this.#audio.context.currentTime;
+    for (const { at, hz, seconds } of tones) {
+      if (at + seconds <= elapsed) continue;
+      this.#set(now + Math.max(0, at - elapsed), hz, volume / 5);
+      this.#set(now + Math.max(0, at + seconds - elapsed - 0.004), 0, 0);
+    }
+  }
+
+  #call(lines, elapsed, scene) {
+    this.#timers.splice(0).forEach(clearTimeout);
+    window.speechSynthesis?.cancel();
+    this.#onCaption("");
+    const when = (at, action) => {
+      if (at <= elapsed) action();
+      else this.#timers.push(setTimeout(action, (at - elapsed) * 1000));
+    };
+    for (const { at, text } of captions(lines)) when(at, () => this.#onCaption(text));
+    for (const { at, text } of lines) {
+      if (elapsed - at < LATE_SECONDS) when(at, () => this.#say(text, scene));
+    }
+  }
+
+  #say(text, { language, volume }) {
+    if (!this.#on || !volume || !window.speechSynthesis) return;
+    // Some voices read angle brackets as markup, and a name must stay a name.
+    const utterance = new SpeechSynthesisUtterance(text.replace(/[<>[\]]/g, " "));
+    const local = speechSynthesis
+      .getVoices()
+      .filter((voice) => voice.localService && voice.lang.startsWith(language));
+    utterance.lang = language;
+    utterance.volume = 0.5 + volume / 10;
+    // Left to choose, a browser may send the children's names to an online voice.
+    if (local.length && !local.some((voice) => voice.default)) utterance.voice = local[0];
+    speechSynthesis.speak(utterance);
+  }
+}
