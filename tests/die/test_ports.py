@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import sys
 import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
@@ -103,6 +104,8 @@ def test_1000_unplugs_leak_nothing(virtual):
             await until(lambda: not die.connected)
             virtual.plug(True)
             await until(lambda: die.connected)
+        # CPython's attribute cache keeps up to 4,096 names, which would look like a slow leak.
+        (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()
         gc.collect()
         descriptors = len(list(Path("/dev/fd").iterdir()))
         return descriptors, threading.active_count(), tracemalloc.get_traced_memory()[0]
@@ -120,7 +123,7 @@ def test_1000_unplugs_leak_nothing(virtual):
         tracemalloc.stop()
     assert after[0] <= before[0]
     assert after[1] <= before[1]
-    assert after[2] - before[2] < 40_000  # Less than one small object an unplug.
+    assert after[2] - before[2] < 24_000  # Less than one small object an unplug.
 
 
 def faces(seed, meddle):
