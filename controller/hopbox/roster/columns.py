@@ -118,6 +118,8 @@ def _rejoin(row: Row, at: int) -> Row:
 def _without_header(rows: list[Row]) -> Iterator[tuple[int, str]]:
     body = [row for row in rows if not _is_note(row) and any(map(has_letters, row.cells))]
     body = [row for row in body if not (len(row.filled) == 1 and _is_header(row))]
+    if body and len(body[0].filled) > 1 and all(map(heading, body[0].filled)):
+        raise ListError("roster.which-column", body[0].line)  # headings, and none for the names
     body = _below_titles(body)
     if len(body) == 1 and _is_run_of_names(body[0]):
         for cell in body[0].filled:
@@ -138,9 +140,10 @@ def _below_titles(rows: list[Row]) -> list[Row]:
     tabular = sum(len(row.filled) > 1 and not row.typed for row in rows) * 2 > len(rows)
 
     def is_above(row: Row) -> bool:
-        if len(row.filled) == 1 or (row.typed and len(row.filled) == 2):
-            return is_title(row.filled[0]) or (tabular and not could_be_name(row.filled[0]))
-        return all(heading(cell) for cell in row.filled)
+        if len(row.filled) > (2 if row.typed else 1):
+            return False
+        first = row.filled[0]
+        return is_title(first) or (tabular and not (row.cells[0] and could_be_name(first)))
 
     return list(dropwhile(is_above, rows))
 

@@ -43,7 +43,7 @@ _OTHER = _set(
     "id no n num number age grade class year room group team gender sex dob birth birthday date"
     " email mail phone parent parents guardian mother father teacher homeroom notes allergies"
     " middle score address contact numero edad curso clase grupo equipo sexo fecha correo"
-    " telefono padre madre tutor tutora profesor profesora maestro maestra notas observaciones"
+    " nota telefono padre madre tutor tutora profesor profesora maestro maestra notas observaciones"
 )
 
 _TITLE = re.compile(
@@ -64,7 +64,7 @@ _NOTE = re.compile(
 )
 _LABEL = re.compile(
     r"(teacher|class|room|date|school|grade|notes?|source|profesora?|maestr[oa]|tutora?|clase"
-    r"|curso|grupo|fecha|notas?|fuente)\s*:|#(?!\d)|//",
+    r"|curso|grupo|fecha|notas?|fuente)\s*:|#+\s|//|```",
     re.IGNORECASE,
 )
 
@@ -77,6 +77,8 @@ def _plain(text: str) -> str:
 
 def heading(cell: str) -> Heading | None:
     """What a column with this heading holds. Every word must fit, so "Parent name" is OTHER."""
+    if re.search(r"[{}<>=]", cell):
+        return None
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", cell[:200])
     words = set(_plain(re.sub(r"\(.*\)", "", spaced)).split())
     rest = words - _CHILD - _FILLER

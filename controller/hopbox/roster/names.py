@@ -11,6 +11,7 @@ LONGEST = 60
 _NUMBER_OR_BULLET = re.compile(r"^(?:[#(]?\d{1,4}(?:[.):]-?\s*|\s+(?:-\s+)?)|[-*–—]\s+|[•·▪◦☐]\s*)")
 _ADDRESS = re.compile(r"<[^<>@\s]{1,64}@[^<>\s]{1,255}>")
 _SPREADSHEET_GUARD = re.compile(r"^'(?=[=+\-@])")
+_FAILED_FORMULA = re.compile(r"#N/[AD]|#[¡¿]?[A-Z/0]+[!?]")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
@@ -26,6 +27,8 @@ def is_suffix(text: str) -> bool:
 
 def has_letters(text: str) -> bool:
     """False for a number or a ruled line. A picture, such as an emoji, counts as a letter."""
+    if _FAILED_FORMULA.fullmatch(text):
+        return False
     return any(letter.isalpha() or ord(letter) >= 0x2600 for letter in text)
 
 

@@ -14,6 +14,7 @@ LIMIT_COLUMNS = 500
 _END = "\uffff"
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
 _LINE_END = re.compile("\r\n|[\r\n\v\f\x85\u2028\u2029]")
+_QUOTED = re.compile(r'"[^"]*"')
 _SEPARATOR_LINE = re.compile(r'\s*"?sep=(.)"?[\t;,]*\s*', re.IGNORECASE)
 
 
@@ -68,7 +69,7 @@ def read_rows(lines: list[str], separator: str) -> Iterator[Row]:
                 count += 1
                 if count > LIMIT_ROWS:
                     raise ListError("roster.too-many")
-                typed = separator == "," and re.search(r",\s", lines[line - 1]) is not None
+                typed = separator == "," and ", " in _QUOTED.sub("", lines[line - 1])
                 yield Row(line, tuple(kept), typed)
             line = reader.line_num + 1
     except csv.Error:

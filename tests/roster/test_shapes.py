@@ -1,0 +1,88 @@
+"""Class lists as teachers have them."""
+
+import pytest
+
+from hopbox.roster import read_names
+
+CLASS = ["Zoë Núñez", "Liam O'Brien", "Ana de la Cruz"]
+
+SHAPES = {
+    "plain": "Zoë Núñez\nLiam O'Brien\nAna de la Cruz",
+    "untidy": "\n  Zoë   Núñez \n\n\tLiam\u00a0O'Brien\u200b\n \nAna de la Cruz,\n\n",
+    "numbered": "1. Zoë Núñez\n2) Liam O'Brien\n3 Ana de la Cruz\n4.\n",
+    "bullets": "- Zoë Núñez\n• Liam O'Brien\n* Ana de la Cruz",
+    "title": "Mrs Park's class\nRoom 12\n-----\nZoë Núñez\nLiam O'Brien\nAna de la Cruz\nTotal: 3",
+    "one heading": "Oak Hill\nName\nZoë Núñez\nLiam O'Brien\nAna de la Cruz\n3 students",
+    "one line": "Zoë Núñez, Liam O'Brien, Ana de la Cruz",
+    "mail": "Zoë Núñez <z@example.org>; Liam O'Brien <l@example.org>; Ana de la Cruz",
+    "last, first": "Núñez, Zoë\nO'Brien, Liam\nde la Cruz, Ana",
+    "last, first quoted": '"Núñez, Zoë"\n"O\'Brien, Liam"\n"de la Cruz, Ana"',
+    "last, first numbered": "Year 3, Oak\n1. Núñez, Zoë\n2. O'Brien, Liam\n3. de la Cruz, Ana",
+    "last, first mixed": "Zoë Núñez\nO'Brien, Liam\nAna de la Cruz",
+    "last, first headed": "Name\nNúñez, Zoë\nO'Brien, Liam\nde la Cruz, Ana",
+    "last, first as heading": "Last, First\nNúñez, Zoë\nO'Brien, Liam\nde la Cruz, Ana",
+    "last, first spills": "Student,Age\nNúñez, Zoë,7\nO'Brien, Liam,8\nde la Cruz, Ana,7",
+    "last, first tabs": "1\tNúñez, Zoë\tF\n2\tO'Brien, Liam\tM\n3\tde la Cruz, Ana\tF",
+    "two columns": "Zoë,Núñez\nLiam,O'Brien\nAna,de la Cruz",
+    "no header, teacher": "Ms Li;Zoë Núñez;7\nMs Li;Liam O'Brien;8\nMs Li;Ana de la Cruz;7",
+    "no header, parent": "Zoë Núñez,Eva Núñez\nLiam O'Brien,Pat Day\nAna de la Cruz,Luz Gil",
+    "surname first": "LastName,FirstName\nNúñez,Zoë\nO'Brien,Liam\nde la Cruz,Ana",
+    "name and surname": "Name\tSurname\nZoë\tNúñez\nLiam\tO'Brien\nAna\tde la Cruz",
+    "parents": (
+        "Teacher name,Parent First Name,Parent Last Name,Student's first name,student_last_name\n"
+        "Ms Li,Eva,Sanz,Zoë,Núñez\nMs Li,Pat,Day,Liam,O'Brien\nMs Li,Luz,Gil,Ana,de la Cruz"
+    ),
+    "student is an id": "Student,Name\n17,Zoë Núñez\n18,Liam O'Brien\n19,Ana de la Cruz",
+    "spanish": (
+        "sep=;\nLista de 3º A;;;\nTutora:;Eva Gil;;\n;;;\nNº;Apellidos;Nombre;Nombre del padre\n"
+        "1;Núñez;Zoë;Luis\n2;O'Brien;Liam;Pat\n;;;\n3;de la Cruz;Ana;Juan\nTotal alumnos;3;;"
+    ),
+    "two surnames": (
+        "Primer apellido;Segundo apellido;Nombre(s)\nNúñez;;Zoë\nO'Brien;-;Liam\nde la;Cruz;Ana"
+    ),
+    "apellidos y nombre": (
+        "Apellidos y nombre;Edad\nNúñez, Zoë;7\nO'Brien, Liam;8\nde la Cruz, Ana;7"
+    ),
+    "report": (
+        'Students\nTeacher,Ms Li\n\nID,Name,Notes\n1,Zoë Núñez,"nuts,\neggs"\nPage 1 of 2\n'
+        "ID,Name,Notes\n2,Liam O'Brien,\n3,Ana de la Cruz,\n4,,\nPrinted on 3 May"
+    ),
+    "broken formula": "No,Name\n#N/A,Zoë Núñez\n2,Liam O'Brien\n3,Ana de la Cruz\n4,#REF!",
+    "quoted, no header": '"Núñez, Zoë",late\n"O\'Brien, Liam",\n"de la Cruz, Ana",',
+    "from a chat": "```csv\nZoë,Núñez\nLiam,O'Brien\nAna,de la Cruz\n```",
+    "column b": ",Name\n,Zoë Núñez\n,Liam O'Brien\n,Ana de la Cruz",
+    "padded": "Zoë Núñez;;\nLiam O'Brien;;\nAna de la Cruz;;",
+    "pipes": "| Name | Age |\n|---|---|\n| Zoë Núñez | 7 |\n| Liam O'Brien | 8 |\n|Ana de la Cruz|",
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_shape_gives_the_same_class(shape):
+    assert read_names(SHAPES[shape].encode(), "list") == CLASS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_encodings_and_line_ends(encoding, ending):
+    assert read_names(SHAPES["spanish"].replace("\n", ending).encode(encoding), "list") == CLASS
+
+
+@pytest.mark.parametrize("header", ["", "Name\n"])
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Sam", "Sam", "Sam"],
+        ["<b>Al</b>", "=Sum", "-v", "Zoë", "李明", "{name}", "🦊"],
+        ["Page", "Nina", "Count Basie", "May", "Sam 2", "Ann List"],
+        ['Robert "Bo" Day'],
+    ],
+)
+def test_names_stay_as_they_are(header, names):
+    assert read_names((header + "\n".join(names)).encode(), "list") == names
+
+
+def test_surnames_that_look_like_headings_and_suffixes():
+    text = "Adams, Al\nChild, Julia\nKing, Martin, Jr.\nLast, James\nPage, Jo\nBo Day, Jr."
+    assert read_names(text.encode(), "list") == [
+        "Al Adams", "Julia Child", "Martin King Jr.", "James Last", "Jo Page", "Bo Day Jr.",
+    ]  # fmt: skip
