@@ -1,0 +1,35 @@
+"""Labels that the OLED shows and the voice reads out alike."""
+
+from hopbox.scene import Fault
+from hopbox.scene.panel import Item, Menu
+from hopbox.words import Words
+
+
+def known(words: Words, kind: str, name: str) -> str:
+    """The message `kind.name`, or the bare name for something that has no words yet."""
+    key = f"{kind}.{name}"
+    return words(key) if words.has(key) else name.replace("-", " ").capitalize()
+
+
+def refusal(words: Words, reason: str) -> str:
+    key = f"refused.{reason}"
+    return words(key if words.has(key) else "refused.not-now")
+
+
+def fault(words: Words, fault: Fault) -> str:
+    return words(f"fault.{fault.kind}", key=fault.detail.upper())
+
+
+def value(words: Words, menu: Menu, item: Item) -> str:
+    """The value on a menu's line."""
+    if item.value is None:
+        return ""
+    if isinstance(item.value, bool):
+        if menu.title == "players":
+            return words("value.playing" if item.value else "value.not-playing")
+        return words("value.on" if item.value else "value.off")
+    if isinstance(item.value, int):
+        return words("value.off") if (item.label, item.value) == ("minutes", 0) else str(item.value)
+    if item.label == "language":
+        return Words(item.value)("language")
+    return known(words, "value", item.value)

@@ -1,0 +1,156 @@
+"""The buzzer's cue for each event, and the ticks of a countdown.
+
+A game registers its own cues with `cue`. The notes lie between 500 Hz and 3.2 kHz, where a small
+piezo can be heard.
+"""
+
+from functools import singledispatch
+
+from hopbox.render import timing
+from hopbox.render.sound import Tone
+from hopbox.scene import Event, Scene, hop_to_it, island_hop, panel
+
+Tune = tuple[tuple[int, float], ...]  # hertz, and seconds until the next note
+
+REST = 0
+C5, E5, G5, A5 = 523, 659, 784, 880
+C6, D6, E6, F6, G6, A6, B6 = 1047, 1175, 1319, 1397, 1568, 1760, 1976
+C7, D7, E7, G7 = 2093, 2349, 2637, 3136
+SCALE = (G5, A5, C6, D6, E6, G6, A6, C7, D7, E7)  # pentatonic: any order sounds like a tune
+
+CLICK: Tune = ((G6, 0.03),)
+UP: Tune = ((C6, 0.08), (G6, 0.12))
+DOWN: Tune = ((G6, 0.08), (C6, 0.12))
+NO: Tune = ((C5, 0.12), (C5, 0.18))
+HELLO: Tune = ((C6, 0.12), (E6, 0.12), (G6, 0.12), (E6, 0.12), (C7, 0.3))
+READY: Tune = ((G5, 0.12), (C6, 0.12), (E6, 0.12), (G6, 0.25))
+CAUGHT: Tune = ((E6, 0.25), (C6, 0.25), (G5, 0.45))  # an airport's chime
+ISLAND_HOP: Tune = ((G6, 0.11), (C7, 0.11), (G6, 0.11), (C7, 0.11), (E7, 0.35))
+QUESTION: Tune = ((E6, 0.1), (A6, 0.2))
+STAMP: Tune = ((C5, 0.07), (REST, 0.05), (E6, 0.07), (G6, 0.07), (C7, 0.07), (E7, 0.2))
+OUT: Tune = ((A5, 0.16), (G5, 0.16), (E5, 0.16), (C5, 0.35))
+TIME_UP: Tune = ((A6, 0.18), (A6, 0.18), (A5, 0.6))
+FANFARE: Tune = (
+    (G5, 0.14), (C6, 0.14), (E6, 0.14), (G6, 0.3), (E6, 0.14), (G6, 0.45), (REST, 0.1),
+    (A6, 0.14), (A6, 0.14), (B6, 0.14), (B6, 0.14), (C7, 0.7),
+)  # fmt: skip
+
+TICK_SECONDS = 0.04
+
+
+def tones(scene: Scene, now: float) -> tuple[Tone, ...]:
+    """The moment's cue, and the countdown's ticks from `now` on, in order and never two at once."""
+    if scene.mode != "awake":
+        return ()
+    notes = _play(cue(scene.moment.event, scene), 0.0)
+    if timing.just_won(scene):
+        notes += _play(FANFARE, max(timing.roll_seconds(scene), _end(notes)))
+    first = max(_end(notes), now - scene.moment.at - timing.HAIR)
+    return (*notes, *(tick for tick in _ticks(scene) if tick.at >= first))
+
+
+def _play(tune: Tune, at: float) -> list[Tone]:
+    notes = []
+    for hz, seconds in tune:
+        if hz != REST:  # Each note stops short, or two of the same pitch would run together.
+            notes.append(Tone(round(at, 3), hz, round(seconds * 0.85, 3)))
+        at += seconds
+    return notes
+
+
+def _end(notes: list[Tone]) -> float:
+    return notes[-1].at + notes[-1].seconds if notes else 0.0
+
+
+def _ticks(scene: Scene) -> list[Tone]:
+    if scene.countdown is None:
+        return []
+    ticks = 5 if isinstance(scene.screen, hop_to_it.Row) else 3
+    end = scene.countdown.ends_at - scene.moment.at
+    return [
+        Tone(end - left, G7 if left == 1 else E7, TICK_SECONDS)
+        for left in range(ticks, 0, -1)
+        if left <= scene.countdown.seconds
+    ]
+
+
+_PLAIN: dict[type[Event], Tune] = {
+    panel.Started: HELLO,
+    panel.Moved: CLICK,
+    panel.Opened: UP,
+    panel.Left: DOWN,
+    panel.Refused: NO,
+    panel.Named: CLICK,
+    panel.Begun: READY,
+    panel.Paused: DOWN,
+    panel.Resumed: UP,
+    panel.Undone: ((G6, 0.06), (E6, 0.06), (C6, 0.1)),
+    panel.Corrected: CLICK,
+    panel.Woken: UP,
+    island_hop.Asked: QUESTION,
+    island_hop.Settled: UP,
+    island_hop.TimeCalled: TIME_UP,
+    island_hop.WhichFace: QUESTION,
+    hop_to_it.Dealt: UP,
+    hop_to_it.Flipped: ((C7, 0.25),),
+}
+
+
+@singledispatch
+def cue(event: Event, scene: Scene) -> Tune:
+    return _PLAIN.get(type(event), ())
+
+
+@cue.register
+def _joined(event: panel.Joined, scene: Scene) -> Tune:
+    key = event.player.key or 1
+    return (SCALE[key], 0.08), (SCALE[key + 2], 0.14)
+
+
+@cue.register
+def _checking(event: panel.Checking, scene: Scene) -> Tune:
+    stage = scene.screen.stage if isinstance(scene.screen, panel.SelfTest) else ""
+    return tuple((hz, 0.12) for hz in SCALE) if stage == "sound" else CLICK
+
+
+@cue.register
+def _rolled(event: island_hop.Rolled, scene: Scene) -> Tune:
+    rattle: Tune = ()
+    if not event.declared:
+        for hz, seconds in zip(SCALE, timing.CHASE_STEPS, strict=True):
+            rattle += (hz, 0.04), (REST, seconds - 0.04)
+    if not event.pair:
+        return rattle + ISLAND_HOP
+    screen = scene.screen
+    on_floor = isinstance(screen, island_hop.Islands) and screen.tracking != "positions"
+    if on_floor and event.outcome != "airport":
+        return rattle + QUESTION
+    if event.outcome == "void" or not (on_floor or event.hit):
+        return rattle + UP
+    return rattle + {"airport": CAUGHT, "stamp": STAMP}.get(event.outcome, OUT)
+
+
+@cue.register
+def _hopped(event: island_hop.Hopped, scene: Scene) -> Tune:
+    return (C5, 0.03), (SCALE[event.island - 1], 0.1)
+
+
+@cue.register
+def _claimed(event: island_hop.Claimed, scene: Scene) -> Tune:
+    return {"stamp": STAMP, "had-it": CLICK, "out": OUT, "taken-back": DOWN}[event.outcome]
+
+
+@cue.register
+def _lifted(event: hop_to_it.Lifted, scene: Scene) -> Tune:
+    # Each answer rings a little higher, so a long run can be heard building.
+    return ((round(C6 * 2 ** (min(event.score, 21) / 21)), 0.07),)
+
+
+@cue.register
+def _turn_ended(event: hop_to_it.TurnEnded, scene: Scene) -> Tune:
+    return {"time": TIME_UP, "stop": DOWN, "row": HELLO, "wrong": OUT}[event.why]
+
+
+@cue.register
+def _judged(event: hop_to_it.Judged, scene: Scene) -> Tune:
+    return UP if event.right else DOWN
