@@ -11,69 +11,69 @@ class _Intent(Struct, frozen=True, tag_field="do", tag=str.lower):
     pass
 
 
-class Go(_Intent):
+class Go(_Intent, frozen=True):
     """Whatever GO would do: start, roll, ask on, lift a disc, confirm, resume."""
 
 
-class Pause(_Intent):
+class Pause(_Intent, frozen=True):
     """Whatever STOP would do in a game: open the menu, or end a running Hop to It turn."""
 
 
-class Undo(_Intent):
+class Undo(_Intent, frozen=True):
     pass
 
 
-class Number(_Intent):
+class Number(_Intent, frozen=True):
     """Whatever that number key would do: a thrown die's face, a verdict, a picked picture."""
 
     key: Annotated[int, Meta(ge=1, le=6)]
 
 
-class Flip(_Intent):
+class Flip(_Intent, frozen=True):
     """The hourglass."""
 
 
-class Open(_Intent):
+class Open(_Intent, frozen=True):
     """Go to a game's lobby. A game in play is put aside, and UNDO brings it back."""
 
     preset: str
 
 
-class Guide(_Intent):
+class Guide(_Intent, frozen=True):
     """Start the guided two-minute game."""
 
 
-class Choose(_Intent):
+class Choose(_Intent, frozen=True):
     option: str
     value: Value
 
 
-class Roster(_Intent):
+class Roster(_Intent, frozen=True):
     """Fill the lobby from a class list; with 2 to 6 `teams`, deal the names onto the keys."""
 
     names: tuple[str, ...]
     teams: Annotated[int, Meta(ge=0, le=6)] = 0
 
 
-class Add(_Intent):
+class Add(_Intent, frozen=True):
     name: str
 
 
-class Rename(_Intent):
+class Rename(_Intent, frozen=True):
     player: int
     name: str
 
 
-class Remove(_Intent):
+class Remove(_Intent, frozen=True):
     player: int
 
 
-class Hop(_Intent):
+class Hop(_Intent, frozen=True):
     player: int
     island: int
 
 
-class Claim(_Intent):
+class Claim(_Intent, frozen=True):
     """In an open question: this hopper stands, or does not after all, on an island of the pair."""
 
     player: int
@@ -81,24 +81,24 @@ class Claim(_Intent):
     stands: bool = True
 
 
-class Passport(_Intent):
+class Passport(_Intent, frozen=True):
     player: int
     stamps: tuple[int, ...]
 
 
-class Score(_Intent):
+class Score(_Intent, frozen=True):
     player: int
     turn: int  # from 0
     score: int
 
 
-class Call(_Intent):
+class Call(_Intent, frozen=True):
     """The host's word. `won` and `tie-break` are for paper passports."""
 
     what: Literal["time", "won", "tie-break"]
 
 
-class Erase(_Intent):
+class Erase(_Intent, frozen=True):
     """Forget every name, game and best score."""
 
 

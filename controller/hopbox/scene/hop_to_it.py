@@ -14,7 +14,7 @@ class Scores(Struct, frozen=True):
     seconds: int  # this player's turn length
 
 
-class Row(Screen):
+class Row(Screen, frozen=True):
     way: Literal["screen", "tokens", "alone"]
     phase: Literal["studying", "running", "verdict"]
     current: Player
@@ -38,7 +38,7 @@ class TurnScore(Struct, frozen=True):
     score: int
 
 
-class Dealt(Event):
+class Dealt(Event, frozen=True):
     """A player's turn to study."""
 
     player: Player
@@ -46,25 +46,25 @@ class Dealt(Event):
     again: bool = False  # the power was cut in this player's turn
 
 
-class Flipped(Event):
+class Flipped(Event, frozen=True):
     pass
 
 
-class Lifted(Event):
+class Lifted(Event, frozen=True):
     token: int | None  # None with real tokens
     score: int
 
 
-class TurnEnded(Event):
+class TurnEnded(Event, frozen=True):
     why: Literal["time", "stop", "row", "wrong"]
     token: int | None  # the last picture lifted; after a wrong pick, the one that was there
 
 
-class Judged(Event):
+class Judged(Event, frozen=True):
     right: bool
 
 
-class Finished(Event):
+class Finished(Event, frozen=True):
     """The last turn is confirmed, and the screen shows the winners."""
 
     after: TurnScore | None = None

@@ -23,7 +23,7 @@ class Pointer(Struct, frozen=True):
     island: int | None = None
 
 
-class Islands(Screen):
+class Islands(Screen, frozen=True):
     tracking: Literal["positions", "claims", "paper"]
     phase: Literal["choosing", "frozen", "tie-break", "over"]  # over: "hands up", on paper
     passports: tuple[Passport, ...]  # in order of joining; none on paper
@@ -40,7 +40,7 @@ class Islands(Screen):
     pointer: Pointer | None = None
 
 
-class Rolled(Event):
+class Rolled(Event, frozen=True):
     """A roll, or the ISLAND HOP that Express declares without one."""
 
     face: int
@@ -60,32 +60,32 @@ class Rolled(Event):
     then: Literal["play", "tie-break", "over"] = "play"  # what this roll has led to
 
 
-class Hopped(Event):
+class Hopped(Event, frozen=True):
     player: Player
     island: int
 
 
-class Asked(Event):
+class Asked(Event, frozen=True):
     """The question has moved on to the pair's second island."""
 
     island: int
 
 
-class Claimed(Event):
+class Claimed(Event, frozen=True):
     player: Player
     island: int
     outcome: Literal["stamp", "had-it", "out", "taken-back"]
 
 
-class Settled(Event):
+class Settled(Event, frozen=True):
     """Both islands have been asked about, or the host has ended the game or called a tie."""
 
     then: Literal["play", "void", "tie-break", "over"]
 
 
-class TimeCalled(Event):
+class TimeCalled(Event, frozen=True):
     pass
 
 
-class WhichFace(Event):
+class WhichFace(Event, frozen=True):
     """Throw the real die and key in its face."""

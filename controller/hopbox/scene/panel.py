@@ -13,11 +13,11 @@ class Tile(Struct, frozen=True):
     minutes: int
 
 
-class Home(Screen):
+class Home(Screen, frozen=True):
     tiles: tuple[Tile, ...]
 
 
-class Lobby(Screen):
+class Lobby(Screen, frozen=True):
     preset: str
     game: str
     players: tuple[Player, ...]
@@ -35,7 +35,7 @@ class Item(Struct, frozen=True):
     value: Value | None = None
 
 
-class Menu(Screen):
+class Menu(Screen, frozen=True):
     title: str
     items: tuple[Item, ...]  # at most four, or the six animals
     page: int = 1
@@ -43,23 +43,23 @@ class Menu(Screen):
     resumes_from: int | None = None  # after a restart: the last saved roll, or turn in Hop to It
 
 
-class PassportFix(Screen):
+class PassportFix(Screen, frozen=True):
     player: Player
     stamps: tuple[int, ...]
     island: int  # under the cursor
 
 
-class ScoreFix(Screen):
+class ScoreFix(Screen, frozen=True):
     player: Player
     scores: tuple[int, ...]
     turn: int  # the index under the cursor
 
 
-class Invitation(Screen):
+class Invitation(Screen, frozen=True):
     """How a phone joins. The PIN is added where the OLED is drawn, so that no page gets it."""
 
 
-class Picture(Screen):
+class Picture(Screen, frozen=True):
     """One of Hop to It's 21 pictures, shown and named before a game."""
 
     token: int
@@ -70,7 +70,7 @@ class Standing(Struct, frozen=True):
     score: int  # stamps, or right answers
 
 
-class Winners(Screen):
+class Winners(Screen, frozen=True):
     game: str
     winners: tuple[Player, ...]  # empty on paper passports
     standings: tuple[Standing, ...]  # best first
@@ -78,7 +78,7 @@ class Winners(Screen):
     new_best: bool = False
 
 
-class SelfTest(Screen):
+class SelfTest(Screen, frozen=True):
     stage: Literal["markers", "keys", "hourglass", "die", "sound", "done"]
     marker: int = 0  # lit alone: 1 to 10 are the islands, 11 to 13 are Skip 3, 2 and 1
     pressed: tuple[str, ...] = ()  # the keys seen so far
@@ -86,69 +86,69 @@ class SelfTest(Screen):
     failed: tuple[str, ...] = ()  # stages that did not pass
 
 
-class Goodbye(Screen):
+class Goodbye(Screen, frozen=True):
     """Shutting down."""
 
 
-class Started(Event):
+class Started(Event, frozen=True):
     """The box has come on."""
 
 
-class Moved(Event):
+class Moved(Event, frozen=True):
     """Another screen or page, or a changed value. A click; the voice reads out a menu."""
 
 
-class Opened(Event):
+class Opened(Event, frozen=True):
     """A lobby has opened."""
 
     preset: str
 
 
-class Joined(Event):
+class Joined(Event, frozen=True):
     player: Player
 
 
-class Left(Event):
+class Left(Event, frozen=True):
     player: Player
 
 
-class Refused(Event):
+class Refused(Event, frozen=True):
     reason: str  # a `refused.*` key in the catalogue
 
 
-class Lesson(Event):
+class Lesson(Event, frozen=True):
     """The spoken "how to play"."""
 
     topic: str  # floor, table or paper (Island Hop); screen, tokens or alone (Hop to It)
 
 
-class Named(Event):
+class Named(Event, frozen=True):
     token: int
 
 
-class Begun(Event):
+class Begun(Event, frozen=True):
     game: str
 
 
-class Paused(Event):
+class Paused(Event, frozen=True):
     pass
 
 
-class Resumed(Event):
+class Resumed(Event, frozen=True):
     """Back in the game. The voice repeats the open question."""
 
 
-class Undone(Event):
+class Undone(Event, frozen=True):
     roll: bool  # a roll was taken back: "back to where you stood"
 
 
-class Corrected(Event):
+class Corrected(Event, frozen=True):
     """A passport, a score, a name or a house rule was changed."""
 
 
-class Checking(Event):
+class Checking(Event, frozen=True):
     """The self-test has reached another stage, marker or key."""
 
 
-class Woken(Event):
+class Woken(Event, frozen=True):
     pass

@@ -1,0 +1,78 @@
+"""What every game's rules have in common."""
+
+import unicodedata
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from hopbox.errors import HopboxError
+from hopbox.results import ResultRow
+
+LONGEST_NAME = 100
+
+
+class Refusal(HopboxError):
+    """A step that the rules forbid. `reason` names it for the box; the message is for a shell."""
+
+    def __init__(self, reason: str, message: str = "") -> None:
+        super().__init__(message or reason)
+        self.reason = reason
+
+
+class Header(Struct, frozen=True):
+    players: tuple[str, ...]
+
+
+class Step(Struct, frozen=True, tag_field="do", omit_defaults=True):
+    may_follow_the_end: ClassVar[bool] = False
+
+
+class Join(Step, frozen=True, tag="join"):
+    player: str
+
+
+class Leave(Step, frozen=True, tag="leave"):
+    player: str
+
+
+class Rename(Step, frozen=True, tag="rename"):
+    may_follow_the_end = True  # so that a certificate can be spelt right
+
+    player: str
+    name: str
+
+
+H = TypeVar("H", bound=Header)
+G = TypeVar("G")
+T = TypeVar("T")
+
+
+class Rules(Struct, Generic[H, G], frozen=True):
+    """A game is a reducer over its record: `start(header)`, then `apply` for each step."""
+
+    name: str
+    header: type[H]
+    game: type[G]
+    start: Callable[[H], G]
+    steps: Mapping[type[Step], Callable[[G, Any], G]]
+    report: Callable[[G], dict[str, Any]]  # what `hopbox replay --json` prints
+    results: Callable[[G], tuple[ResultRow, ...]]
+    is_over: Callable[[G], bool]
+
+    def apply(self, game: G, step: Step) -> G:
+        if self.is_over(game) and not step.may_follow_the_end:
+            raise Refusal("game-over", "the game is already over; remove this step")
+        return self.steps[type(step)](game, step)
+
+
+def check_name(name: str) -> None:
+    printable = not any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
+    if not (name.strip() and len(name) <= LONGEST_NAME and printable):
+        raise Refusal(
+            "bad-name", f"a name needs 1 to {LONGEST_NAME} characters and no control characters"
+        )
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

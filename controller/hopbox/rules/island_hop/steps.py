@@ -1,0 +1,85 @@
+"""The lines of an Island Hop record."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from hopbox.rules.base import Header, Step
+
+ISLANDS = range(1, 11)
+ISLAND_HOP = 6  # the die's sixth face
+
+Island = Annotated[int, Meta(ge=1, le=10)]
+StampTarget = Annotated[int, Meta(ge=1, le=10)]
+Minutes = Annotated[int, Meta(ge=0, le=1440)]
+Tracking = Literal["positions", "claims", "paper"]
+Pairs = tuple[tuple[Island, Island], ...]
+
+
+class IslandHopHeader(Header, frozen=True):
+    stamps_to_win: StampTarget = 10
+    tracking: Tracking = "positions"
+    express: bool = False
+    minutes: Minutes = 0  # for the host's clock; the rules hear of it through `call-time`
+    shared_win: bool = False
+    pairs: Pairs = ((1, 2), (3, 4), (5, 6), (7, 8), (9, 10))
+    teams: dict[str, tuple[str, ...]] = {}
+
+
+class HouseRules(Struct, frozen=True):
+    stamps_to_win: int
+    express: bool
+    minutes: int
+    shared_win: bool
+
+
+class Move(Step, frozen=True, tag="move"):
+    player: str
+    island: Island
+
+
+class Roll(Step, frozen=True, tag="roll"):
+    face: Annotated[int, Meta(ge=1, le=6)]
+
+
+class Declare(Step, frozen=True, tag="declare"):
+    """Express: ISLAND HOP without a roll."""
+
+
+class Claim(Step, frozen=True, tag="claim"):
+    player: str
+    island: Island
+
+
+class Unclaim(Step, frozen=True, tag="unclaim"):
+    player: str
+
+
+class Settle(Step, frozen=True, tag="settle"):
+    pass
+
+
+class FixPassport(Step, frozen=True, tag="passport"):
+    player: str
+    stamps: tuple[Island, ...]
+
+
+class ChangeRules(Step, frozen=True, tag="house-rules"):
+    stamps_to_win: StampTarget | None = None
+    express: bool | None = None
+    minutes: Minutes | None = None
+    shared_win: bool | None = None
+
+
+class CallTime(Step, frozen=True, tag="call-time"):
+    pass
+
+
+class CallTie(Step, frozen=True, tag="tie-break"):
+    """On paper passports only the host can see a tie, and only once hands are up."""
+
+    may_follow_the_end = True
+
+
+class End(Step, frozen=True, tag="end"):
+    """On paper passports: someone has won."""
