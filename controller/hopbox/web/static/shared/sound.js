@@ -59,7 +59,7 @@ export class Sound {
   /** Stop whatever is sounding, as when the box has gone away. */
   hush() {
     window.speechSynthesis?.cancel();
-    this.#silenceBuzzer();
+    this.buzzOff();
   }
 
   follow({ scene, now, calls = [], tones = [] }) {
@@ -81,6 +81,14 @@ export class Sound {
       this.#pinOffset = now + HEADROOM_SECONDS - at;
     }
     this.#set(at + this.#pinOffset, hz, Math.sqrt(Math.min(1, 2 * duty)));
+  }
+
+  /** The pin can no longer be heard, so its last note must not sound for ever. */
+  buzzOff() {
+    if (!this.#audio) return;
+    this.#audio.pitch.cancelScheduledValues(0);
+    this.#audio.level.cancelScheduledValues(0);
+    this.#set(this.#audio.context.currentTime, 0, 0);
   }
 
   #wake() {
@@ -105,15 +113,8 @@ export class Sound {
     this.#audio.level.setTargetAtTime(hz ? loudness * LOUDEST : 0, when, 0.003);
   }
 
-  #silenceBuzzer() {
-    if (!this.#audio) return;
-    this.#audio.pitch.cancelScheduledValues(0);
-    this.#audio.level.cancelScheduledValues(0);
-    this.#set(this.#audio.context.currentTime, 0, 0);
-  }
-
   #play(tones, elapsed, volume) {
-    this.#silenceBuzzer();
+    this.buzzOff();
     if (!this.#canBuzz()) return;
     const now = this.#audio.context.currentTime;
     for (const { at, hz, seconds } of tones) {
