@@ -1,4 +1,4 @@
-"""Every setting and its default. `config.py` reads them from a TOML file."""
+"""Every setting and its default. `hopbox.config` reads them from a TOML file."""
 
 from typing import Annotated, Literal
 
@@ -23,7 +23,13 @@ class Pins(Struct, frozen=True):
     backend: Literal["lgpio", "rpigpio"] = "lgpio"
     chip: Annotated[int, Meta(ge=0, le=255)] | None = None  # None: found by its driver's label
 
+    def buttons(self) -> dict[str, int]:
+        """The pin of each of the nine keys, by the name that a press carries."""
+        numbers = {str(number): pin for number, pin in enumerate(self.keys, start=1)}
+        return {"go": self.go, "stop": self.stop, "undo": self.undo, **numbers}
 
+
+NO_PIN = -1  # Stands for an output that a faulty settings file has made unsafe to drive.
 I2C_PINS = (2, 3)  # SDA, SCL
 
 
