@@ -1,0 +1,30 @@
+"""Reads the settings file. Whatever it holds, what comes back is safe to run with."""
+
+from pathlib import Path
+
+from msgspec import structs
+
+from hopbox import textfile
+from hopbox.config.problem import Problem
+from hopbox.errors import HopboxError
+from hopbox.settings import NO_PIN, Pins, Settings
+
+__all__ = ["Problem", "load"]
+
+LARGEST_FILE = 64 * 1024
+
+
+def load(path: Path | None) -> tuple[Settings, tuple[Problem, ...]]:
+    """Each good value of the file, the default for the rest, and the faults by line."""
+    if path is None:
+        return Settings(), ()
+    try:
+        text = textfile.read(path, LARGEST_FILE)
+    except HopboxError as error:
+        # The file may have moved the keys to any pin.
+        pins = structs.replace(Pins(), islands=(NO_PIN,) * 10, airport=(NO_PIN,) * 3, buzzer=NO_PIN)
+        what = str(error).removeprefix(f"{path}: ")
+        return Settings(pins=pins), (Problem(str(path), None, "", what, safe=False),)
+    from hopbox.config.reader import read
+
+    return read(text, str(path))
