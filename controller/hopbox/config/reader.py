@@ -13,6 +13,7 @@ from hopbox.config.values import INPUTS, TYPES, BadValue, check, show, wanted
 from hopbox.settings import Settings
 
 MOST_PROBLEMS = 20
+SPARED = "Until then, no output drives a pin that may have a key on it."
 
 _DEFAULTS = Settings()
 _TABLES = _DEFAULTS.__struct_fields__
@@ -43,7 +44,7 @@ class _Reader:
         self._lines: dict[str, int] = {}
         self._key_pins: dict[int, int] = {}  # Each pin that may have a key on it, and its line.
         self._bad_table: tuple[str, ...] | None = None
-        self._meant: set[str] = set()  # What the faulty lines were probably meant to set.
+        self._meant: dict[str, int] = {}  # What a faulty line was probably meant to set.
 
     def take(self, statement: Statement) -> bool:
         """False when the file is too wrong to read on."""
@@ -61,7 +62,7 @@ class _Reader:
         try:
             self._take_value(statement, key, meant)
         except BadValue as error:
-            self._meant.add(meant or key)
+            self._meant[meant or key] = statement.line
             if statement.path[:-1] != self._bad_table:  # Its header has been reported.
                 self._note(statement.line, key, str(error))
         return True
@@ -70,12 +71,13 @@ class _Reader:
         for key, text in wiring.part_shared_pins(self.values, self._lines):
             self._note(self._lines[key], key, text)
         for pin in wiring.spare_key_pins(self.values, self._key_pins):
-            self._blame(self._key_pins[pin])
+            self._add_to_fault(self._key_pins[pin], SPARED, safe=False)
 
     def keep_pages_private(self) -> None:
         """The default address is every network, which is more than a mistyped one asked for."""
-        if "pages.address" in self._meant and "pages.address" not in self.values:
-            self.values["pages.on"] = False
+        line = self._meant.get("pages.address")
+        if line and "pages.address" not in self.values and self.values.pop("pages.on", False):
+            self._add_to_fault(line, "Until then, the pages are off.")
 
     def _take_header(self, statement: Statement) -> None:
         name = ".".join(statement.path)
@@ -107,20 +109,20 @@ class _Reader:
     def _mark_key_pins(self, statement: Statement, sure: bool) -> None:
         table = statement.path[0] if len(statement.path) > 1 else ""
         if sure or table == "pins" or table not in _TABLES:
-            for number in re.findall(r"(?<![\w.])(?:gpio|bcm)?(\d\d?)\b", _text(statement.value)):
+            for number in re.findall(r"(?<![\d.])\d\d?(?!\d)", _text(statement.value)):
                 self._key_pins.setdefault(int(number), statement.line)
 
-    def _blame(self, line: int) -> None:
-        """Mark the fault that that line is, or is under, as the reason for a dark output."""
+    def _add_to_fault(self, line: int, text: str, safe: bool = True) -> None:
+        """Say what follows from the fault that is on that line, or in its table's heading."""
         earlier = [problem for problem in self.problems if (problem.line or 0) <= line]
-        problem = max(earlier or self.problems, key=lambda problem: problem.line or 0)
-        if problem.safe:
-            text = f"{problem.text} Until then, no output drives a pin that may have a key on it."
-            index = self.problems.index(problem)
-            self.problems[index] = structs.replace(problem, text=text, safe=False)
+        fault = max(earlier or self.problems, key=lambda problem: problem.line or 0)
+        if text not in fault.text:
+            self.problems[self.problems.index(fault)] = structs.replace(
+                fault, text=f"{fault.text} {text}", safe=fault.safe and safe
+            )
 
-    def _note(self, line: int, key: str, text: str, safe: bool = True) -> None:
-        self.problems.append(Problem(self._file, line, key, text, safe))
+    def _note(self, line: int, key: str, text: str) -> None:
+        self.problems.append(Problem(self._file, line, key, text))
 
 
 def _table(key: str) -> str:
@@ -129,7 +131,7 @@ def _table(key: str) -> str:
 
 def _text(value: object) -> str:
     try:
-        return repr(value).lower()
+        return repr(value)
     except (ValueError, RecursionError):  # A number or a nest too large to be a pin.
         return ""
 

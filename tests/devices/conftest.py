@@ -1,0 +1,17 @@
+import pytest
+
+from hopbox.settings import Settings
+from hopbox.virtual.bench import Bench
+from tests.fake_clock import FakeLoop
+
+
+@pytest.fixture
+def loop():
+    loop = FakeLoop()
+    yield loop
+    loop.close()
+
+
+@pytest.fixture
+def bench(loop):
+    return Bench(loop, Settings(), seed=1)
