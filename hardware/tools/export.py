@@ -1,0 +1,76 @@
+"""Checks the KiCad files and makes everything that derives from them. The Makefile runs this."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+from hardware.tools import bom, breadboard, checksums, netlist
+
+# Relative to the top of the repository, as KiCad's sandbox has it mounted elsewhere.
+HARDWARE = Path("hardware")
+SCHEMATICS = HARDWARE / "schematics"
+EXPORTS = HARDWARE / "exports"
+BOARD = SCHEMATICS / "box/box.kicad_pcb"
+OUT = Path("out")
+LAYERS = "F.Cu,B.Cu,F.Mask,B.Mask,F.Silkscreen,B.Silkscreen,Edge.Cuts"
+
+
+def kicad(command: str, source: Path, output: Path) -> None:
+    words = [*command.split(), "--output", str(output), str(source)]
+    done = subprocess.run([HARDWARE / "tools/kicad-cli", *words], stdout=subprocess.PIPE, text=True)
+    if done.returncode:
+        raise SystemExit(f"{done.stdout}kicad-cli failed on {source}. See {output}.")
+
+
+def check(command: str, source: Path) -> None:
+    """Warnings fail too."""
+    kicad(f"{command} --severity-all --exit-code-violations", source, OUT / f"{source.name}.rpt")
+    print(f"{source}: clean")
+
+
+def export_schematic(name: str) -> ElementTree.Element:
+    source = SCHEMATICS / name / f"{name}.kicad_sch"
+    check("sch erc", source)
+    pdf = EXPORTS / f"{name}.pdf"
+    kicad("sch export pdf --no-background-color --exclude-pdf-property-popups", source, pdf)
+    # Blanked, so that an unchanged drawing gives an unchanged file. Offsets must not move.
+    pdf.write_bytes(re.sub(rb"/CreationDate \(.*?\)", lambda m: b" " * len(m[0]), pdf.read_bytes()))
+    kicad("sch export netlist --format kicadxml", source, OUT / f"{name}.xml")
+    export = ElementTree.parse(OUT / f"{name}.xml").getroot()
+    (EXPORTS / f"{name}-netlist.json").write_text(netlist.as_json(export))
+    return export
+
+
+def exports() -> None:
+    if not shutil.which("dot"):
+        raise SystemExit("The cable drawing needs Graphviz: sudo apt install graphviz")
+    sheets = {name: export_schematic(name) for name in bom.BUILDS}
+    (HARDWARE / "bom.md").write_text(bom.page(sheets), encoding="utf-8")
+    check("pcb drc --schematic-parity", BOARD)
+    # No two renders are quite the same, so an unchanged board keeps its picture.
+    if checksums.changed(HARDWARE) & {"schematics/box/box.kicad_pcb", "exports/board.png"}:
+        kicad("pcb render --width 1600 --height 1240 --zoom 1.22", BOARD, EXPORTS / "board.png")
+    wireviz = Path(sys.executable).with_name("wireviz")
+    cable = SCHEMATICS / "floor-cable.yml"
+    subprocess.run([wireviz, "-f", "s", "-o", EXPORTS, cable], check=True, stdout=subprocess.PIPE)
+    (EXPORTS / "breadboard.svg").write_text(breadboard.picture(), encoding="utf-8")
+    # Last, so that a current record also says that ERC and DRC passed.
+    (HARDWARE / checksums.RECORD).write_text(checksums.listing(HARDWARE))
+
+
+def gerbers() -> None:
+    check("pcb drc --schematic-parity", BOARD)
+    folder = OUT / "gerbers"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    kicad(f"pcb export gerbers --subtract-soldermask --layers {LAYERS}", BOARD, folder)
+    kicad("pcb export drill --excellon-separate-th", BOARD, folder)
+    print(shutil.make_archive(str(OUT / "hopbox-gerbers"), "zip", folder))
+
+
+if __name__ == "__main__":
+    OUT.mkdir(exist_ok=True)
+    {"exports": exports, "gerbers": gerbers}[sys.argv[1]]()
