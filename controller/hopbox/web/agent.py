@@ -1,33 +1,155 @@
-"""The Travel Agent's routes. Each needs the PIN."""
+"""The Travel Agent's routes: taps, class lists, past games and their files. Each needs the PIN."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Annotated, TypeVar
 
 import msgspec
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from hopbox.errors import HopboxError
 from hopbox.play.intents import Tap
+from hopbox.play.names import told_apart
+from hopbox.results import Result
+from hopbox.roster import LIMIT_NAMES, read_names
+from hopbox.spreadsheet import results_csv
 from hopbox.web.answers import json, refusal
 from hopbox.web.box import Box
 from hopbox.web.pin import Lock
 from hopbox.words import Words
 
+T = TypeVar("T")
+Name = Annotated[str, msgspec.Meta(min_length=1, max_length=100)]
+LONGEST_SOURCE = 80
+
+
+class _Names(msgspec.Struct, frozen=True):
+    names: Annotated[tuple[Name, ...], msgspec.Meta(max_length=LIMIT_NAMES)]
+
 
 class Agent:
     def __init__(self, box: Box) -> None:
         self._box = box
+        self._one_at_a_time = asyncio.Lock()
 
     def routes(self, lock: Lock) -> list[BaseRoute]:
-        return [Route("/api/tap", lock.protect(self._tap), methods=["POST"])]
+        table = (
+            ("POST", "/api/tap", self._tap),
+            ("GET", "/api/class-list", self._last_list),
+            ("POST", "/api/class-list", self._read_list),
+            ("POST", "/api/passports.pdf", self._blank_passports),
+            ("GET", "/api/games", self._games),
+            ("GET", "/api/games/{id}/results.csv", self._results),
+            ("GET", "/api/games/{id}/passports.pdf", self._passports),
+            ("GET", "/api/games/{id}/certificate.pdf", self._certificate),
+        )
+        return [Route(path, lock.protect(end), methods=[method]) for method, path, end in table]
 
     @property
     def _words(self) -> Words:
         return Words(self._box.scene.language)
 
     async def _tap(self, request: Request) -> Response:
-        try:
-            tap = msgspec.json.decode(await request.body(), type=Tap)
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            return refusal(400, "malformed", f"This is not a tap: {error}")
-        if reason := await self._box.tap(tap):
+        if reason := await self._box.tap(await _body(request, Tap)):
             return refusal(409, reason, self._words(f"refused.{reason}"))
         return json({"done": True})
+
+    async def _last_list(self, request: Request) -> Response:
+        return json({"names": self._box.class_list})
+
+    async def _read_list(self, request: Request) -> Response:
+        """Only reads. The names are used when they come back, checked, in a tap."""
+        data, words = await request.body(), self._words
+        source = request.query_params.get("source", words("page.list.title"))[:LONGEST_SOURCE]
+        return json({"names": await self._off_the_loop(lambda: read_names(data, source, words))})
+
+    async def _games(self, request: Request) -> Response:
+        return json({"games": [_summary(result) for result in await self._box.past_games()]})
+
+    async def _results(self, request: Request) -> Response:
+        result, islands, words = await self._game(request), self._box.settings.islands, self._words
+        table = await self._off_the_loop(lambda: results_csv(result, islands, words))
+        return _file(table, "text/csv", f"{result.id}-results.csv")
+
+    async def _passports(self, request: Request) -> Response:
+        result = await self._game(request)
+        return await self._print_passports(request, result, f"{result.id}-passports.pdf")
+
+    async def _blank_passports(self, request: Request) -> Response:
+        names = told_apart((await _body(request, _Names)).names)
+        return await self._print_passports(request, names, "passports.pdf")
+
+    async def _print_passports(
+        self, request: Request, hoppers: Result | list[str], name: str
+    ) -> Response:
+        islands, words, paper = self._box.settings.islands, self._words, _paper(request)
+
+        def draw() -> bytes:
+            from hopbox.kit import passports_pdf
+
+            return passports_pdf(hoppers, islands, words, paper)
+
+        return _file(await self._off_the_loop(draw), "application/pdf", name)
+
+    async def _certificate(self, request: Request) -> Response:
+        result, words, paper = await self._game(request), self._words, _paper(request)
+
+        def draw() -> bytes:
+            from hopbox.kit import certificate_pdf
+
+            return certificate_pdf(result, words, paper)
+
+        pdf = await self._off_the_loop(draw)
+        return _file(pdf, "application/pdf", f"{result.id}-certificate.pdf")
+
+    async def _game(self, request: Request) -> Result:
+        number = request.path_params["id"]
+        # A longer number would not fit the store's integers.
+        is_id = number.isdecimal() and len(number) <= 18
+        if is_id and (result := await self._box.past_game(int(number))):
+            return result
+        raise HTTPException(404, self._words("page.past.gone"))
+
+    async def _off_the_loop(self, work: Callable[[], T]) -> T:
+        """Several such threads at once would leave the game too little of the interpreter."""
+        async with self._one_at_a_time:
+            try:
+                return await asyncio.to_thread(work)
+            except HopboxError as error:
+                raise HTTPException(422, str(error)) from None
+
+
+async def _body(request: Request, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(await request.body(), type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise HTTPException(400, f"The request's JSON is not as expected: {error}") from None
+
+
+def _paper(request: Request) -> str:
+    paper = request.query_params.get("paper", "a4")
+    if paper not in ("a4", "letter"):
+        raise HTTPException(400, "`paper` is a4 or letter.")
+    return paper
+
+
+def _summary(result: Result) -> dict[str, object]:
+    """Without the rows: 200 games of 500 would be megabytes."""
+    return {
+        "id": result.id,
+        "game": result.game,
+        "preset": result.preset,
+        "date": result.date,
+        "finished": result.finished,
+        "seconds": result.seconds,
+        "players": len(result.rows),
+        "winners": [row.name for row in result.rows if row.won],
+    }
+
+
+def _file(content: bytes, kind: str, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="hopbox-{name}"'}
+    return Response(content, media_type=kind, headers=headers)

@@ -17,8 +17,7 @@ from hopbox.render import pictures
 from hopbox.web.answers import json, refusal
 
 STATIC = Path(__file__).parent / "static"
-# Only the voice and the printer use these.
-NOT_FOR_PAGES = ("say.", "call.", "lesson.", "kit.")
+NOT_FOR_PAGES = ("say.", "lesson.", "oled.", "kit.", "sheet.", "roster.")
 
 
 def routes() -> list[BaseRoute]:

@@ -11,9 +11,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hopbox.roster import LIMIT_BYTES
 from hopbox.web.answers import refusal
 
-BODY_BYTES = 1_000_000
+BODY_BYTES = LIMIT_BYTES  # a class list is the biggest thing that the box is sent
 BODY_SECONDS = 30.0
 TOO_BIG = "The request is over 1 MB."
 
@@ -26,7 +27,7 @@ HEADERS = {
     "referrer-policy": "same-origin",
     "x-content-type-options": "nosniff",
 }
-REASONS = {404: "not-found", 405: "wrong-method", 408: "too-slow", 413: "too-big"}
+REASONS = {404: "not-found", 405: "wrong-method", 408: "too-slow", 413: "too-big", 422: "unusable"}
 
 
 class Guard:

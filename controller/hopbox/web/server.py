@@ -23,12 +23,16 @@ SEND_BUFFER_BYTES = 64 * 1024  # what the kernel holds for a screen that has sto
 class _Connection(H11Protocol):
     """uvicorn counts only requests, and waits for ever for one that is never finished."""
 
+    sender = ""
     _deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        address = self.client and self.client[0]
-        same = sum(bool(other.client and other.client[0] == address) for other in self.connections)
+        self.sender = self.client[0] if self.client else ""
+        same = sum(
+            isinstance(other, _Connection) and other.sender == self.sender
+            for other in self.connections
+        )
         if len(self.connections) > MOST_CONNECTIONS or same > MOST_FROM_ONE_ADDRESS:
             transport.abort()
         else:

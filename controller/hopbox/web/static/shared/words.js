@@ -9,7 +9,10 @@ export async function setLanguage(language) {
   wanted = language;
   if (!fetched.has(language)) {
     const url = `/api/words?language=${encodeURIComponent(language)}`;
-    fetched.set(language, fetch(url).then((answer) => answer.json()));
+    fetched.set(
+      language,
+      fetch(url).then((answer) => answer.json()),
+    );
   }
   let loaded;
   try {

@@ -1,0 +1,64 @@
+// The PIN, and the requests that need it.
+
+import { t } from "../shared/words.js";
+
+const STORED = "hopbox-pin";
+const LETTER_COUNTRIES = /-(US|CA|MX|CL|CO|CR|GT|PH|PR|VE)$/; // elsewhere, printers hold A4
+
+export class Refusal extends Error {
+  constructor(reason, text, seconds = 0) {
+    super(text);
+    this.reason = reason;
+    this.seconds = seconds;
+  }
+}
+
+let pin = "";
+try {
+  pin = localStorage.getItem(STORED) ?? "";
+} catch {
+  // Storage is switched off, so a reload asks again.
+}
+
+export const currentPin = () => pin;
+
+export function setPin(digits) {
+  pin = digits.replace(/\D/g, "");
+  try {
+    localStorage.setItem(STORED, pin);
+  } catch {
+    // As above.
+  }
+}
+
+/** The QR code puts the PIN after #. It leaves the address bar, where a class could read it. */
+export function takePinFromAddress() {
+  if (!/^#\d+$/.test(location.hash)) return;
+  setPin(location.hash);
+  history.replaceState(null, "", location.pathname);
+}
+
+/** The answer, or a `Refusal` in words that can be shown. */
+export async function request(path, body) {
+  let answer;
+  try {
+    const method = body === undefined ? "GET" : "POST";
+    answer = await fetch(path, { method, body, headers: { "Hopbox-Pin": pin } });
+  } catch {
+    throw new Refusal("offline", t("page.refused.offline"));
+  }
+  if (answer.ok) return answer;
+  const { reason, error } = await answer.json().catch(() => ({ error: t("page.refused.other") }));
+  throw new Refusal(reason, error, Number(answer.headers.get("Retry-After")));
+}
+
+/** A link cannot carry the PIN without leaving it in the browser's history. */
+export async function download(path, body) {
+  const paper = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
+  const answer = await request(`${path}?paper=${paper}`, body);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await answer.blob());
+  link.download = answer.headers.get("Content-Disposition").match(/filename="(.*)"/)[1];
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
