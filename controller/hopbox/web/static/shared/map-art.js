@@ -44,6 +44,19 @@ function marker(radius) {
   ];
 }
 
+/** A leaning palm, with its foot at 0 0. */
+function palm(transform) {
+  const fronds = [-165, -120, -65, -20, 25, 155].map((angle) =>
+    svg("path", {
+      class: "map-frond",
+      d: "M0 0Q7-7 16 0Q8 3 0 0",
+      transform: `translate(6 -21) rotate(${angle})`,
+    }),
+  );
+  const trunk = svg("path", { class: "map-trunk", d: "M0 0Q0-12 6-21" });
+  return svg("g", { transform }, trunk, ...fronds);
+}
+
 const art = (...parts) =>
   svg("svg", { class: "map-art", viewBox: "-50 -50 100 100", "aria-hidden": true }, ...parts);
 
@@ -52,7 +65,8 @@ export function islandArt(island) {
     svg("path", { class: "map-shallows", d: coast(island, 52) }),
     svg("path", { class: "map-shore", d: coast(island, 44), transform: "translate(0 3.5)" }),
     svg("path", { class: "map-sand", d: coast(island, 44) }),
-    ...marker(33),
+    palm(`scale(${island % 2 ? -1 : 1} 1) translate(31 -13) scale(${0.85 + (island % 3) / 10})`),
+    ...marker(32),
   );
 }
 

@@ -32,7 +32,7 @@ const PLACES = [
 ];
 // Round the edge first, so that the marker's picture stays in sight.
 const SEATS = [
-  [-0.33, 0], [0.33, 0], [-0.19, -0.29], [0.19, -0.29], [-0.12, 0.1], [0.14, 0.1],
+  [-0.35, 0.02], [0.35, 0.02], [-0.19, -0.29], [0.19, -0.29], [-0.12, 0.1], [0.14, 0.1],
   [-0.44, -0.22], [0.44, -0.22], [0, -0.14],
 ];
 const SEATS_AT_SEA = 8;
@@ -61,7 +61,7 @@ function put(node, place, [aside, below] = [0, 0]) {
 }
 
 function seat(place, index, crowd) {
-  if (place === AT_SEA) return [0.42 * (index - (Math.min(crowd, SEATS_AT_SEA) - 1) / 2), 0];
+  if (place === AT_SEA) return [0.45 * (index - (Math.min(crowd, SEATS_AT_SEA) - 1) / 2), 0];
   const closer = place >= SKIP_3 ? 0.72 : 1;
   return SEATS[index].map((step) => step * closer);
 }
@@ -120,7 +120,7 @@ export class IslandMap {
       });
       if (crowd.length > room) {
         const more = part("span", "map-more", `+${crowd.length - room}`);
-        put(more, place, place === AT_SEA ? [1.9, 0] : [0, -0.44]);
+        put(more, place, place === AT_SEA ? [2, 0] : [0, -0.44]);
         this.#element.append(more);
       }
     }

@@ -10,22 +10,18 @@
 const LOUDEST = 0.09; // A square wave is harsh: this is about as loud as the speech.
 const LATE_SECONDS = 1.5; // A line that is older than this is shown, but not said.
 const HEADROOM_SECONDS = 0.06; // Pin changes play this late, so that the network keeps no beat.
-const CAPTION_LETTERS = 150;
-const LETTERS_A_SECOND = 15;
+const CAPTION_LETTERS = 120;
+const CAPTION_SECONDS = 12; // after the last line has begun
 
-/** Lines that begin together share a caption. A long lesson is paged at the voice's pace. */
+/** A caption grows line by line until it is full, so that a short call can be read as a whole. */
 function captions(lines) {
-  const pages = [];
-  for (const { at, text } of lines) {
-    const last = pages.at(-1);
-    if (last && at <= last.at && last.text.length + text.length < CAPTION_LETTERS) {
-      last.text += ` ${text}`;
-    } else {
-      const read = last && at <= last.at ? last.at + last.text.length / LETTERS_A_SECOND : at;
-      pages.push({ at: read, text });
-    }
-  }
-  return pages;
+  let text = "";
+  const steps = lines.map((line) => {
+    const longer = `${text} ${line.text}`.trim();
+    text = longer.length > CAPTION_LETTERS ? line.text : longer;
+    return { at: line.at, text };
+  });
+  return lines.length ? [...steps, { at: lines.at(-1).at + CAPTION_SECONDS, text: "" }] : [];
 }
 
 export class Sound {

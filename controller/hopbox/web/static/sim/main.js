@@ -84,11 +84,14 @@ function showPins(frame) {
 
 function showCaption(text) {
   caption = text;
-  const { mode, hint } = live.scene;
-  const quiet = mode === "asleep" ? t("page.sim.asleep") : t(`hint.${hint}`);
-  const words = mode === "asleep" ? quiet : text || quiet;
-  if (byId("caption").textContent !== words) byId("caption").textContent = words;
-  byId("call").classList.toggle("quiet", words === quiet);
+  const { mode, hint, screen } = live.scene;
+  const quiet = screen.kind === "Home" ? "page.sim.welcome" : `hint.${hint}`;
+  const words = text || t(mode === "asleep" ? "page.sim.asleep" : quiet);
+  // Only what is new is added, so that a screen reader does not begin the call again.
+  const node = byId("caption");
+  if (words.startsWith(node.textContent)) node.append(words.slice(node.textContent.length));
+  else node.textContent = words;
+  byId("call").classList.toggle("quiet", !text);
 }
 
 function showTime() {

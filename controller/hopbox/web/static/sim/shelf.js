@@ -58,7 +58,8 @@ function passports(game, names, fresh) {
 
 function scores({ board, current }) {
   return board.map(({ player, scores: turns, total }) => {
-    const card = playerCard(player, String(total), make("div", "turns", turns.join(" + ") || "–"));
+    const latest = turns.length > 1 ? `+${turns.at(-1)}` : "";
+    const card = playerCard(player, latest, make("div", "turns", turns.length ? String(total) : "–"));
     card.classList.toggle("current", player.id === current.id);
     return card;
   });
