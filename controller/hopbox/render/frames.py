@@ -8,7 +8,7 @@ from functools import singledispatch
 
 from hopbox.render import timing
 from hopbox.scene import Event, Scene, Screen
-from hopbox.scene.hop_to_it import Lifted, Row
+from hopbox.scene.hop_to_it import Lifted
 from hopbox.scene.island_hop import Claimed, Hopped, Islands, Rolled
 from hopbox.scene.panel import Home, Joined, Refused, Started, Winners
 
@@ -102,14 +102,3 @@ def _islands(screen: Islands) -> bool:
 @turns_pages.register
 def _winners(screen: Winners) -> bool:
     return len(screen.standings) > 1
-
-
-@singledispatch
-def needs_full_view(screen: Screen) -> bool:
-    """Whether a notice over the screen would cost a player points."""
-    return False
-
-
-@needs_full_view.register
-def _row(screen: Row) -> bool:
-    return screen.phase == "running"

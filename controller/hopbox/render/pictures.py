@@ -64,7 +64,7 @@ ISLANDS = (
     Icon("volcano", 0xF1A83),  # Hawaii
     Icon("snowflake", 0xF0717),  # Iceland
     Icon("music", 0xF075A),  # Jamaica
-    Icon("palm-tree", 0xF1055),  # Madagascar
+    Icon("butterfly", 0xF1589),  # Madagascar
     Icon("fruit-pineapple", 0xF1046),  # Tahiti
     Icon("jellyfish", 0xF0F01),  # Zanzibar
 )

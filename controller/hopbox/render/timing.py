@@ -1,8 +1,10 @@
 """The timing that lights, tones, voice and OLED share, so that they tell one story."""
 
+from functools import singledispatch
 from math import floor
 
-from hopbox.scene import Countdown, Scene
+from hopbox.scene import Countdown, Scene, Screen
+from hopbox.scene.hop_to_it import Row
 from hopbox.scene.island_hop import Rolled
 from hopbox.scene.panel import Lesson, Moved, Paused, Refused, Resumed, Started, Winners, Woken
 
@@ -31,6 +33,17 @@ def just_won(scene: Scene) -> bool:
     """Whether this moment ended the game. Many can: a roll, a last turn, a fix, a leaver."""
     aside = (Lesson, Moved, Paused, Refused, Resumed, Started, Woken)
     return isinstance(scene.screen, Winners) and not isinstance(scene.moment.event, aside)
+
+
+@singledispatch
+def racing(screen: Screen) -> bool:
+    """Whether a player is up against the clock, so that a notice or a call would cost points."""
+    return False
+
+
+@racing.register
+def _row(screen: Row) -> bool:
+    return screen.phase == "running"
 
 
 def beat(now: float, start: float, period: float) -> int:

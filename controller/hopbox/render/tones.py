@@ -65,7 +65,7 @@ def _end(notes: list[Tone]) -> float:
 def _ticks(scene: Scene) -> list[Tone]:
     if scene.countdown is None:
         return []
-    ticks = 5 if isinstance(scene.screen, hop_to_it.Row) else 3
+    ticks = 5 if timing.racing(scene.screen) else 3
     end = scene.countdown.ends_at - scene.moment.at
     return [
         Tone(end - left, G7 if left == 1 else E7, TICK_SECONDS)

@@ -4,7 +4,7 @@ A game registers its own with `talk.report` (by event) and `talk.prompt` (by scr
 that is imported here.
 """
 
-from hopbox.render import lights
+from hopbox.render import lights, timing
 from hopbox.render.sound import Line
 from hopbox.render.speech import hop_to_it, island_hop, panel  # noqa: F401
 from hopbox.render.speech.talk import Talk, report
@@ -22,6 +22,6 @@ def call_seconds(scene: Scene) -> float:
 
 def _talk(scene: Scene) -> Talk:
     talk = Talk(scene)
-    if scene.mode == "awake":
+    if scene.mode == "awake" and not timing.racing(scene.screen):
         report(scene.moment.event, talk)
     return talk

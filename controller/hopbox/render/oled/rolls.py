@@ -1,0 +1,48 @@
+"""A roll: the tumbling die, and then what it showed."""
+
+from hopbox.render import frames, pictures, timing
+from hopbox.render.oled import icons
+from hopbox.render.oled.canvas import BODY, WIDTH
+from hopbox.render.oled.island_hop import add_badges, draw_pair
+from hopbox.render.oled.view import View, draw_event, draw_screen
+from hopbox.scene.island_hop import Islands, Rolled
+
+BOUNCE = ((0, 0), (2, 17), (4, 3), (5, 17), (6, 9), (7, 17), (7, 14))  # the die's x and y
+TUMBLE = (3, 6, 2, 4, 1, 5)
+FATES = {"airport": pictures.AIRPORT, "stamp": pictures.STAMP, "out": icons.CROSS}
+
+
+@draw_event.register
+def _rolled(event: Rolled, view: View, step: int) -> None:
+    screen = view.scene.screen
+    # A roll that leaves the islands has found a winner, which only the table's rolls can do.
+    at_table = not isinstance(screen, Islands) or screen.tracking == "positions"
+    if step < frames.frames_in(timing.chase_seconds(view.scene)):
+        _tumble(view, step, at_table)
+        return
+    if step >= frames.frames_in(timing.roll_seconds(view.scene)):
+        draw_screen(screen, view)
+        return
+    if isinstance(screen, Islands):
+        add_badges(screen, view)
+    if not event.pair:
+        detail = view.words("oled.freeze" if event.outcome == "freeze" else "oled.roll-again")
+        view.poster(pictures.ISLAND_HOP, view.words("oled.island-hop"), detail, lift=step // 2 % 2)
+        view.highlight(0, 0, WIDTH, BODY - 11)
+        return
+    nobody = at_table and not event.hit and event.outcome != "void"
+    caption = view.words("oled.rolled-nobody" if nobody else f"oled.rolled-{event.outcome}")
+    draw_pair(event.pair, FATES.get(event.outcome, icons.BACK), caption, view)
+
+
+def _tumble(view: View, step: int, at_table: bool) -> None:
+    """Nothing here may depend on the roll. Even the hint would tell, so the die is named."""
+    x, y = BOUNCE[step % len(BOUNCE)]
+    last = step == len(BOUNCE) - 1
+    view.die(0 if last else TUMBLE[(view.scene.moment.id + step) % 6], x, y, 34)
+    if last:
+        view.text("?", x + 17, y + 10, "centre", size=2, ink=0)
+    call = view.words("oled.rolling" if at_table else "oled.stand-still")
+    view.paragraph(call, 46, 0, WIDTH - 46, BODY, size=2)
+    view.hint = view.words(f"oled.die-{view.scene.die}")
+    view.badges.append((f"die-{view.scene.die}", ""))

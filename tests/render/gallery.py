@@ -1,0 +1,174 @@
+"""One scene for each thing that the OLED can show, with the time at which to draw it."""
+
+from msgspec.structs import replace
+
+from hopbox.render.pictures import PRESETS
+from hopbox.scene import Countdown, Fault, hop_to_it, island_hop, panel
+from hopbox.scene.panel import Item, Lobby, Menu, SelfTest
+from tests.render.scenes import (
+    AT,
+    CAT,
+    CLASS,
+    OWL,
+    PLAYERS,
+    RABBIT,
+    islands,
+    paper,
+    passport,
+    rolled,
+    row,
+    scene,
+    table,
+    winners,
+)
+
+INVITATION = ("http://192.168.100.123:8080/agent#pin=4827", "4827")
+HOME = panel.Home(tuple(map(panel.Tile, range(1, 6), PRESETS, (50, 4, 12, 15, 8))))
+SAND = Countdown(AT + 21, 30)
+LIMIT = Countdown(AT + 700, 900)
+PAUSE = (Item(1, "new-game"), Item(2, "players"), Item(3, "fix-passport"), Item(4, "call-time"))
+OPTIONS = (
+    Item(1, "stamps", value=10),
+    Item(2, "express", value=True),
+    Item(3, "minutes", value=0),
+    Item(4, "die", value="box"),
+)
+
+
+def lobby(preset, players, hint="start"):
+    return scene(Lobby(preset, "island-hop", players, 12, not players, False), hint)
+
+
+def animals(title, values):
+    items = tuple(Item(p.key, player=p, value=v) for p, v in zip(PLAYERS, values, strict=False))
+    return scene(Menu(title, items), "menu-done")
+
+
+def question(players, claimed, **fields):
+    passports = tuple(
+        passport(player, claimed=8 if player in claimed else None, tied=player.id < 3)
+        for player in players
+    )
+    return islands(passports=passports, asking=8, **{"phase": "frozen", **fields})
+
+
+def tie(players, **fields):
+    passports = tuple(passport(p, tied=True, island=(3, None, 9)[p.id % 3]) for p in players)
+    return scene(islands(passports=passports, phase="tie-break", **fields), "tie-roll")
+
+
+def panel_shots():
+    yield "start-up", scene(HOME, "pick-game", panel.Started()), 0.5
+    yield "home", scene(HOME, "pick-game"), 0
+    yield "lobby-empty", lobby("island-hop", (), "start-paper"), 0
+    yield "lobby", lobby("party-hop", (RABBIT, CAT, PLAYERS[5])), 0
+    yield "lobby-class", lobby("class-hop", CLASS), 0
+    yield "paused", scene(Menu("paused", PAUSE, 1, 3, resumes_from=112), "resume"), 0
+    yield "options", scene(Menu("options", OPTIONS, 1, 2), "menu-more"), 0
+    yield "players", animals("players", (True, False, True, True, False, False)), 0
+    yield "extra-time", animals("extra-time", (30, 45, 120)), 0
+    sure = Menu("erase", (Item(1, "yes"), Item(2, "no")))
+    yield "erase", scene(sure, "menu-done"), 0
+    yield "fix-passport", scene(panel.PassportFix(OWL, (1, 3, 4, 8), 7), "fix-passport"), 0
+    yield "fix-score", scene(panel.ScoreFix(CAT, (12, 7), 0), "fix-score"), 0
+    yield "invitation", scene(panel.Invitation(), "menu-done"), 0
+    yield "refused", scene(table(), event=panel.Refused("in-airport")), 0
+    yield "fault-home", scene(HOME, "pick-game", faults=(Fault("stuck-key", "stop"),)), 0
+    yield "fault-game", scene(islands(), faults=(Fault("not-saving"),)), 0
+    yield "attract", scene(HOME, "pick-game", mode="attract"), 1
+    yield "test-markers", scene(SelfTest("markers", 5), "test-next"), 0
+    yield "test-airport", scene(SelfTest("markers", 11), "test-next"), 0
+    yield "test-keys", scene(SelfTest("keys", pressed=("1", "4", "stop")), "test-keys"), 0
+    yield "test-hourglass", scene(SelfTest("hourglass"), "test-next"), 0
+    yield "test-no-die", scene(SelfTest("die"), "test-next"), 0
+    yield "test-shake", scene(SelfTest("die"), "test-next", die="serial"), 0
+    yield "test-die", scene(SelfTest("die", face=5), "test-next", die="serial"), 0
+    yield "test-sound", scene(SelfTest("sound"), "test-next"), 0
+    yield "test-done", scene(SelfTest("done", failed=("die",)), "test-done"), 0
+    yield "goodbye", scene(panel.Goodbye(), "goodbye"), 0
+
+
+def island_hop_shots():
+    yield "passports-2", scene(islands(PLAYERS[:2])), 0
+    yield "passports-4", scene(islands(), die="serial"), 0
+    yield "passports-6", scene(islands(PLAYERS), time_limit=LIMIT, die="keyed"), 0
+    yield "passports-class", scene(islands(CLASS), time_limit=LIMIT, countdown=SAND), 0
+    yield "tumble", scene(islands(), event=rolled("airport")), 0.5
+    yield "caught", scene(islands(), event=rolled("airport", 4)), 2
+    frozen = islands(phase="frozen")
+    yield "island-hop", scene(frozen, "stamp-roll", rolled("freeze")), 2
+    yield "frozen", scene(frozen, "stamp-roll"), 0
+    yield "again", scene(frozen, "stamp-roll", rolled("again")), 2
+    yield "stamp-roll", scene(question(PLAYERS, ()), "who-stamp", rolled("stamp", 3)), 2
+    yield "question", scene(question(PLAYERS[:4], (OWL,)), "who-stamp"), 0
+    stamped = island_hop.Claimed(RABBIT, 8, "stamp")
+    yield "stamped", scene(question(PLAYERS, (RABBIT,)), "who-stamp", stamped), 0.5
+    yield "question-6", scene(question(PLAYERS, (CAT,)), "who-stamp", countdown=SAND), 0
+    yield "question-class", scene(question(CLASS, CLASS[:4]), "who-stamp"), 0
+    yield "question-nobody", scene(question(CLASS, ()), "who-stamp"), 0
+    yield "tie-break", tie(PLAYERS[:3]), 0
+    yield "tie-class", tie(CLASS[:5]), 0
+    yield "tie-out", scene(question(PLAYERS, (), phase="tie-break"), "who-out", rolled("out")), 2
+    yield "tie-question", scene(question(PLAYERS, (CAT,), phase="tie-break"), "who-out"), 0
+    yield "undone", scene(islands(repeating=True), "repeat-roll", panel.Undone(True)), 0
+    yield "which-face", scene(islands(wants_face=True), "key-face", die="keyed"), 0
+    yield "table-2", scene(table(2)), 0
+    yield "table-4", scene(table(), "pick-island"), 0
+    yield "table-6", scene(table(6)), 0
+    yield "table-hop", scene(table(), event=island_hop.Hopped(RABBIT, 5)), 0.5
+    yield "table-tumble", scene(table(), event=rolled("airport"), die="serial"), 1.3
+    yield "table-nobody", scene(table(), event=rolled("airport", 5)), 2
+    yield "table-tie", tie(PLAYERS[:3], tracking="positions"), 0
+    yield "table-void", scene(table(phase="tie-break"), "tie-roll", rolled("void", 1)), 2
+    airport = paper(airport=(True, False, True))
+    yield "paper", scene(airport, countdown=Countdown(AT + 4, 6), time_limit=LIMIT), 0
+    yield "paper-stamp", scene(paper(stamping=(1, 2), time_called=True)), 0
+    yield "paper-tie", scene(paper(phase="tie-break"), "tie-roll"), 0
+    yield "hands-up", scene(paper(phase="over"), "hands-up"), 0
+    won = island_hop.Settled("over")
+    yield "winner", scene(winners(), "play-again", won), 0.9
+    yield "podium", scene(winners(), "play-again", won), 10
+    yield "shared-win", scene(winners(count=3), "play-again", won), 0.9
+    yield "class-winner", scene(winners(CLASS[1:]), "play-again"), 0
+    yield "class-shared", scene(winners(CLASS, count=5), "play-again"), 0
+    yield "class-standings", scene(winners(CLASS), "play-again"), 4
+    yield "paper-winner", scene(winners(()), "play-again", won), 0.9
+
+
+def hop_to_it_shots():
+    yield "picture", scene(panel.Picture(3), "next-picture"), 0
+    yield "study", scene(row("studying"), "flip"), 0
+    board = (hop_to_it.Scores(OWL, (9,), 9, 45),)
+    second = row("studying", discs=3, round=2, rounds=3, current=OWL, board=board)
+    yield "study-3", scene(second, "flip"), 0
+    yield "running", scene(row("running", 3), "lift", countdown=SAND), 0
+    yield "lift", scene(row("running", 3), "lift", hop_to_it.Lifted(3, 3), countdown=SAND), 0.1
+    yield "running-3", scene(row("running", 12, discs=3), "lift", countdown=SAND), 17
+    yield "row-end", scene(row("running", 20), "lift", countdown=SAND), 19
+    yield "verdict", scene(row("verdict", 10, right=True), "verdict"), 0
+    yield "verdict-no", scene(row("verdict", 3, right=False, score=2), "verdict"), 0
+    yield "no-answers", scene(row("verdict"), "confirm"), 0
+    yield "tokens-study", scene(row("studying", way="tokens"), "flip"), 0
+    yield "tokens", scene(row("running", 14, way="tokens"), "lift", countdown=SAND), 0
+    yield "tokens-verdict", scene(row("verdict", 20, way="tokens", right=True), "verdict"), 0
+    yield "alone-study", scene(row("studying", way="alone", best=11), "flip"), 0
+    alone = row("running", 3, way="alone", choices=(6, 4, 14, 21, 9, 11))
+    yield "alone", scene(alone, "pick", countdown=SAND), 0
+    wrong = hop_to_it.TurnEnded("wrong", 4)
+    yield "alone-wrong", scene(row("verdict", 3, way="alone"), "confirm", wrong), 0
+    yield "alone-over", scene(winners((RABBIT,), best=14), "play-again"), 0
+    best = winners((RABBIT,), best=10, new_best=True)
+    yield "alone-best", scene(best, "play-again", hop_to_it.Finished()), 0.9
+
+
+SHEETS = {"panel": panel_shots, "island-hop": island_hop_shots, "hop-to-it": hop_to_it_shots}
+
+
+def shots(language="en", sheet=None):
+    """Each picture's name, with its scene and time."""
+    return {
+        name: (replace(shown, language=language), AT + seconds)
+        for title, make in SHEETS.items()
+        if sheet in (None, title)
+        for name, shown, seconds in make()
+    }
