@@ -4,6 +4,7 @@ import pytest
 from gpiozero import InputDevice
 
 from hopbox.devices.buttons import Buttons
+from hopbox.devices.wires import POLL_SECONDS
 from hopbox.errors import HopboxError
 from hopbox.settings import Panel, Pins
 from tests.devices.switches import Keys, chatter, drive, idle
@@ -98,6 +99,38 @@ def test_a_dropped_release_does_not_cost_the_next_press(loop, keys, go):
     loop.advance(0.1)
     hold(loop, go, True, 0)
     assert keys.presses == ["go", "go"]
+
+
+def test_a_bounce_whose_last_edge_is_dropped_is_no_second_press(loop, keys, go):
+    hold(loop, go, True, 0.002)
+    hold(loop, go, False, 0.001)
+    go._state = False
+    loop.advance(1)
+    assert keys.presses == ["go"]
+
+
+def test_a_spike_whose_end_is_dropped_is_no_press(loop, keys, go):
+    go.drive_low()
+    go._state = True
+    loop.advance(1)
+    assert keys.presses == []
+
+
+def test_a_spike_that_one_poll_happens_to_see_is_no_press(loop, keys, go):
+    go._state = True
+    go.when_changed(0, 0)
+    loop.advance(POLL_SECONDS * 1.2)
+    go.when_changed(0, 1)
+    loop.advance(1)
+    assert keys.presses == []
+
+
+def test_a_press_whose_last_edge_is_dropped_counts_when_the_quiet_time_ends(loop, keys, go):
+    go.drive_low()
+    hold(loop, go, False, 0.001)
+    go._state = False
+    loop.advance(0.03)
+    assert keys.presses == ["go"]
 
 
 def test_a_stuck_key_is_named_once_and_the_others_work(loop, bench, keys, go):

@@ -84,6 +84,15 @@ def test_a_knock_whose_last_edge_is_dropped_is_no_flip(loop, pin, side, flips):
     assert flips == []
 
 
+def test_a_turn_whose_last_edge_is_dropped_is_one_flip(loop, pin, side, flips):
+    start = loop.time()
+    drive(pin, not side)
+    drive(pin, side)
+    pin._state = side
+    loop.advance(5)
+    assert flips == [start]
+
+
 def test_as_a_button_it_flips_on_the_press_only(loop, bench, pin):
     flips, rng, start = [], random.Random(1), loop.time()
     panel = Panel(hourglass="button")

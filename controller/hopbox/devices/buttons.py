@@ -100,8 +100,8 @@ class Button:
         key, now = self._key, max(due, self._loop.time())
         if self.wire.behind:
             return  # The edge that is on its way sets a new timer.
-        if self.wire.closed != key.closed:
-            self._edge(not key.closed, now)  # A back end can drop the last edge of a bounce.
+        if self.wire.closed != key.closed:  # A back end can drop the last edge of a bounce.
+            self._look_after(key.missed_edge(now), key.quiet_at)
         elif (late_press := key.rest(now)) is not None:
             self._look_after(late_press, now)
         elif key.pressed_at is None:

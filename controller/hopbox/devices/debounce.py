@@ -1,6 +1,7 @@
 """From a switch's edges to presses and flips. Pure: every time is passed in."""
 
-SPIKE_SECONDS = 0.004  # No finger is this quick, and no spike on a wire is this slow.
+SPIKE_SECONDS = 0.008  # No finger is this quick, and no spike this slow, even to a polled pin.
+LATE_SECONDS = 0.01  # A look at the wire that is no later than this is on time.
 LONGEST_TURN_SECONDS = 1.0
 
 
@@ -35,6 +36,13 @@ class Key:
         elif not closed and at - began >= SPIKE_SECONDS:
             self.pressed_at = began
         return self.pressed_at
+
+    def missed_edge(self, now: float) -> float | None:
+        """The wire is not as it was last heard to be, so that level cannot be said to have held."""
+        if self.closed:
+            self.closed, self._since = False, now
+            return None
+        return self.edge(True, max(self._since, now - LATE_SECONDS), still_closed=True)
 
     def rest(self, now: float) -> float | None:
         """Nothing has changed up to `now`. The time of a press that this proves, if any."""
@@ -71,6 +79,12 @@ class Tilt:
         if self._began is None:
             self._began = at
         return flip
+
+    def missed_edge(self, now: float) -> None:
+        """The wire is not as it was last heard to be, so that level cannot be said to have held."""
+        self.closed, self._since = not self.closed, now
+        if self._began is None:
+            self._began = now
 
     def rest(self, now: float) -> float | None:
         """Nothing has changed up to `now`. The time of the flip that this proves, if any."""

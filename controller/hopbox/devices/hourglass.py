@@ -11,8 +11,6 @@ from hopbox.devices.wires import Poller, Wire
 from hopbox.errors import HopboxError
 from hopbox.settings import Panel
 
-_A_MOMENT = 0.001
-
 log = logging.getLogger(__name__)
 
 
@@ -79,8 +77,8 @@ class _TiltSwitch:
         tilt = self._tilt
         if self.wire.behind:
             return  # The edge that is on its way sets a new timer.
-        if self.wire.closed != tilt.closed:
-            # The back end dropped an edge, so the level that it last gave did not hold.
-            self._edge(not tilt.closed, tilt.quiet_at - _A_MOMENT)
+        if self.wire.closed != tilt.closed:  # A back end can drop the last edge of a bounce.
+            tilt.missed_edge(self._loop.time())
+            self._timer = self._loop.call_at(tilt.quiet_at, self._look)
         elif (flipped_at := tilt.rest(tilt.quiet_at)) is not None:
             self._on_flip(flipped_at)
