@@ -96,6 +96,7 @@ def test_a_file_as_people_save_it_reads_the_same(tmp_path, data):
         ("pins", "go = 28", "a BCM pin number from 0 to 27"),
         ("pins", "go = true", "cannot be true"),
         ("pins", "go = " + "9" * 5000, "cannot be read"),
+        ("die", "a." * 30000 + "b = 1", "not a setting"),
         ("pins", "chip = -1", "a whole number from 0 to 255"),
         ("pins", "buzzer = 3", "the OLED's (I2C)"),
         ("pins", "buzzer = 20", "pin 20 is used twice, by pins.go (by default) and pins.buzzer"),

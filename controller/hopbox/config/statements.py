@@ -10,7 +10,9 @@ from typing import Any
 
 from msgspec import Struct
 
-MOST_LINES = 100  # of one list
+# Of one statement. A list is parsed again with each line, and a long dotted key is slow.
+MOST_LINES = 100
+MOST_CHARACTERS = 2000
 
 _NAME = re.compile(r"[\s\[]*([\w.-]*)")
 _STARTS = re.compile(r"\s*(\[+\s*[A-Za-z]|[\w.-]+\s*=)")
@@ -36,7 +38,7 @@ def statements(text: str) -> Iterator[Statement]:
         parsed, end = _parse_from(lines, start)
         if parsed is None:
             name = _NAME.match(lines[start])
-            path = tuple(_tidy(part) for part in (name[1] if name else "").split("."))
+            path = tuple(_tidy(part) for part in (name[1] if name else "").split(".")[:3])
             source = " ".join(line.partition("#")[0].strip() for line in lines[start:end])
             found = [(path, source)]
         else:
@@ -61,6 +63,8 @@ def _parse_from(lines: list[str], start: int) -> tuple[dict[str, Any] | None, in
 
 
 def _parse(source: str) -> dict[str, Any] | None:
+    if len(source) > MOST_CHARACTERS:
+        return {} if source.lstrip().startswith("#") else None
     for attempt in dict.fromkeys((source, source.translate(_PLAIN))):
         try:
             return tomllib.loads(attempt)
