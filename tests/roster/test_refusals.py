@@ -23,7 +23,7 @@ REFUSED = {
     "far too many": (b"Ana\n" * 200_000, "3b.csv: .*more than 1,000"),
     "open quote": (b'Ana\n\n"Ben\nCy\n', "3b.csv: line 3: a quotation mark"),
     "stray quotes": (b'Ana\n"Ben\nCy\nDee"\nEve', "3b.csv: line 2: a quotation mark"),
-    "long name": (b"Ana\n" + b"b" * 61, 'line 2: the name "b+…" has more than 60'),
+    "long name": (b"Ana\n" + b"b" * 101, 'line 2: the name "b+…" has more than 100'),
     "long line": (b"Ana\n" + b"b" * 500_000, "line 2: this line is far too long"),
     "damaged": ("Ana\nZo\ufffd".encode(), "line 2: this name has a damaged"),
     "no name column": (b"Teacher,Age\nMs Li,7", "line 1: it is not clear which column"),
@@ -39,7 +39,7 @@ def test_refusal_names_the_place_and_the_fix(case):
 
 
 def test_the_limits_themselves_are_accepted():
-    assert read_names((b"a" * 60 + b"\n") * 1000, "list") == ["a" * 60] * 1000
+    assert read_names((b"a" * 100 + b"\n") * 1000, "list") == ["a" * 100] * 1000
 
 
 def test_refusal_in_spanish():
@@ -60,7 +60,7 @@ def test_anything_gives_names_that_the_rules_accept_or_a_refusal(data):
     else:
         assert names
         for name in names:
-            assert 1 <= len(name) <= 60 and name == name.strip()
+            assert 1 <= len(name) <= 100 and name == name.strip()
             assert "Cc" not in map(unicodedata.category, name)
 
 

@@ -4,8 +4,7 @@ import re
 import unicodedata
 
 from hopbox.roster.rows import ListError
-
-LONGEST = 60
+from hopbox.rules.base import LONGEST_NAME
 
 # A bullet needs its space, so that a name such as "-v" keeps its dash.
 _NUMBER_OR_BULLET = re.compile(r"^(?:[#(]?\d{1,4}(?:[.):]-?\s*|\s+(?:-\s+)?)|[-*–—]\s+|[•·▪◦☐]\s*)")
@@ -51,6 +50,6 @@ def checked(written: str, line: int) -> str:
     name = " ".join(written.split())
     if any(unicodedata.category(letter) in ("Cc", "Cs") or letter == "\ufffd" for letter in name):
         raise ListError("roster.damaged", line)
-    if len(name) > LONGEST:
-        raise ListError("roster.long-name", line, start=name[:20], longest=LONGEST)
+    if len(name) > LONGEST_NAME:
+        raise ListError("roster.long-name", line, start=name[:20], longest=LONGEST_NAME)
     return name

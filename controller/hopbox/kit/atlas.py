@@ -1,0 +1,38 @@
+"""The ten islands as the settings name and pair them."""
+
+from msgspec import Struct
+
+from hopbox.kit import colours
+from hopbox.kit.lettering import printable
+from hopbox.render import pictures
+from hopbox.settings import Islands
+from hopbox.words import Words
+
+
+class Island(Struct, frozen=True):
+    number: int
+    name: str
+    face: int  # of the die
+    icon: pictures.Icon
+    colour: str
+
+
+Atlas = tuple[Island, ...]
+
+
+def atlas(islands: Islands, words: Words) -> Atlas:
+    faces = {number: face for face, pair in enumerate(islands.pairs, 1) for number in pair}
+    return tuple(
+        Island(
+            number,
+            printable(words.island(name), words("kit.island", number=number)),
+            faces[number],
+            pictures.ISLANDS[number - 1],
+            colours.ISLANDS[number - 1],
+        )
+        for number, name in enumerate(islands.names, 1)
+    )
+
+
+def pair(islands: Atlas, face: int) -> Atlas:
+    return tuple(island for island in islands if island.face == face)

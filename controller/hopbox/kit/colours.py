@@ -1,0 +1,35 @@
+"""The kit's colours. Islands and animals have the same ones on the pages."""
+
+INK = "#17324d"
+FAINT = "#5c7187"
+WHITE = "#ffffff"
+SEA = "#1fa9d6"
+SAND = "#ffe7a8"
+SUN = "#ffc93c"
+ORANGE = "#ff8c2e"
+RED = "#e8403a"
+PINK = "#ff8fb5"
+GREEN = "#3cb043"
+BROWN = "#a5683a"
+PURPLE = "#8c62d9"
+BLUE = "#3b82e0"
+GREY = "#8d99a8"
+GO = "#14793f"
+STOP = "#bf2f26"
+
+ISLANDS = (
+    "#e0532f", "#a8419c", "#3568d4", "#0b8f9c", "#c92d45",
+    "#2b86c5", "#2f8f3c", "#7252cc", "#c9700a", "#d43d84",
+)  # fmt: skip
+ANIMALS = ("#ffa8c5", "#c9b2ff", "#ffb562", "#8ecbff", "#ff9d8f", "#9fe0a0")
+TOKENS = (
+    SUN, GREEN, RED, SUN, RED, BLUE, ORANGE, SUN, PINK, PURPLE, ORANGE,
+    SEA, PINK, PURPLE, BLUE, RED, PINK, ORANGE, SUN, GREEN, GREY,
+)  # fmt: skip
+DISCS = (RED, GREEN, BLUE)
+
+
+def tint(colour: str, strength: float) -> str:
+    """The colour thinned with white. Large areas are tints, which spares a home printer's ink."""
+    parts = (round(255 - (255 - part) * strength) for part in bytes.fromhex(colour[1:]))
+    return "#" + bytes(parts).hex()

@@ -1,0 +1,95 @@
+"""The fonts: what they can draw, and how much fits."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from itertools import count
+from typing import cast
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from hopbox.render import pictures
+
+REGULAR, BOLD, ICONS = "hopbox-regular", "hopbox-bold", "hopbox-icons"
+LEADING = 1.28
+
+_PRIVATE_USE = count(0xE000)
+_LOOKALIKES = str.maketrans("ʻʼ‐‑", "‘’--")
+
+
+@cache
+def load() -> frozenset[int]:
+    """Registers the fonts, and gives the code points that the text font has."""
+    bold = TTFont(BOLD, pictures.text_font(bold=True))
+    pdfmetrics.registerFont(bold)
+    pdfmetrics.registerFont(TTFont(REGULAR, pictures.text_font()))
+    pdfmetrics.registerFont(TTFont(ICONS, pictures.icon_font()))
+    return frozenset(code for code, glyph in bold.face.charToGlyph.items() if glyph)
+
+
+@cache
+def icon_char(icon: pictures.Icon) -> str:
+    """A stand-in character below U+FFFF: for one above, reportlab writes a malformed text map."""
+    face = cast(TTFont, pdfmetrics.getFont(ICONS)).face
+    code = next(_PRIVATE_USE)
+    face.charToGlyph[code] = face.charToGlyph[icon.code]
+    face.charWidths[code] = face.charWidths[icon.code]
+    return chr(code)
+
+
+def printable(name: str, stand_in: str) -> str:
+    """The name in letters that the font has, so that it never prints as boxes.
+
+    An accent that the font lacks is left off. If a word is in another script, `stand_in` (such
+    as "Hopper 7") is printed, with whatever words are left.
+    """
+    words = [_drawable(word) for word in unicodedata.normalize("NFC", name).split()]
+    kept = " ".join(word for word in words if word)
+    if kept and None not in words:
+        return kept
+    return f"{kept} ({stand_in})" if kept else stand_in
+
+
+def _drawable(word: str) -> str | None:
+    known, drawn = load(), ""
+    for letter in word.translate(_LOOKALIKES):
+        if ord(letter) in known:
+            drawn += "" if unicodedata.combining(letter) else letter
+            continue
+        parts = unicodedata.normalize("NFKD", letter)
+        plain = "".join(part for part in parts if not unicodedata.combining(part))
+        if all(ord(part) in known for part in plain):
+            drawn += plain
+        elif letter.isalnum():
+            return None
+    return drawn
+
+
+def width(text: str, font: str, size: float) -> float:
+    return pdfmetrics.stringWidth(text, font, size)
+
+
+def fit(text: str, font: str, size: float, across: float, down: float) -> tuple[list[str], float]:
+    """The text's lines, at the largest size up to `size` at which they fit the box."""
+    whole_words_down_to = size * 0.55
+    while True:
+        words = text.split()
+        if size < whole_words_down_to:
+            words = [piece for word in words for piece in _wrap(word, "", font, size, across)]
+        lines = _wrap(words, " ", font, size, across)
+        widest = max(width(line, font, size) for line in lines)
+        if widest <= across and len(lines) * size * LEADING <= down:
+            return lines, size
+        size *= 0.96
+
+
+def _wrap(parts: Iterable[str], joint: str, font: str, size: float, across: float) -> list[str]:
+    lines = [""]
+    for part in parts:
+        longer = f"{lines[-1]}{joint}{part}".lstrip()
+        if lines[-1] and width(longer, font, size) > across:
+            lines.append(part)
+        else:
+            lines[-1] = longer
+    return lines

@@ -1,0 +1,124 @@
+"""Passports, four to a page, with the stamps in the same grid as on the OLED."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from hopbox.kit import colours
+from hopbox.kit.atlas import Atlas, Island
+from hopbox.kit.colours import FAINT, INK, WHITE, tint
+from hopbox.kit.lettering import BOLD, REGULAR, printable
+from hopbox.kit.sheet import TOP, WIDTH, Sheet
+from hopbox.render import pictures
+from hopbox.results import Result
+from hopbox.words import Words
+
+PER_PAGE = 4
+PITCH = 63
+COVER = -70  # the middle of the part that holds the name
+
+
+class Holder(Struct, frozen=True):
+    number: int
+    name: str = ""
+    team: str = ""
+    animal: str = ""
+    stamps: tuple[int, ...] = ()
+    won: bool = False
+    by_hand: bool = True  # leaves a line to write the name on
+
+
+def for_kit(words: Words) -> list[Holder]:
+    animals = [
+        Holder(key, words.player(animal), animal=animal)
+        for key, animal in enumerate(pictures.ANIMALS, 1)
+    ]
+    return animals + [Holder(number) for number in range(7, 13)]
+
+
+def for_names(names: Sequence[str], words: Words) -> list[Holder]:
+    return [_named(number, name, words) for number, name in enumerate(names, 1)]
+
+
+def for_result(result: Result, words: Words) -> list[Holder]:
+    """Each member of a team gets a passport with the team's stamps."""
+    holders: list[Holder] = []
+    for number, row in enumerate(result.rows, 1):
+        team = printable(words.player(row.name), words("kit.team", number=number))
+        for name in row.members or [words.player(row.name)]:
+            holder = _named(len(holders) + 1, name, words)
+            holders.append(
+                replace(
+                    holder,
+                    team=team if row.members else "",
+                    animal=row.name,
+                    stamps=row.stamps,
+                    won=row.won,
+                )
+            )
+    return holders
+
+
+def _named(number: int, name: str, words: Words) -> Holder:
+    stand_in = words("kit.hopper", number=number)
+    printed = printable(name, stand_in)
+    return Holder(number, printed, by_hand=stand_in in printed)
+
+
+def draw(sheet: Sheet, islands: Atlas, holders: Sequence[Holder]) -> None:
+    for first in range(0, len(holders), PER_PAGE):
+        bookmark = "" if first else sheet.words("kit.passports")
+        with sheet.page(bookmark, sheet.words("kit.passport.note")):
+            for row, holder in enumerate(holders[first : first + PER_PAGE]):
+                with sheet.at(0, TOP - (row + 0.5) * PITCH):
+                    _passport(sheet, islands, holder)
+
+
+def _passport(sheet: Sheet, islands: Atlas, holder: Holder) -> None:
+    animals = list(pictures.ANIMALS)
+    key = animals.index(holder.animal) if holder.animal in animals else holder.number - 1
+    colour = colours.ANIMALS[key % len(animals)]
+    sheet.box(0, 0, (WIDTH - 1, PITCH - 3), line=INK, corner=5)
+    sheet.box(COVER, 0, (45, PITCH - 7), tint(colour, 0.5), corner=3.5)
+    sheet.text(COVER, 23, sheet.words("kit.passport"), 5.4, 40)
+    sheet.circle(COVER, 8.5, 9.5, WHITE, INK)
+    sheet.icon(COVER, 8.5, pictures.ANIMALS.get(holder.animal, pictures.PASSPORT), 13.5)
+    if holder.won:
+        sheet.icon(COVER + 15.5, 8.5, pictures.TROPHY, 9, colours.SUN, INK)
+    sheet.text(COVER - 15.5, 8.5, str(holder.number), 5, 9)
+    sheet.box(COVER, -14.5, (41, 23), WHITE, corner=2.5)
+    _name(sheet, holder)
+    for place in islands:
+        row, column = divmod(place.number - 1, 5)
+        stamped = place.number in holder.stamps
+        with sheet.at(-32 + column * 27.7, 17 - row * 28.5):
+            sheet.reuse(f"stamp{place.number}{stamped}", partial(_stamp, sheet, place, stamped))
+
+
+def _name(sheet: Sheet, holder: Holder) -> None:
+    top, bottom = -4.0, -25.0
+    if holder.team:
+        sheet.text(COVER, -6, holder.team, 3.2, 38, FAINT, REGULAR)
+        top = -8.5
+    if holder.by_hand:
+        sheet.lines([(COVER - 18, -23), (COVER + 18, -23)], line=FAINT, pen=0.25)
+        bottom = top - 7
+    if holder.name:
+        sheet.paragraph(COVER, (top + bottom) / 2, holder.name, 7, (38, top - bottom), INK, BOLD)
+    else:
+        sheet.text(COVER, -6.5, sheet.words("kit.passport.name"), 3.2, 38, FAINT, REGULAR)
+
+
+def _stamp(sheet: Sheet, place: Island, stamped: bool) -> None:
+    if stamped:
+        with sheet.at(0, 0, turn=place.number * 17 % 36 - 18):
+            sheet.circle(0, 0, 10, line=place.colour, pen=0.7)
+            sheet.circle(0, 0, 8.8, place.colour)
+            sheet.icon(0, 0, place.icon, 12.5, WHITE)
+    else:
+        with sheet.dashed(1.2):
+            sheet.circle(0, 0, 10, line=place.colour, pen=0.45)
+        sheet.icon(0, 0, place.icon, 13, tint(place.colour, 0.15), place.colour)
+    sheet.paragraph(0, -13.6, place.name, 3.6, (26, 6), INK, BOLD)
