@@ -101,10 +101,10 @@ class _Routes:
     async def _shake(self, request: Request) -> Response:
         _read((await request.body()).strip() or b"{}", Shake, "{}, or nothing")
         await self._box.settled()  # The die is armed for the scene that is shown.
-        before = self._box.scene.version
+        before = self._box.scene.moment.id
         self._bench.shake()
         if self._bench.plugged("die"):
-            await self._until(lambda: self._box.scene.version != before, SHAKE_SECONDS)
+            await self._until(lambda: self._box.scene.moment.id != before, SHAKE_SECONDS)
         return await self._settled()
 
     async def _plug(self, request: Request) -> Response:
@@ -112,7 +112,7 @@ class _Routes:
         _check("part", plug.part, PARTS)
         if plug.part == "die":
             self._bench.plug("die", plug.plugged)
-            unnoticed = "built-in" if plug.plugged else "serial"
+            unnoticed = "built-in" if self._bench.plugged("die") else "serial"
             await self._until(lambda: self._box.scene.die != unnoticed, PLUG_SECONDS)
         else:
             self._bench.plug("oled", plug.plugged)

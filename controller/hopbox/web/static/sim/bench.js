@@ -7,7 +7,6 @@ export class Bench {
   #source = null;
   #retry = 0;
   #queue = Promise.resolve();
-  #waiting = 0;
 
   /** `onFrame` gets `{lit, oled, face, hourglass, plugged, buzzer}` at each change, or null. */
   constructor(onFrame) {
@@ -51,17 +50,10 @@ export class Bench {
 
   /** One at a time and in order, like one pair of hands. Resolves to a refusal's words, or null. */
   #send(route, body) {
-    this.#count(1);
     this.#queue = this.#queue
       .then(() => fetch(`/api/bench/${route}`, { method: "POST", body: JSON.stringify(body()) }))
       .then(async (answer) => (await answer.json()).error ?? null)
-      .catch(() => null) // The page already says that the box has stopped.
-      .finally(() => this.#count(-1));
+      .catch(() => null); // The page already says that the box has stopped.
     return this.#queue;
-  }
-
-  #count(change) {
-    this.#waiting += change;
-    document.body.classList.toggle("busy", this.#waiting > 0);
   }
 }

@@ -2,12 +2,14 @@
 // They act out the box's calls: caught pawns fly to the airport, move up and come back.
 
 import { AT_SEA, SKIP_3 } from "../shared/map.js";
+import { onMat } from "./parts.js";
 
 const SKIP_1 = SKIP_3 + 2;
 
 export class Floor {
   #places = new Map(); // by player id
-  #before = []; // the places before each roll, for UNDO
+  #history = []; // each turn that was played, and the places that it began with, for UNDO
+  #turn = "";
   #moment = null;
 
   at(player) {
@@ -18,21 +20,26 @@ export class Floor {
     this.#places.set(id, place);
   }
 
-  follow({ moment: { id, event }, version }) {
+  follow(scene) {
+    const { moment: { id, event }, version } = scene;
     const moment = `${version.boot} ${id}`;
     if (moment === this.#moment) return;
     this.#moment = moment;
+    // Express declares ISLAND HOP without a roll, so the count of rolls alone is no turn's name.
+    const { rolls, phase } = onMat(scene);
+    const turn = `${rolls} ${phase}`;
     if (event.kind === "Begun") {
       this.#places.clear();
-      this.#before = [];
+      this.#history = [];
     } else if (event.kind === "Rolled") {
-      this.#before.push(new Map(this.#places));
+      this.#history.push({ turn: this.#turn, places: new Map(this.#places) });
       if (["airport", "freeze"].includes(event.outcome)) this.#fly(event.pair);
-    } else if (event.kind === "Undone" && event.roll) {
-      this.#places = this.#before.pop() ?? this.#places;
+    } else if (event.kind === "Undone" && turn === this.#history.at(-1)?.turn) {
+      this.#places = this.#history.pop().places;
     } else if (event.kind === "Settled" && event.then === "tie-break") {
       this.#places.clear();
     }
+    this.#turn = turn;
   }
 
   #fly(pair) {

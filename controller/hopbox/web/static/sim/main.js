@@ -70,6 +70,7 @@ function show(scene) {
   document.body.classList.remove("loading", "rolling");
   document.body.dataset.screen = scene.screen.kind;
   document.body.dataset.hint = scene.hint;
+  document.body.dataset.moment = scene.moment.id;
   onShown();
 }
 

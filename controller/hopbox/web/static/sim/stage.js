@@ -25,9 +25,10 @@ function invitation() {
 
 function roll(game, names) {
   if (game.asking) return [make("div", "plates asking", islandPlate(game.asking, names), make("b", "", "?"))];
-  if (game.face === null) return [];
+  const frozen = game.phase === "frozen"; // Express gets there with no roll
+  if (game.face === null && !frozen) return [];
   const plates =
-    game.face === ISLAND_HOP
+    frozen || game.face === ISLAND_HOP
       ? [plate(make("span", "medal", icon(pictures.island_hop)), t("page.sim.island-hop"))]
       : game.pairs[game.face - 1].map((island) => islandPlate(island, names));
   return [make("div", "plates", ...plates)];
@@ -107,7 +108,7 @@ export class Stage {
     this.#die.ariaLabel = this.#die.title = t("page.sim.shake");
     this.#die.hidden = ["Row", "Picture", "Winners"].includes(screen.kind) || screen.game === "hop-to-it";
     this.#show.parentElement.dataset.screen = screen.kind;
-    const what = screen.kind === "Islands" ? [screen.face, screen.asking] : screen;
+    const what = screen.kind === "Islands" ? [screen.face, screen.asking, screen.phase] : screen;
     refill(this.#show, [rolling, what], () => (rolling ? [] : contents(screen, scene.islands)));
   }
 
