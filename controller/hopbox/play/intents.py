@@ -114,3 +114,12 @@ class Tap(Struct, frozen=True):
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     seen: Version
     intent: Intent
+
+
+BUTTONS: dict[str, Intent] = {
+    **{str(key): Number(key) for key in range(1, 7)},
+    "go": Go(),
+    "stop": Pause(),
+    "undo": Undo(),
+    "hourglass": Flip(),
+}

@@ -1,0 +1,44 @@
+"""The likely minutes: simulated turns, at the pace that the options imply."""
+
+from bisect import bisect_left
+from math import log
+
+from hopbox.play.island_hop.lengths import HEAD_COUNTS, TURNS
+from hopbox.play.state import Values
+from hopbox.settings import Timings
+
+# ISLAND HOP comes one turn in six. Express cuts the wait to 1 + 5/6 + 25/36 turns.
+TURNS_A_STAMP_ROLL = {False: 6.0, True: 91 / 36}
+
+# Seconds. These are assumptions about people, not measurements.
+FLOOR_TURN, FLOOR_STAMP_ROLL = 9.0, 11.0
+TABLE_TURN, TABLE_STAMP_ROLL = 6.0, 5.0
+CALL = 6.0  # what auto pace waits for before it counts down
+SHORT_CALL = 2.0
+
+
+def likely_minutes(values: Values, heads: int, timings: Timings, *, paper: bool) -> int:
+    express = bool(values["express"])
+    turns = _turns(express, heads, int(values["stamps"]))
+    turn, stamp_roll = _pace(values, timings, paper=paper)
+    minutes = round(turns * (turn + stamp_roll / TURNS_A_STAMP_ROLL[express]) / 60)
+    return min(minutes, int(values["minutes"]) or minutes)
+
+
+def _turns(express: bool, heads: int, stamps: int) -> float:
+    """Between two simulated head counts, the length falls with the logarithm."""
+    upper = min(max(bisect_left(HEAD_COUNTS, heads), 1), len(HEAD_COUNTS) - 1)
+    fewer, more = HEAD_COUNTS[upper - 1], HEAD_COUNTS[upper]
+    longer, shorter = (TURNS[express][row][stamps - 1] for row in (upper - 1, upper))
+    return longer + (shorter - longer) * log(heads / fewer) / log(more / fewer)
+
+
+def _pace(values: Values, timings: Timings, *, paper: bool) -> tuple[float, float]:
+    at_table = values["where"] == "table"
+    if values["auto"]:
+        turn = CALL + timings.hop_seconds
+        questions = 0.0 if at_table else 2 * (SHORT_CALL + timings.question_seconds)
+        return turn, turn + (timings.stamping_seconds if paper else questions)
+    if at_table:
+        return TABLE_TURN, TABLE_STAMP_ROLL
+    return FLOOR_TURN, CALL + timings.stamping_seconds if paper else FLOOR_STAMP_ROLL

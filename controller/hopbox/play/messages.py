@@ -1,0 +1,123 @@
+"""What passes between the pure flow and the daemon: inputs, requests and changes to save."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from hopbox.play.intents import Tap
+from hopbox.play.state import Keys, Preferences, Session
+from hopbox.rules.base import Header, Step
+from hopbox.scene import Fault
+
+
+class Mark(Struct, frozen=True):
+    """An undo boundary: what to restore, besides taking back the steps that follow it."""
+
+    keys: Keys
+    flow: Any
+
+
+class NewGame(Struct, frozen=True):
+    name: str
+    preset: str
+    header: Header
+
+
+class Rewind(Struct, frozen=True):
+    """Forget the latest mark and every step after it."""
+
+
+class DropGame(Struct, frozen=True):
+    """Forget the latest game, which had not begun."""
+
+
+class EraseAll(Struct, frozen=True):
+    pass
+
+
+Change = NewGame | Mark | Step | Rewind | DropGame | EraseAll
+
+
+class Saved(Struct, frozen=True):
+    """What outlives a restart."""
+
+    preferences: Preferences = Preferences()
+    session: Session | None = None
+    in_play: bool = False
+
+
+class Press(Struct, frozen=True):
+    button: str  # "1" to "6", "go", "stop", "undo" or "hourglass"
+
+
+class Tick(Struct, frozen=True):
+    """The time that `flow.due` named has come."""
+
+
+class CallEnded(Struct, frozen=True):
+    moment: int
+
+
+class Shaken(Struct, frozen=True):
+    question: int  # the one that the die was armed for
+    face: int
+
+
+class DieLinked(Struct, frozen=True):
+    linked: bool
+
+
+class FaultChanged(Struct, frozen=True):
+    fault: Fault
+    present: bool
+
+
+class Face(Struct, frozen=True):
+    face: int
+    serial: bool
+
+
+class Shuffled(Struct, frozen=True):
+    order: tuple[int, ...]
+
+
+class Recalled(Struct, frozen=True):
+    mark: Mark
+    game: Any
+    undone: tuple[Step, ...]
+
+
+class Reloaded(Struct, frozen=True):
+    """The save was found damaged in mid-game, and this is what could be read of it."""
+
+    saved: Saved
+
+
+class PowerOffFailed(Struct, frozen=True):
+    pass
+
+
+Answer = Face | Shuffled | Recalled | PowerOffFailed
+Input = Press | Tap | Tick | CallEnded | Shaken | DieLinked | FaultChanged | Reloaded | Answer
+
+
+class RollDie(Struct, frozen=True):
+    """Answered by a `Face`."""
+
+
+class Shuffle(Struct, frozen=True):
+    """Answered by `Shuffled`: the numbers from 1 to `count`."""
+
+    count: int
+
+
+class Recall(Struct, frozen=True):
+    """Answered by `Recalled`: the game as it was at the latest mark."""
+
+
+class PowerOff(Struct, frozen=True):
+    """Answered only if it fails."""
+
+
+# The daemon answers a request before it takes any other input, so an answer is never stale.
+Request = RollDie | Shuffle | Recall | PowerOff

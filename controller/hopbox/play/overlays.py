@@ -1,0 +1,123 @@
+"""The keys, while a menu or the like is open: a number picks, STOP turns the page, UNDO goes back
+and GO is done."""
+
+from msgspec.structs import replace
+
+from hopbox.play import menus, self_test, sessions
+from hopbox.play.draft import Draft
+from hopbox.play.host import Editor
+from hopbox.play.hosts import HOSTS
+from hopbox.play.intents import Flip, Go, Intent, Number, Pause, Undo
+from hopbox.play.menus import Inviting, Line, Page, ShuttingDown, Tour
+from hopbox.play.names import KEYS
+from hopbox.play.self_test import Testing
+from hopbox.play.state import State
+from hopbox.rules.base import Refusal
+from hopbox.rules.hop_to_it.steps import TOKENS
+from hopbox.scene import Screen
+from hopbox.scene.panel import Goodbye, Invitation, Item, Menu, Moved, Named, Picture
+
+LINES_ON_A_PAGE = 4
+PICTURE_SECONDS = 1.0  # after its name has been said
+
+
+def press(draft: Draft, intent: Intent) -> None:
+    match draft.state.overlays[-1], intent:
+        case ShuttingDown(), _:
+            pass
+        case Testing() as test, _:
+            self_test.press(draft, test, intent)
+        case Tour(token), Go() | Flip() if token < TOKENS:
+            _show_picture(draft, token + 1)
+        case Tour(token), Undo() if token > 1:
+            _show_picture(draft, token - 1)
+        case Page() as page, Number(key):
+            line = _pages(draft.state, draft.now, page)[0].get(key)
+            if line is None:
+                raise Refusal("not-now")
+            line.action(draft)
+        case Page() as page, Pause() if _pages(draft.state, draft.now, page)[2] > 1:
+            draft.swap(replace(page, number=_pages(draft.state, draft.now, page)[1] + 1))
+        case Editor() as editor, Number(key):
+            draft.swap(editor.key(key))
+        case Editor() as editor, Go():
+            close(draft)
+            for fix in editor.intents():
+                sessions.act(draft, fix)
+        case _, Go():
+            close(draft)
+        case _, Undo() | Pause() if len(draft.state.overlays) > 1:
+            draft.back()
+        case _, Undo() | Pause():
+            close(draft)
+        case _:
+            raise Refusal("not-now")
+
+
+def close(draft: Draft) -> None:
+    if draft.state.in_play:
+        sessions.resume(draft)
+    else:
+        draft.set(overlays=())
+        draft.event = Moved()
+
+
+def due(state: State) -> float | None:
+    match state.overlays[-1]:
+        case Testing() as test:
+            return test.until
+        case Tour() if state.call_ended_at is not None:
+            return state.call_ended_at + PICTURE_SECONDS
+    return None
+
+
+def tick(draft: Draft) -> None:
+    match draft.state.overlays[-1]:
+        case Testing() as test:
+            self_test.tick(draft, test)
+        case Tour():
+            press(draft, Go())
+
+
+def show(state: State, now: float) -> tuple[Screen, str]:
+    match state.overlays[-1]:
+        case Page() as page:
+            return _show_page(state, now, page)
+        case Editor() as editor:
+            return editor.show()
+        case Testing() as test:
+            return self_test.show(test)
+        case Tour(token):
+            return Picture(token), "next-picture"
+        case Inviting():
+            return Invitation(), "menu-done"
+    return Goodbye(), "goodbye"
+
+
+def _show_picture(draft: Draft, token: int) -> None:
+    draft.swap(Tour(token))
+    draft.event = Named(token)
+
+
+def _pages(state: State, now: float, page: Page) -> tuple[dict[int, Line], int, int]:
+    """This page's lines by their keys, its index, and how many pages there are."""
+    lines = menus.lines(state, now, page.title)
+    own_keys = {line.player.key: line for line in lines if line.player and line.player.key}
+    if len(own_keys) == len(lines):
+        return dict(sorted(own_keys.items())), 0, 1
+    count = -(-len(lines) // LINES_ON_A_PAGE)
+    index = page.number % count
+    shown = lines[index * LINES_ON_A_PAGE :][:LINES_ON_A_PAGE]
+    return dict(zip(KEYS, shown, strict=False)), index, count
+
+
+def _show_page(state: State, now: float, page: Page) -> tuple[Screen, str]:
+    lines, index, count = _pages(state, now, page)
+    items = tuple(Item(key, line.label, line.player, line.value) for key, line in lines.items())
+    menu = Menu(page.title, items, index + 1, count)
+    if page.title != "paused":
+        return menu, "menu-more" if count > 1 else "menu-done"
+    session = sessions.current(state)
+    if session.interrupted:
+        menu = replace(menu, resumes_from=HOSTS[session.name].progress(session.game))
+    return menu, "resume"
