@@ -1,0 +1,93 @@
+"""`hopbox sim`: the same daemon on mock pins, with a page that shows them."""
+
+import argparse
+import asyncio
+import logging
+import threading
+import webbrowser
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import astuple, replace
+
+from hopbox import config, places
+from hopbox.commands._serving import stop_signal, until
+from hopbox.daemon import Daemon
+from hopbox.devices.display import Display
+from hopbox.errors import HopboxError
+from hopbox.settings import Die, Settings
+from hopbox.store import Store
+from hopbox.virtual.bench import Bench
+from hopbox.web.bench import sim_app
+from hopbox.web.pages import Pages
+from hopbox.web.server import Server
+
+ADDRESS = "127.0.0.1"
+DIE_SECONDS = 5.0
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, default=8765, metavar="N", help="default: 8765")
+    parser.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help="saves (default: ~/.local/share/hopbox)"
+    )
+    parser.add_argument("--config", type=Path, metavar="FILE", help="a settings file")
+    parser.add_argument("--seed", metavar="S", help="the same presses then give the same game")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def main(args: argparse.Namespace) -> int:
+    logging.basicConfig(level=logging.WARNING, format="%(message)s")
+    settings, problems = config.load(args.config)
+    if problems:  # Unlike a box at a party, this has someone at a keyboard to put them right.
+        raise HopboxError("\n".join(map(str, problems)))
+    asyncio.run(_serve(settings, args))
+    return 0
+
+
+class _VirtualBox(Daemon):
+    async def settled(self) -> None:
+        """Also until the mock pins and the I2C bytes have caught up, for those who read them."""
+        await super().settled()
+        if self.markers.settles_at is not None:
+            await asyncio.sleep(self.markers.settles_at - asyncio.get_running_loop().time() + 0.002)
+        await asyncio.to_thread(self.display.wait)
+
+
+async def _serve(settings: Settings, args: argparse.Namespace) -> None:
+    loop, stop = asyncio.get_running_loop(), stop_signal()
+    chance = Random(args.seed)
+    store = Store(args.data_dir or places.own_saves())
+    async with AsyncExitStack() as stack:
+        bench = Bench(loop, settings, None if args.seed is None else chance.getrandbits(32))
+        stack.callback(bench.close)
+        settings = replace(
+            settings, die=Die(port=bench.die.port), pages=replace(settings.pages, on=True)
+        )
+        display = Display(settings.display, bench.open_bus)
+        box = _VirtualBox(loop, settings, store, bench.pins, display, chance=chance)
+        stack.callback(box.close)
+        await _connect_die(box)
+
+        pages = Pages(box)
+        server = Server(sim_app(box, pages, bench), ADDRESS, args.port)
+        await server.start()
+        stack.push_async_callback(server.stop)
+        pages.address, pages.port = ADDRESS, server.port
+        box.invite(lambda: astuple(pages.invitation))
+
+        url = f"http://{ADDRESS}:{server.port}"
+        print(f"Hopbox is at {url} (Ctrl+C stops it; the game is kept)", flush=True)
+        if not args.no_browser:
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        await stop.wait()
+
+
+async def _connect_die(box: Daemon) -> None:
+    """Before the first press, or a seeded game would depend on which die made the first roll."""
+    box.die.start()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(DIE_SECONDS):
+            await until(box, lambda: box.die.connected)
+    await box.settled()
