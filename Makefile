@@ -1,0 +1,60 @@
+# `make run` plays on a virtual box, and `make test` checks everything. Each sets itself up.
+
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: run test lint install uninstall test-appliance bench hardware gerbers models generated
+
+run: $(VENV)/.run
+	$(BIN)/hopbox sim $(ARGS)
+
+test: $(VENV)/.test
+	tools/get-test-programs
+	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
+
+lint: $(VENV)/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+# These two run as root, which must leave nothing in the checkout.
+install:
+	PYTHONPATH=controller $(PYTHON) -B -m hopbox.install $(ARGS)
+
+uninstall:
+	PYTHONPATH=controller $(PYTHON) -B -m hopbox.install --uninstall $(ARGS)
+
+test-appliance:
+	rig/run $(ARGS)
+
+bench: $(VENV)/.run
+	$(BIN)/python -m benchmarks $(ARGS)
+
+hardware:
+	$(MAKE) -C hardware
+
+gerbers:
+	$(MAKE) -C hardware gerbers
+
+models:
+	$(MAKE) -C hardware/models
+
+# The table behind the likely minutes, and the state diagrams in the manual.
+generated: $(VENV)/.run
+	$(BIN)/python tools/simulate_lengths.py
+	$(BIN)/python -m tools.draw_diagrams
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Hopbox needs Python 3.11 or later: try 'make run PYTHON=python3.13'."; exit 1; }
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.run: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@
