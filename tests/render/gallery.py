@@ -22,7 +22,7 @@ from tests.render.scenes import (
     winners,
 )
 
-INVITATION = ("http://192.168.100.123:8080/agent#pin=4827", "4827")
+INVITATION = ("http://192.168.100.123:8080/agent", "482790")
 HOME = panel.Home(tuple(map(panel.Tile, range(1, 6), PRESETS, (50, 4, 12, 15, 8))))
 SAND = Countdown(AT + 21, 30)
 LIMIT = Countdown(AT + 700, 900)
@@ -64,6 +64,8 @@ def panel_shots():
     yield "lobby", lobby("party-hop", (RABBIT, CAT, PLAYERS[5])), 0
     yield "lobby-class", lobby("class-hop", CLASS), 0
     yield "paused", scene(Menu("paused", PAUSE, 1, 3, resumes_from=112), "resume"), 0
+    between = Menu("paused", (Item(1, "new-game"), Item(2, "fix-score")), resumes_from=4)
+    yield "paused-turn", scene(between, "resume", paused=row("studying")), 0
     yield "options", scene(Menu("options", OPTIONS, 1, 2), "menu-more"), 0
     yield "players", animals("players", (True, False, True, True, False, False)), 0
     yield "extra-time", animals("extra-time", (30, 45, 120)), 0
@@ -80,8 +82,8 @@ def panel_shots():
     yield "test-airport", scene(SelfTest("markers", 11), "test-next"), 0
     yield "test-keys", scene(SelfTest("keys", pressed=("1", "4", "stop")), "test-keys"), 0
     yield "test-hourglass", scene(SelfTest("hourglass"), "test-next"), 0
-    yield "test-no-die", scene(SelfTest("die"), "test-next"), 0
-    yield "test-shake", scene(SelfTest("die"), "test-next", die="serial"), 0
+    yield "test-no-die", scene(SelfTest("die", failed=("die",)), "test-next"), 0
+    yield "test-rolling", scene(SelfTest("die"), "test-next", die="serial"), 0
     yield "test-die", scene(SelfTest("die", face=5), "test-next", die="serial"), 0
     yield "test-sound", scene(SelfTest("sound"), "test-next"), 0
     yield "test-done", scene(SelfTest("done", failed=("die",)), "test-done"), 0
@@ -118,6 +120,7 @@ def island_hop_shots():
     yield "table-hop", scene(table(), event=island_hop.Hopped(RABBIT, 5)), 0.5
     yield "table-tumble", scene(table(), event=rolled("airport"), die="serial"), 1.3
     yield "table-nobody", scene(table(), event=rolled("airport", 5)), 2
+    yield "table-no-stamp", scene(table(), event=rolled("stamp", 5), die="keyed"), 2
     yield "table-tie", tie(PLAYERS[:3], tracking="positions"), 0
     yield "table-void", scene(table(phase="tie-break"), "tie-roll", rolled("void", 1)), 2
     airport = paper(airport=(True, False, True))
@@ -155,7 +158,7 @@ def hop_to_it_shots():
     alone = row("running", 3, way="alone", choices=(6, 4, 14, 21, 9, 11))
     yield "alone", scene(alone, "pick", countdown=SAND), 0
     wrong = hop_to_it.TurnEnded("wrong", 4)
-    yield "alone-wrong", scene(row("verdict", 3, way="alone"), "confirm", wrong), 0
+    yield "alone-wrong", scene(row("verdict", 4, way="alone", score=3), "confirm", wrong), 0
     yield "alone-over", scene(winners((RABBIT,), best=14), "play-again"), 0
     best = winners((RABBIT,), best=10, new_best=True)
     yield "alone-best", scene(best, "play-again", hop_to_it.Finished()), 0.9

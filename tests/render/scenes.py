@@ -64,9 +64,10 @@ def rolled(outcome, face=2, **fields):
 
 def row(phase, lifted=0, discs=2, way="screen", current=RABBIT, **fields):
     covered = tuple(range(lifted, min(21, lifted + discs))) if phase != "studying" else ()
+    in_view = {*range(discs if phase == "studying" else lifted)}
+    in_view |= {lifted + discs} if phase == "running" else set()
     tokens = tuple(
-        token if place <= lifted + discs and place not in covered and way != "tokens" else None
-        for place, token in enumerate(ROW)
+        token if place in in_view and way != "tokens" else None for place, token in enumerate(ROW)
     )
     board = (Scores(current, (), 0, 30), Scores(OWL, (), 0, 30))
     usual = {"round": 1, "rounds": 1, "board": board, "score": lifted}

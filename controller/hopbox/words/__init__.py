@@ -7,11 +7,14 @@ a line.
 
 import gettext
 import io
+import logging
 from functools import cache
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
+
+_log = logging.getLogger(__name__)
 
 
 @cache
@@ -27,7 +30,11 @@ def _catalogue(language: str) -> gettext.NullTranslations:
 
     catalogue = gettext.NullTranslations()
     for path in FOLDER.glob(f"{language}*.po"):
-        catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(polib.pofile(path).to_binary())))
+        try:
+            entries = polib.pofile(path.read_text("utf-8-sig"), encoding="utf-8")
+            catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(entries.to_binary())))
+        except (OSError, ValueError, LookupError) as error:
+            _log.warning("%s: %s. Mend the file; until then its words are in English.", path, error)
     if language != ENGLISH:
         catalogue.add_fallback(_catalogue(ENGLISH))
     return catalogue
@@ -45,7 +52,13 @@ class Words:
         count = values.get("count")
         text = catalogue.ngettext(key, key, count) if isinstance(count, int) else key
         wordings = (catalogue.gettext(key) if text == key else text).split("\n")
-        return wordings[variant % len(wordings)].format(**values)
+        try:
+            return wordings[variant % len(wordings)].format(**values)
+        except (LookupError, ValueError):
+            if self.language == ENGLISH:
+                raise
+            # A translator's slip in a placeholder must not stop a game.
+            return Words()(key, variant=variant, **values)
 
     def has(self, key: str) -> bool:
         return _catalogue(self.language).gettext(key) != key

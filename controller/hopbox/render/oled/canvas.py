@@ -1,6 +1,7 @@
 """The 128 by 64 picture, and the few things that every screen is built from."""
 
 import re
+from bisect import bisect
 from typing import Literal
 
 from PIL import Image, ImageChops, ImageDraw
@@ -86,10 +87,8 @@ class Canvas:
             y += font.CAPITAL * size // 2
         if font.width(text) > room:
             self.cut.append(text)
-            text = text[:WIDTH]
-            while text and font.width(text + "…") > room:
-                text = text[:-1].rstrip()
-            text += "…"
+            fit = bisect(range(1, WIDTH), room, key=lambda end: font.width(text[:end] + "…"))
+            text = text[:fit].rstrip() + "…"
         width = font.width(text, size)
         x -= {"left": 0, "centre": width // 2, "right": width}[align]
         if width:

@@ -28,8 +28,9 @@ def attract(view: View) -> None:
     """Everything keeps moving, so that nothing burns in."""
     step = timing.beat(view.now, 0, frames.ATTRACT_FRAME)
     sway = abs(step % 16 - 8) - 4
-    view.text(NAME, MIDDLE + 5 * sway, 2 + step // 16 % 3, "centre", size=2)
-    _parade(view, 29 + step // 6 % 3, step % 6)
+    name_y, parade_y = ((2, 30), (33, 7))[step // 24 % 2]
+    view.text(NAME, MIDDLE + 5 * sway, name_y, "centre", size=2)
+    _parade(view, parade_y, step % 6)
     view.text(view.words("oled.wake"), MIDDLE - 3 * sway, 55, "centre")
 
 

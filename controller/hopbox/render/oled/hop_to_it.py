@@ -3,7 +3,7 @@
 from hopbox.render import pictures, timing
 from hopbox.render.oled.canvas import BODY, MIDDLE, WIDTH
 from hopbox.render.oled.view import View, draw_screen
-from hopbox.scene.hop_to_it import Lifted, Row, TurnEnded
+from hopbox.scene.hop_to_it import Lifted, Row
 
 TOKEN = 24
 ROW_Y = 25
@@ -106,19 +106,13 @@ def _choices(screen: Row, view: View) -> None:
 
 
 def _verdict(screen: Row, view: View) -> None:
-    event = view.scene.moment.event
     token = screen.tokens[screen.lifted - 1] if screen.lifted else None
-    if isinstance(event, TurnEnded) and event.why == "wrong":
-        token = event.token
-    elif screen.right is None:
-        token = None
-    if token is None and screen.right is None:
-        view.face(screen.current, 12, 6, 40)
-        view.mark("star", 62, 19, size=2)
-        view.text(str(screen.score), 102, 12, "centre", size=4)
+    if screen.right is None and screen.score == screen.lifted:  # no answer in doubt, none wrong
+        view.face(screen.current, 18, 6, 40)
+        view.text(str(screen.score), 90, 12, "centre", size=4)
         return
     title = "oled.it-was" if screen.right is None else "oled.was-it-right"
-    view.text(view.words(title), MIDDLE, 1, "centre")
+    view.text(view.words(title), 23 if screen.right is None else MIDDLE, 1, "centre")
     if token is None:
         view.face(screen.current, 7, 11, 32)
     else:
@@ -126,7 +120,7 @@ def _verdict(screen: Row, view: View) -> None:
         view.text(view.words(f"token.{token}"), 23, BODY - 9, "centre")
     view.text(str(screen.score), 106, 17, "centre", size=4, room=44)
     if screen.right is None:
-        view.mark("star", 66, 24, size=2)
+        view.face(screen.current, 58, 19, 24)
     else:
         for key, mark, y in (1, "tick", 12), (2, "cross", 33):
             view.text(str(key), 54, y + 6, "centre")

@@ -91,7 +91,7 @@ def _line_up(passports: Sequence[Passport]) -> list[tuple[Passport, int, int]]:
 def _tie_break(screen: Islands, view: View) -> None:
     tied = [passport for passport in screen.passports if passport.tied]
     if not tied:
-        view.poster(icons.SCALES, view.words("oled.tie-break"), view.words("oled.pick-island"))
+        view.poster(icons.SCALES, view.words("oled.tie"), view.words("oled.pick-island"))
         return
     at_table = screen.tracking == "positions"
     if not all(passport.player.key for passport in tied):

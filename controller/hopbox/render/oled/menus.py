@@ -82,12 +82,13 @@ def _invitation(screen: Invitation, view: View) -> None:
         view.paragraph(view.words("oled.no-pages"), 0, 0, WIDTH, BODY)
         return
     url, pin = view.invitation
-    view.image.paste(_qr_code(url), (0, 0))
+    view.image.paste(_qr_code(f"{url}#{pin}"), (0, 0))
     centre, room = (HEIGHT + WIDTH) // 2 + 1, WIDTH - HEIGHT - 2
-    view.text(view.words("oled.pin"), centre, 0, "centre")
-    view.text(pin, centre, 9, "centre", size=2, room=room)
+    view.text(view.words("oled.pin"), centre, 1, "centre")
+    view.text(f"{pin[:3]} {pin[3:]}", centre, 13, "centre")
+    view.highlight(centre - 24, 10, 48, 13)
     # The address too, for a phone whose camera will not read the code.
-    for row, line in enumerate(_folded(url.partition("#")[0].partition("://")[2], room)[:3]):
+    for row, line in enumerate(_folded(url.partition("://")[2], room)[:3]):
         view.text(line, centre, 26 + 9 * row, "centre")
     view.keys(view.hint, HINT_Y, HEIGHT, WIDTH)
     view.hint = ""

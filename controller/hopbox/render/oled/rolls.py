@@ -26,12 +26,15 @@ def _rolled(event: Rolled, view: View, step: int) -> None:
     if isinstance(screen, Islands):
         add_badges(screen, view)
     if not event.pair:
+        step -= frames.frames_in(timing.chase_seconds(view.scene))
         detail = view.words("oled.freeze" if event.outcome == "freeze" else "oled.roll-again")
         view.poster(pictures.ISLAND_HOP, view.words("oled.island-hop"), detail, lift=step // 2 % 2)
         view.highlight(0, 0, WIDTH, BODY - 11)
         return
-    nobody = at_table and not event.hit and event.outcome != "void"
-    caption = view.words("oled.rolled-nobody" if nobody else f"oled.rolled-{event.outcome}")
+    outcome: str = event.outcome
+    if at_table and not event.hit and outcome != "void":
+        outcome = "no-stamp" if outcome == "stamp" else "nobody"
+    caption = view.words(f"oled.rolled-{outcome}")
     draw_pair(event.pair, FATES.get(event.outcome, icons.BACK), caption, view)
 
 

@@ -25,11 +25,11 @@ def _self_test(screen: SelfTest, view: View) -> None:
         ask = f"test.do-{screen.stage}"
         if screen.stage == "die":
             view.die(screen.face or 0, 2, 15, 32)
-            if screen.face is not None:
-                ask = "test.face"
-            else:
+            if screen.face is None:
                 view.text("?", 18, 24, "centre", size=2, ink=0)
-                ask = ask if view.scene.die == "serial" else "test.no-die"
+                ask = "test.no-die" if "die" in screen.failed else ask
+            else:
+                ask = "test.face"
         else:
             view.icon(icons.SPEAKER if screen.stage == "sound" else pictures.HOURGLASS, 2, 15, 32)
         view.paragraph(view.words(ask), 40, 11, WIDTH - 40, BODY - 13)

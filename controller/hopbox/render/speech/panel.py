@@ -156,7 +156,10 @@ def _self_test(screen: panel.SelfTest, talk: Talk) -> None:
         talk.say("test-failed" if screen.failed else "test-passed")
     elif screen.stage == "die" and screen.face is not None:
         talk.say("test-face", face=screen.face)
+    elif screen.stage == "die" and "die" in screen.failed:
+        talk.read(talk.words("test.no-die"))
     elif screen.stage != "keys" or not screen.pressed:
+        talk.wait(1.3 if screen.stage == "sound" else 0)  # the buzzer's scale
         talk.say(f"test-{screen.stage}")
 
 

@@ -1,0 +1,81 @@
+"""Every message that the OLED shows fits it whole, in every language."""
+
+import pytest
+from msgspec.structs import replace
+
+from hopbox import words
+from hopbox.render import oled
+from hopbox.render.oled import font
+from hopbox.render.pictures import PRESETS
+from hopbox.scene import Fault, panel
+from hopbox.scene.panel import Item, Menu
+from tests.render.gallery import HOME, INVITATION, lobby, shots
+from tests.render.scenes import AT, CLASS, PLAYERS, islands, rolled, row, scene, winners
+from tests.words.catalogue import messages
+
+ON_THE_OLED = {"hint", "title", "menu", "value", "refused", "fault", "oled", "test", "preset"}
+ON_THE_OLED |= {"animal", "island", "token", "language"}
+SPOKEN_ONLY = {"value.playing", "value.not-playing"}  # a tick shows them
+VALUES = {
+    **dict.fromkeys(("sound", "pages", "express", "auto"), (True, False)),
+    **dict.fromkeys(("volume", "stamps", "discs", "rounds", "seconds"), (99,)),
+    "minutes": (0, 60),
+    "language": words.languages(),
+    "where": ("floor", "table"),
+    "ties": ("tie-break", "shared"),
+    "die": ("box", "keyed"),
+    "way": ("screen", "tokens", "alone"),
+}
+
+
+def named(kind):
+    return [key.partition(".")[2] for key in messages("en") if key.startswith(f"{kind}.")]
+
+
+def every_message():
+    yield from shots().values()
+    scenes = [
+        *(scene(islands(), hint) for hint in named("hint")),
+        *(scene(HOME, event=panel.Refused(reason)) for reason in named("refused")),
+        *(scene(HOME, faults=(Fault(kind, "undo"),)) for kind in named("fault")),
+        *(lobby(preset, CLASS * 35) for preset in PRESETS),
+        *(scene(winners((player,))) for player in PLAYERS),
+        *(scene(row("studying", current=player, round=98, rounds=99)) for player in PLAYERS),
+        *(scene(panel.Picture(token)) for token in range(1, 22)),
+        *(scene(row("verdict", lifted, right=True)) for lifted in range(1, 22)),
+        *(scene(islands(asking=island)) for island in range(1, 11)),
+        *(scene(islands(), event=rolled("airport", face, declared=True)) for face in range(1, 6)),
+        *(scene(islands(), event=rolled("airport"), die=die) for die in ("serial", "keyed")),
+    ]
+    for title in named("title"):
+        paged = title not in ("erase", "shut-down")
+        scenes.append(scene(Menu(title, (), 9, 9 if paged else 1)))
+    for label in named("menu"):
+        for value in VALUES.get(label, (None,)):
+            scenes.append(scene(Menu("options", (Item(1, label, value=value),))))
+    yield from ((shown, AT) for shown in scenes)
+    yield from ((scene(HOME), AT + 3 * page) for page in range(5))
+
+
+@pytest.mark.parametrize("language", words.languages())
+def test_every_message_fits(language, monkeypatch):
+    asked, look_up = set(), words.Words.__call__
+
+    def spy(self, key, /, **values):
+        asked.add(key)
+        text = look_up(self, key, **values)
+        assert font.can_draw(text), f"font.txt lacks a letter of {text!r}"
+        return text
+
+    monkeypatch.setattr(words.Words, "__call__", spy)
+    cut = oled.paint(scene(panel.Invitation(), language=language), AT, None).cut
+    for shown, now in every_message():
+        cut += oled.paint(replace(shown, language=language), now, INVITATION).cut
+    assert cut == []
+    wanted = {key for key in messages("en") if key.partition(".")[0] in ON_THE_OLED}
+    assert asked == wanted - SPOKEN_ONLY
+
+
+def test_a_message_that_does_not_fit_is_noticed():
+    label = "far too long a label to fit on one line of a menu"
+    assert oled.paint(scene(Menu("box", (Item(1, label),))), AT).cut == [label.capitalize()]
