@@ -1,0 +1,1 @@
+"""Hopbox on an emulated machine with a real kernel and systemd. See docs/install.md."""

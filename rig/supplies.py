@@ -1,0 +1,76 @@
+"""What the guest is given: its system disk, and a second disk with the checkout and packages."""
+
+import hashlib
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+CACHE = CHECKOUT / ".tools/rig"
+RECIPE = CHECKOUT / "rig/guest"
+GUEST_PYTHON = ["--python-version=3.11", "--only-binary=:all:", "--platform=manylinux2014_x86_64"]
+GUEST_PYTHON += [f"--platform=manylinux_2_{glibc}_x86_64" for glibc in range(17, 37)]
+
+
+def guest() -> Path:
+    folder = CACHE / "guest"
+    recipe = [RECIPE / "build", *sorted((RECIPE / "modules").iterdir())]
+    _cached(folder, recipe, lambda: _run(RECIPE / "build", folder))
+    return folder
+
+
+def checkout_disk(work: Path) -> None:
+    packages = CACHE / "packages"
+    _cached(packages, [CHECKOUT / "pyproject.toml"], lambda: _fetch(packages))
+    tree = work / "tree"
+    shutil.copytree(packages, tree)
+    micropython = subprocess.check_output(CHECKOUT / "tools/get-micropython", text=True)
+    shutil.copy(micropython.splitlines()[-1], tree / "micropython")
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=CHECKOUT, text=True).split("\0"):
+        if (CHECKOUT / name).is_file():
+            (tree / "hopbox" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(CHECKOUT / name, tree / "hopbox" / name)
+    _run("mke2fs", "-qF", "-t", "ext4", "-O", "^has_journal", "-d", tree, work / "checkout", "1G")
+    shutil.rmtree(tree)
+
+
+def _fetch(folder: Path) -> None:
+    """Stands in for PyPI, and for the part of Raspberry Pi's archive that Debian lacks."""
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
+    wanted = project["build-system"]["requires"] + project["project"]["dependencies"]
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    _run(*pip, "download", *GUEST_PYTHON, "--dest", folder / "wheels", *wanted)
+
+    tree, archive = folder / "lgpio", folder / "archive"
+    site = tree / "usr/lib/python3/dist-packages"
+    _run(*pip, "install", *GUEST_PYTHON, "--target", site, "lgpio>=0.2.2")
+    control = (
+        "Package: python3-lgpio\nVersion: 0.2.2\nArchitecture: amd64\nMaintainer: Hopbox\n"
+        "Description: PyPI's lgpio, packed as Raspberry Pi OS packs it\n"
+    )
+    (tree / "DEBIAN").mkdir()
+    (tree / "DEBIAN/control").write_text(control)
+    archive.mkdir()
+    _run("dpkg-deb", "--build", tree, archive / "lgpio.deb")
+    shutil.rmtree(tree)
+    deb = (archive / "lgpio.deb").read_bytes()
+    index = f"Filename: ./lgpio.deb\nSize: {len(deb)}\nSHA256: {hashlib.sha256(deb).hexdigest()}\n"
+    (archive / "Packages").write_text(control + index)
+
+
+def _cached(folder, inputs, build) -> None:
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
+    stamp = folder / "built-from"
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(f"Building {folder.relative_to(CHECKOUT)}", flush=True)
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        build()
+        stamp.write_text(digest)
+
+
+def _run(*command) -> None:
+    subprocess.run(command, check=True)
