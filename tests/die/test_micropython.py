@@ -1,11 +1,19 @@
 """The unchanged firmware, under real MicroPython, against the real driver."""
 
 import asyncio
+import json
+from contextlib import closing
+from random import Random
 
 import pytest
 
+from hopbox.daemon import Daemon
+from hopbox.devices.display import Display
 from hopbox.rules.island_hop import RULES
 from hopbox.rules.island_hop.steps import IslandHopHeader, Move, Roll
+from hopbox.settings import Die, Panel, Settings
+from hopbox.store import Store, export
+from hopbox.virtual.bench import Bench
 from hopbox.virtual.die_pico import load_firmware
 from tests.die.micropython_pico import MicroPythonPico
 from tests.die.real_time import driving, until
@@ -59,3 +67,79 @@ def test_a_whole_game_by_the_rulebook(tmp_path):
     [winner] = game.winners
     assert len(game.hoppers[winner].stamps) == 10
     assert pico.starts == 1
+
+
+class BuiltInDie(Random):
+    """Counts its rolls, so that a test knows which were not the Pico's."""
+
+    rolls = 0
+
+    def randint(self, low, high):
+        self.rolls += 1
+        return 1
+
+
+class Party:
+    def __init__(self, folder, pico):
+        loop = asyncio.get_running_loop()
+        settings = Settings(die=Die(pico.port), panel=Panel(double_tap_seconds=0))
+        self.folder = folder
+        self.built_in = BuiltInDie()
+        self.bench = Bench(loop, settings, None)
+        display = Display(settings.display, self.bench.open_bus)
+        pins = self.bench.pins
+        self.box = Daemon(loop, settings, Store(folder), pins, display, chance=self.built_in)
+        self.box.die.start()
+
+    def close(self):
+        self.box.close()
+        self.bench.close()
+        self.bench.pins.close()
+
+    async def press(self, *buttons):
+        for button in buttons:
+            await self.bench.press(button)
+            await self.box.settled()
+
+    async def die_is(self, kind):
+        await until(lambda: self.box.report()["die"] == kind)
+
+    def faces(self):
+        steps = map(json.loads, export(self.folder).splitlines())
+        return [step["face"] for step in steps if step.get("do") == "roll"]
+
+    async def rabbit_wins(self):
+        for _ in range(400):
+            state = self.box.report()
+            if state["game"]["phase"] == "over":
+                break
+            if state["asking"] not in (None, *state["game"]["players"][0]["stamps"]):
+                await self.press("1")
+            await self.press("go")
+        return state["game"]
+
+
+def test_a_whole_game_on_the_box_with_a_shake_an_undo_and_a_pulled_cable(tmp_path):
+    pico = MicroPythonPico(tmp_path)
+
+    async def play():
+        with closing(Party(tmp_path / "saves", pico)) as party:
+            await party.press("3", "1", "2", "go", "go")  # The die is not plugged in yet.
+            assert party.faces() == [1]
+            with pico:
+                await party.die_is("serial")
+                pico.shake()
+                await until(lambda: len(party.faces()) == 2)
+                shaken = party.faces()
+                await party.press("undo", "go")
+                assert party.faces() == shaken
+            await party.die_is("built-in")
+            with pico:
+                await party.die_is("serial")
+                game = await party.rabbit_wins()
+                last = party.faces()[-1]
+                await until(lambda: pico.high_pins() == {FACES[last - 1]})
+            assert (game["winners"], party.built_in.rolls) == (["Rabbit"], 1)
+
+    asyncio.run(play())
+    assert pico.starts == 2
