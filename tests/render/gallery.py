@@ -74,6 +74,7 @@ def panel_shots():
     yield "fix-passport", scene(panel.PassportFix(OWL, (1, 3, 4, 8), 7), "fix-passport"), 0
     yield "fix-score", scene(panel.ScoreFix(CAT, (12, 7), 0), "fix-score"), 0
     yield "invitation", scene(panel.Invitation(), "menu-done"), 0
+    yield "lesson", scene(HOME, "start", panel.Lesson("floor")), 12
     yield "refused", scene(table(), event=panel.Refused("in-airport")), 0
     yield "fault-home", scene(HOME, "pick-game", faults=(Fault("stuck-key", "stop"),)), 0
     yield "fault-game", scene(islands(), faults=(Fault("not-saving"),)), 0

@@ -14,7 +14,7 @@ from tests.render.scenes import AT, CLASS, PLAYERS, islands, rolled, row, scene,
 from tests.words.catalogue import messages
 
 ON_THE_OLED = {"hint", "title", "menu", "value", "refused", "fault", "oled", "test", "preset"}
-ON_THE_OLED |= {"animal", "island", "token", "language"}
+ON_THE_OLED |= {"animal", "island", "token", "language", "lesson"}
 SPOKEN_ONLY = {"value.playing", "value.not-playing"}  # a tick shows them
 VALUES = {
     **dict.fromkeys(("sound", "pages", "express", "auto"), (True, False)),
@@ -54,6 +54,8 @@ def every_message():
         for value in VALUES.get(label, (None,)):
             scenes.append(scene(Menu("options", (Item(1, label, value=value),))))
     yield from ((shown, AT) for shown in scenes)
+    for topic in named("lesson"):
+        yield from ((scene(HOME, event=panel.Lesson(topic)), AT + at) for at in range(60))
     yield from ((scene(HOME), AT + 3 * page) for page in range(5))
 
 

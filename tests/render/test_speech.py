@@ -37,7 +37,7 @@ def test_a_roll_on_the_floor_is_called_after_the_chase():
     assert [line.text for line in calls(shown)] == [
         "Stand still!",
         "Crete and Fiji: to the airport!",
-        "Airport, move up. Skip 1, fly out!",
+        "Airport, move up or fly out!",
         "Hop!",
     ]
     assert [line.at for line in calls(shown)][:2] == [0, 1.4]

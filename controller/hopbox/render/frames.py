@@ -10,10 +10,11 @@ from hopbox.render import timing
 from hopbox.scene import Event, Scene, Screen
 from hopbox.scene.hop_to_it import Lifted
 from hopbox.scene.island_hop import Claimed, Hopped, Islands, Rolled
-from hopbox.scene.panel import Home, Joined, Refused, Started, Winners
+from hopbox.scene.panel import Home, Joined, Lesson, Refused, Started, Winners
 
 FRAME = 0.2
 ATTRACT_FRAME = 0.5
+CAPTION_FRAME = 0.5
 PAGE_SECONDS = 3.0
 NOTICE_SECONDS = 3.0
 PASSPORTS_A_PAGE = 6
@@ -86,6 +87,13 @@ def _rolled(event: Rolled, scene: Scene) -> tuple[float, float]:
 @animation.register
 def _lifted(event: Lifted, scene: Scene) -> tuple[float, float]:
     return 0.24, 0.08
+
+
+@animation.register
+def _lesson(event: Lesson, scene: Scene) -> tuple[float, float]:
+    from hopbox.render.speech import call_seconds  # Nothing else here needs the catalogue.
+
+    return round(call_seconds(scene) / CAPTION_FRAME) * CAPTION_FRAME, CAPTION_FRAME
 
 
 @singledispatch

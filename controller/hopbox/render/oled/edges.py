@@ -1,10 +1,10 @@
-"""What lies over any screen: the bottom line, a fault's notice, and a refusal."""
+"""What lies over any screen: the bottom line, a fault's notice, a refusal, a lesson."""
 
-from hopbox.render import frames, labels, timing
+from hopbox.render import frames, labels, speech, timing
 from hopbox.render.oled import font
 from hopbox.render.oled.canvas import BODY, HEIGHT, HINT_Y, MIDDLE, WIDTH, keys_width
 from hopbox.render.oled.view import View, draw_event, draw_screen
-from hopbox.scene.panel import Home, Invitation, Refused
+from hopbox.scene.panel import Home, Invitation, Lesson, Refused
 
 QUIET_NOTICES = 3  # the top of the screen is left alone for this many notices' time
 
@@ -49,6 +49,16 @@ def notice(view: View) -> None:
         else:
             view.text(lines[turn], MIDDLE, 1, "centre")
         view.highlight(0, 0, WIDTH, 10)
+
+
+@draw_event.register
+def _lesson(event: Lesson, view: View, step: int) -> None:
+    """The sentence being spoken, so that a box with no speaker can teach too."""
+    lines = speech.calls(view.scene)
+    said = sum(line.at <= step * frames.CAPTION_FRAME for line in lines)
+    view.paragraph(lines[said - 1].text, 0, 0, WIDTH, BODY - 5)
+    view.dots(0, BODY - 3, WIDTH, 1)
+    view.box(0, BODY - 4, WIDTH * said // len(lines), 3)
 
 
 @draw_event.register

@@ -29,7 +29,7 @@ def attract(view: View) -> None:
     step = timing.beat(view.now, 0, frames.ATTRACT_FRAME)
     sway = abs(step % 16 - 8) - 4
     name_y, parade_y = ((2, 30), (33, 7))[step // 24 % 2]
-    view.text(NAME, MIDDLE + 5 * sway, name_y, "centre", size=2)
+    view.text(NAME, MIDDLE + 7 * sway, name_y, "centre", size=2)
     _parade(view, parade_y, step % 6)
     view.text(view.words("oled.wake"), MIDDLE - 3 * sway, 55, "centre")
 

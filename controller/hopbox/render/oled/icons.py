@@ -44,7 +44,7 @@ def trace(icon: Icon, size: int) -> Image.Image:
 
     fine = 4
     side = size * fine
-    font = ImageFont.truetype(icon_font(), side, layout_engine=ImageFont.Layout.BASIC)
+    font = ImageFont.truetype(str(icon_font()), side, layout_engine=ImageFont.Layout.BASIC)
     large = Image.new("L", (side, side))
     ImageDraw.Draw(large).text((0, 0), icon.char, font=font, fill=255)
 

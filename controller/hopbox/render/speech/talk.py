@@ -9,8 +9,8 @@ from hopbox.render.sound import Line
 from hopbox.scene import Event, Player, Scene, Screen
 from hopbox.words import Words
 
-# A little faster than espeak-ng at the default speed, so the voice never waits for a line's time.
-LETTERS_A_SECOND = 17
+# A little faster than espeak-ng at the default speed, so the voice seldom waits for a line's time.
+LETTERS_A_SECOND = 13
 MOST_NAMES = 3  # more are counted
 LONGEST_NAME = 40
 
