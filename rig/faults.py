@@ -31,6 +31,7 @@ def power_cuts(box):
         saved = box.faces()
         require(len(saved) == cut and saved[:-1] == faces, f"cut {cut}: {faces} became {saved}")
         require(shown in (None, saved[-1]), f"cut {cut}: {shown} was shown, and {saved} saved")
+        require("fault: " not in box.log(), f"cut {cut}: the box came back with a fault")
         faces = saved
         box.photograph("resume")
         box.press("go")

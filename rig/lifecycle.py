@@ -3,7 +3,7 @@
 import subprocess
 
 from rig.box import SETTINGS
-from rig.machine import PATIENCE, Failure, require
+from rig.machine import PATIENCE, Failure, require, wait_for
 
 INSTALL = "make -C /root/hopbox install"
 # Every file that an installer could touch, with its size and time.
@@ -11,7 +11,7 @@ SURVEY = (
     "find /boot/firmware /etc /opt /usr/local /var/lib/dpkg/status ! -type d -printf '%p %s %T@\\n'"
     " | sort | sha256sum"
 )
-SHUT_DOWN_KEYS = ("stop",)
+SHUT_DOWN_KEYS = ("stop", "4", "2")  # the box's menu, Shut down, Yes
 SWEEP = [list(range(1, last + 1)) for last in range(2, 14)]
 
 
@@ -38,7 +38,7 @@ def boot(box):
     box.await_ready()
     require(box.sh("ls /sys/class/net") == "lo", "the guest has a network")
     require(box.service("NRestarts") == "0", "the first start failed")
-    require("home" in box.log().lower(), "the box is not at its home screen")
+    require("screen: home" in box.log(), "the box is not at its home screen")
     user = box.sh(f"ps -o user= {box.service('MainPID')}")
     require(user != "root", "the daemon runs as root")
     box.steady_markers()
@@ -67,16 +67,19 @@ def doctor(box):
     box.sh("mount --bind /etc/cpuinfo /proc/cpuinfo")
     status, report = ask()
     require(status == 0 and "left to the service" in report, report)
+    box.machine.ask("pull", SETTINGS.pins.undo, "down")
+    wait_for("the stuck key to be noticed", lambda: "fault: stuck-key" in box.log())
+    status, report = ask()
+    require(status == 1 and "Key UNDO is stuck" in report, report)
+    box.release("undo")
     box.sh("systemctl stop hopbox")
     status, report = ask()
     require(status == 0 and "no key is stuck" in report, report)
-    box.machine.ask("pull", SETTINGS.pins.undo, "down")
     box.sh("echo N > /sys/module/oled_tap/parameters/wired")
     status, report = ask()
     box.sh("echo Y > /sys/module/oled_tap/parameters/wired")
-    box.machine.ask("pull", SETTINGS.pins.undo, "up")
     require(status == 1 and "FAIL  OLED" in report, report)
-    return "passed a sound box, running and stopped; failed one with a loose OLED"
+    return "passed a sound box, running and stopped; named a stuck key and a loose OLED"
 
 
 def shut_down(box):

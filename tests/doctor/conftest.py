@@ -8,6 +8,7 @@ import pytest
 from hopbox.devices import backend
 from hopbox.doctor import Computer, examine, parts
 from hopbox.install import boot, steps
+from hopbox.places import BOX_SAVES, BOX_SETTINGS
 from hopbox.settings import Display
 from hopbox.virtual.oled import VirtualOled
 from hopbox.virtual.pins import BenchPins
@@ -34,8 +35,8 @@ class Patient(Computer):
         self.write("/proc/device-tree/model", "Raspberry Pi 4 Model B Rev 1.4\0")
         self.write("/proc/asound/cards", " 0 [Headphones     ]: bcm2835_headpho - bcm2835\n")
         self.write(boot.CMDLINE, boot.without_console(self.text(boot.CMDLINE)))
-        self.write(steps.SETTINGS, "")
-        self.write(f"{steps.SAVES}/save", "")
+        self.write(BOX_SETTINGS, "")
+        self.write(f"{BOX_SAVES}/save", "")
         self.write("/etc/group", "".join(f"{x}:x:{os.getgid()}:_hopbox\n" for x in steps.GROUPS))
         self.write("/dev/gpiochip4", "")
         self.path("/dev/gpiochip4").chmod(0o660)

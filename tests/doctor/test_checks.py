@@ -11,7 +11,7 @@ from gpiozero import OutputDevice
 from hopbox import cli
 from hopbox.doctor import Computer, system
 from hopbox.install import boot
-from hopbox.install.steps import SETTINGS
+from hopbox.places import BOX_SETTINGS
 from hopbox.virtual.die import VirtualDie
 
 
@@ -30,7 +30,7 @@ def write(name, text):
 
 
 FAULTS = [
-    (write(SETTINGS, "[panel]\nhourglass = 3\n"), "Settings", "line 2"),
+    (write(BOX_SETTINGS, "[panel]\nhourglass = 3\n"), "Settings", "line 2"),
     (lambda pi: pi.answers.update(vcgencmd="throttled=0x50005"), "Power", "low now"),
     (lambda pi: pi.answers.update(vcgencmd="throttled=0x50000"), "Power", "since the boot"),
     (low_voltage_alarm, "Power", "low now"),
@@ -43,17 +43,17 @@ FAULTS = [
     (lambda pi: pi.service.update(LoadState="not-found"), "Service", "make install"),
     (lambda pi: pi.service.update(UnitFileState="disabled"), "Service", "systemctl enable"),
     (restart_loop, "Service", "keeps stopping"),
-    (write(SETTINGS, '[pins]\nbackend = "rpigpio"\n'), "Pins", "python3-rpi.gpio"),
+    (write(BOX_SETTINGS, '[pins]\nbackend = "rpigpio"\n'), "Pins", "python3-rpi.gpio"),
     (lambda pi: pi.pins.pin(21).drive_low(), "Keys", "STOP (pin 21) is down"),
     (lambda pi: pi.set_i2c(100_000), "I2C", "100 kHz"),
     (lambda pi: pi.oled.plug(False), "OLED", "wires"),
-    (write(SETTINGS, "[display]\naddress = 0x3d\n"), "OLED", "address = 0x3c"),
-    (write(SETTINGS, "[display]\nbus = 7\n"), "OLED", "no /dev/i2c-7"),
+    (write(BOX_SETTINGS, "[display]\naddress = 0x3d\n"), "OLED", "address = 0x3c"),
+    (write(BOX_SETTINGS, "[display]\nbus = 7\n"), "OLED", "no /dev/i2c-7"),
     (lambda pi: setattr(pi, "bus_error", errno.EACCES), "OLED", "sudo"),
-    (write(SETTINGS, '[die]\nport = "/no/such/port"\n'), "Die", "Plug the die in"),
+    (write(BOX_SETTINGS, '[die]\nport = "/no/such/port"\n'), "Die", "Plug the die in"),
     (lambda pi: pi.answers.pop("espeak-ng"), "Voice", "apt install espeak-ng"),
     (lambda pi: pi.answers.pop("aplay"), "Voice", "apt install alsa-utils"),
-    (write(SETTINGS, '[voice]\ncard = "Speaker"\n'), "Voice", "Headphones"),
+    (write(BOX_SETTINGS, '[voice]\ncard = "Speaker"\n'), "Voice", "Headphones"),
 ]
 
 
@@ -101,7 +101,7 @@ def test_a_pin_that_another_program_has(pi):
 def test_a_tilt_switch_may_rest_closed_but_a_button_may_not(pi):
     pi.pins.pin(15).drive_low()
     assert pi.failures() == []
-    pi.write(SETTINGS, '[panel]\nhourglass = "button"\n')
+    pi.write(BOX_SETTINGS, '[panel]\nhourglass = "button"\n')
     [failure] = pi.failures()
     assert "hourglass button (pin 15)" in failure
 
@@ -109,7 +109,7 @@ def test_a_tilt_switch_may_rest_closed_but_a_button_may_not(pi):
 def test_a_die_is_rolled(pi):
     with closing(VirtualDie(seed=1)) as die:
         die.start()
-        pi.write(SETTINGS, f'[die]\nport = "{die.port}"\n')
+        pi.write(BOX_SETTINGS, f'[die]\nport = "{die.port}"\n')
         [finding] = [finding for finding in pi.report() if finding.part == "Die"]
     assert finding.verdict == "ok"
     assert finding.seen[:-1] == f"{die.port} rolled "
@@ -118,23 +118,11 @@ def test_a_die_is_rolled(pi):
 def test_a_port_with_no_die_behind_it(pi, monkeypatch):
     monkeypatch.setattr("hopbox.devices.die.link.SILENCE", 0.05)
     ends = os.openpty()
-    pi.write(SETTINGS, f'[die]\nport = "{os.ttyname(ends[1])}"\n')
+    pi.write(BOX_SETTINGS, f'[die]\nport = "{os.ttyname(ends[1])}"\n')
     [failure] = pi.failures()
     for end in ends:
         os.close(end)
     assert "hopbox die flash" in failure
-
-
-def test_a_running_service_keeps_its_pins_and_die_and_its_log_is_shown(pi):
-    pi.start_service()
-    pi.write("/dev/die", "")
-    pi.write(SETTINGS, f'[die]\nport = "{pi.path("/dev/die")}"\n')
-    pi.answers["journalctl"] = "Key 3 is stuck\nhome\n" * 50
-    assert pi.failures() == []
-    assert pi.pins_opened == 0
-    assert "Key 3 is stuck\nhome" in [finding.seen for finding in pi.report()]
-    pi.oled.plug(False)
-    assert [failure[:4] for failure in pi.failures()] == ["OLED"]
 
 
 def test_off_a_pi_it_points_to_the_virtual_box_and_checks_the_rest(pi):

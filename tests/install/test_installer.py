@@ -8,6 +8,7 @@ import pytest
 from hopbox.errors import HopboxError
 from hopbox.install import boot, program, steps
 from hopbox.install.__main__ import CHECKOUT
+from hopbox.places import BOX_SAVES, BOX_SETTINGS
 from tests.install.scratch_pi import BOOT, ScratchPi
 
 
@@ -41,7 +42,7 @@ def test_the_command_run_twice_changes_nothing_the_second_time(pi):
     first = installer(pi.root)
     assert (first.returncode, first.stderr) == (0, "")
     assert "\nrun " not in first.stdout
-    assert pi.path(steps.SETTINGS).stat().st_mode & 0o777 == 0o644
+    assert pi.path(BOX_SETTINGS).stat().st_mode & 0o777 == 0o644
     before = pi.snapshot()
     second = installer(pi.root)
     assert second.returncode == 0
@@ -55,7 +56,7 @@ def test_a_fresh_card_gets_everything(pi, checkout):
     assert steps.missing_groups(pi.read("/etc/group")) == []
     assert pi.path(f"{program.CURRENT}/bin/hopbox").exists()
     assert str(pi.path(steps.AT_BOOT).readlink()) == steps.UNIT
-    assert pi.read(steps.SETTINGS) == "# example\n"
+    assert pi.read(BOX_SETTINGS) == "# example\n"
     assert "\ndtparam=i2c_arm_baudrate=400000\n" in pi.read(boot.CONFIG)
     assert pi.read(boot.CMDLINE).startswith("console=tty1 root=PARTUUID=4e639091-02 ")
     for name in ("config.txt", "cmdline.txt"):
@@ -88,14 +89,14 @@ def test_a_dry_run_lists_exactly_what_the_real_one_does(pi, checkout, undoing):
 def test_an_upgrade_swaps_the_program_and_keeps_settings_and_saves(pi, checkout):
     steps.install(pi.target(), checkout)
     old = pi.path(program.CURRENT).resolve()
-    pi.write(steps.SETTINGS, "# mine\n")
-    pi.write(f"{steps.SAVES}/save", "a game")
+    pi.write(BOX_SETTINGS, "# mine\n")
+    pi.write(f"{BOX_SAVES}/save", "a game")
     (checkout / "controller/hopbox/new.py").write_text("")
     assert "running" in steps.install(pi.target(), checkout)
     assert pi.commands[-1] == "systemctl restart hopbox.service"
     assert pi.path(f"{program.CURRENT}/bin/hopbox").exists()
     assert not old.exists()
-    assert (pi.read(steps.SETTINGS), pi.read(f"{steps.SAVES}/save")) == ("# mine\n", "a game")
+    assert (pi.read(BOX_SETTINGS), pi.read(f"{BOX_SAVES}/save")) == ("# mine\n", "a game")
 
 
 @pytest.mark.parametrize("failing", ["venv", "pip", "-c"])
@@ -138,10 +139,10 @@ def test_uninstall_leaves_only_settings_and_saves(pi, checkout):
 
     fresh = files()
     steps.install(pi.target(), checkout)
-    pi.write(f"{steps.SAVES}/save", "a game")
+    pi.write(f"{BOX_SAVES}/save", "a game")
     steps.uninstall(pi.target())
     assert pi.commands[0] == "systemctl stop hopbox.service"
-    assert files() == fresh | {pi.path(steps.SETTINGS), pi.path(f"{steps.SAVES}/save")}
+    assert files() == fresh | {pi.path(BOX_SETTINGS), pi.path(f"{BOX_SAVES}/save")}
     for name in ("config.txt", "cmdline.txt"):
         assert pi.read(f"/boot/firmware/{name}") == (BOOT / name).read_text()
     assert "not installed" in steps.uninstall(pi.target())

@@ -6,6 +6,7 @@ import pytest
 
 from hopbox.devices import supervisor
 from hopbox.install import program, steps
+from hopbox.places import BOX_SAVES
 from hopbox.resources import shipped
 
 UNITS = ["hopbox.service", "hopbox-power-off.socket", "hopbox-power-off@.service"]
@@ -53,7 +54,7 @@ def test_the_units_agree_with_the_installer_and_each_other():
     service, socket, _ = UNITS
     assert setting(service, "User") == setting(socket, "SocketUser") == steps.USER
     assert tuple(setting(service, "SupplementaryGroups").split()) == steps.GROUPS
-    assert f"/var/lib/{setting(service, 'StateDirectory')}" == steps.SAVES
+    assert f"/var/lib/{setting(service, 'StateDirectory')}" == BOX_SAVES
     path = setting(socket, "ListenStream")
     assert f"HOPBOX_POWER_OFF={path}" in setting(service, "Environment").split()
 

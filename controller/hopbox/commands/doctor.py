@@ -7,6 +7,7 @@ import textwrap
 from pathlib import Path
 
 from hopbox.doctor import Computer, Finding, examine
+from hopbox.places import BOX_SETTINGS
 
 WIDTH = 80
 MARGIN = 18
@@ -14,7 +15,7 @@ MARGIN = 18
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--config", type=Path, metavar="FILE", help="settings (default: /etc/hopbox/hopbox.toml)"
+        "--config", type=Path, metavar="FILE", help=f"settings (default: {BOX_SETTINGS})"
     )
     parser.add_argument(
         "--hands-on",

@@ -8,15 +8,15 @@ from hopbox.doctor import parts, service, system
 from hopbox.doctor.computer import Computer
 from hopbox.doctor.findings import Finding, fail, note, ok
 from hopbox.doctor.hands_on import Person, walk_round
-from hopbox.install.steps import SETTINGS
+from hopbox.places import BOX_SETTINGS
 
 __all__ = ["Computer", "Finding", "Person", "examine"]
 
 
 def examine(computer: Computer, file: Path | None, person: Person | None) -> Iterator[Finding]:
     """With a `person` to look and press, also what no program can see for itself."""
-    if file is None and computer.path(SETTINGS).exists():
-        file = computer.path(SETTINGS)
+    if file is None and computer.path(BOX_SETTINGS).exists():
+        file = computer.path(BOX_SETTINGS)
     settings, problems = config.load(file)
     if not problems:
         yield ok("Settings", str(file or "no file, so the defaults"))
@@ -41,7 +41,8 @@ def examine(computer: Computer, file: Path | None, person: Person | None) -> Ite
             "This is not a Raspberry Pi, so only the settings and the die are checked.",
             "Run this on the box. To play on this computer, run `hopbox sim`.",
         )
-    yield from parts.die(settings.die, state.running)
+    answers = service.die_answers(computer, state) if state.ready else None
+    yield from parts.die(settings.die, state.running, answers)
 
     if model and person is None:
         yield note("Not tried", "Markers, buzzer, speaker and each key need a person.", _BY_HAND)

@@ -109,7 +109,9 @@ def _answers(wires: LinuxBus, address: int) -> bool:
     return True
 
 
-def die(wanted: box_settings.Die, held_by_service: bool) -> Iterator[Finding]:
+def die(
+    wanted: box_settings.Die, held_by_service: bool, answers_it: bool | None
+) -> Iterator[Finding]:
     names = candidates(wanted)
     if not names and wanted.port:
         fix = "Plug the die in, or take die.port out of the settings."
@@ -117,6 +119,11 @@ def die(wanted: box_settings.Die, held_by_service: bool) -> Iterator[Finding]:
     elif not names:
         fix = "If you have one, try a cable that carries data, then `sudo hopbox die flash`."
         yield note("Die", "None is plugged in, so the built-in die rolls.", fix)
+    elif answers_it:
+        yield ok("Die", "answers the service")
+    elif answers_it is False:
+        fix = "Run `sudo systemctl stop hopbox`, then `sudo hopbox die flash`."
+        yield fail("Die", f"{', '.join(names)} does not answer the service.", fix)
     elif held_by_service:
         yield note("Die", f"{', '.join(names)} is plugged in, and left to the service.")
     else:

@@ -10,7 +10,8 @@ from pathlib import Path
 from hopbox.doctor.computer import Computer
 from hopbox.doctor.findings import Finding, fail, note, ok
 from hopbox.install import boot
-from hopbox.install.steps import GROUPS, SAVES, USER, missing_groups
+from hopbox.install.steps import GROUPS, USER, missing_groups
+from hopbox.places import BOX_SAVES
 from hopbox.settings import Settings
 
 INSTALL = "Run `sudo make install` in the checkout, then `sudo reboot`."
@@ -71,7 +72,7 @@ def groups(computer: Computer, settings: Settings) -> Iterator[Finding]:
 
 
 def saves(computer: Computer) -> Iterator[Finding]:
-    folder = computer.path(SAVES)
+    folder = computer.path(BOX_SAVES)
     made = folder.is_dir()  # systemd makes it at the first start
     disk = folder if made else computer.path("/")
     free_mib = shutil.disk_usage(disk).free // 2**20
@@ -79,7 +80,7 @@ def saves(computer: Computer) -> Iterator[Finding]:
     foreign = [file.name for file in files if _owner(file) not in (_owner(folder), None)]
     if os.statvfs(disk).f_flag & os.ST_RDONLY:
         fix = "Reboot. If it happens again the card is wearing out: copy the saves to a new one."
-        yield fail("Saves", f"{SAVES} is read-only, so no game is saved.", fix)
+        yield fail("Saves", f"{BOX_SAVES} is read-only, so no game is saved.", fix)
     elif "overlayroot=tmpfs" in computer.text("/proc/cmdline"):
         fix = "Switch the overlay file system off in `sudo raspi-config`."
         yield fail("Saves", "The card is under an overlay, so a reboot forgets every game.", fix)
@@ -87,10 +88,10 @@ def saves(computer: Computer) -> Iterator[Finding]:
         fix = "Make room: `sudo apt clean` and `sudo journalctl --vacuum-size=8M`."
         yield fail("Saves", f"The card has only {free_mib} MiB free.", fix)
     elif foreign:
-        fix = f"Run `sudo chown -R {USER}: {SAVES}`."
+        fix = f"Run `sudo chown -R {USER}: {BOX_SAVES}`."
         yield fail("Saves", f"Another user owns {', '.join(foreign)}.", fix)
     else:
-        yield ok("Saves", f"{SAVES}, {free_mib} MiB free")
+        yield ok("Saves", f"{BOX_SAVES}, {free_mib} MiB free")
 
 
 def _open_to(device: Path, group_numbers: set[str]) -> bool:

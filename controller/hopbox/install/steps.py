@@ -5,12 +5,11 @@ from pathlib import Path
 from hopbox.errors import HopboxError
 from hopbox.install import boot, program
 from hopbox.install.target import BACKUP, Target
+from hopbox.places import BOX_SAVES, BOX_SETTINGS
 
 USER = "_hopbox"
 GROUPS = ("gpio", "i2c", "dialout", "audio")
 SERVICE = "hopbox.service"
-SETTINGS = "/etc/hopbox/hopbox.toml"
-SAVES = "/var/lib/hopbox"
 UNIT = f"/etc/systemd/system/{SERVICE}"
 AT_BOOT = f"/etc/systemd/system/multi-user.target.wants/{SERVICE}"
 SYSUSERS = "/etc/sysusers.d/hopbox.conf"
@@ -36,9 +35,9 @@ def install(target: Target, checkout: Path) -> str:
 
     for source, place in PLACES.items():
         target.edit(place, (checkout / "systemd" / source).read_text("utf-8"))
-    if target.read(SETTINGS) is None:
+    if target.read(BOX_SETTINGS) is None:
         example = checkout / "controller/hopbox/hopbox.example.toml"
-        target.write(SETTINGS, example.read_text("utf-8"))
+        target.write(BOX_SETTINGS, example.read_text("utf-8"))
     if missing_groups(target.read("/etc/group") or ""):
         target.run("systemd-sysusers", SYSUSERS)
     target.link(AT_BOOT, UNIT)
@@ -78,7 +77,7 @@ def uninstall(target: Target) -> str:
     target.run("systemctl", "daemon-reload")
     target.run("sync")
     return (
-        f"Hopbox is removed. Your settings ({SETTINGS}) and saves ({SAVES}) are kept.\n"
+        f"Hopbox is removed. Your settings ({BOX_SETTINGS}) and saves ({BOX_SAVES}) are kept.\n"
         "Run `sudo reboot` to give the pins back."
     )
 
