@@ -60,8 +60,9 @@ def islands(who=4, *, stamps=lambda n: range(1, 1 + n * 5 % 7), **changes):
 def row(who=3, *, way="screen", phase="running", lifted=3, discs=2, **changes):
     seats = players(who)
     covered = () if phase == "studying" else tuple(range(lifted, min(21, lifted + discs)))
+    in_view = discs if phase == "studying" else lifted + discs + 1
     tokens = tuple(
-        place + 1 if way != "tokens" and place <= lifted + discs and place not in covered else None
+        place + 1 if way != "tokens" and place < in_view and place not in covered else None
         for place in range(21)
     )
     board = tuple(Scores(player, (7,) * player.id, 7 * player.id, 30) for player in seats)
@@ -79,10 +80,10 @@ class StandIn:
         self._moments = 0
         self.show(HOME)
 
-    def show(self, screen, event=None, *, ago=0.0, **changes):
+    def show(self, screen, event=None, *, ago=0.0, question=None, **changes):
         self._moments += 1
         moment = Moment(self._moments, time.monotonic() - ago, event or Moved())
-        version = Version("boot", self._moments, self._moments)
+        version = Version("boot", question or self._moments, self._moments)
         changes = {"hint": "roll", "islands": self.settings.islands.names, **changes}
         self.scene = Scene(screen=screen, moment=moment, version=version, **changes)
         for watcher in self.watchers:

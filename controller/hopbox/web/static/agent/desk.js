@@ -6,10 +6,11 @@ import { has, t } from "../shared/words.js";
 import { Refusal, currentPin } from "./access.js";
 
 const DOUBLE_TAP_MS = 500;
+const REACTION_MS = 300;
 const NOTICE_MS = 6000;
 
 export class Desk {
-  scene = null; // the one on show, which is what a tap answers
+  scene = null;
   tab = "play";
   #live;
   #onChange;
@@ -17,12 +18,24 @@ export class Desk {
   #dialog = document.querySelector("dialog");
   #sheet = null;
   #last = { control: "", at: -Infinity };
+  #replaced = { version: null, at: -Infinity };
   #noticeTimer = 0;
 
   constructor(live, onChange, onLockedOut) {
     this.#live = live;
     this.#onChange = onChange;
     this.#onLockedOut = onLockedOut;
+  }
+
+  show(scene) {
+    const before = this.scene;
+    if (before && before.version.question !== scene.version.question) {
+      this.#replaced = { version: before.version, at: Date.now() };
+    }
+    this.scene = scene;
+    this.redraw();
+    const subject = ({ screen }) => `${screen.kind} ${screen.asking}`;
+    if (before && this.tab === "play" && subject(before) !== subject(scene)) this.turnTo("play");
   }
 
   redraw() {
@@ -42,19 +55,18 @@ export class Desk {
     document.querySelector("main").scrollTo(0, 0);
   }
 
-  /**
-   * Resolves to whether the box did it. On a quick network, the second half of a double tap would
-   * already see the next scene, so the box could not tell it from a real one.
-   */
+  /** Resolves to whether the box did it. `repeats` is for a control that is meant to be drummed. */
   async tap(intent, { repeats = false } = {}) {
+    const within = (ms, { at }) => !repeats && Math.abs(Date.now() - at) < ms;
+    // On a quick network the second half of a double tap already sees the next scene, so the box
+    // could not tell it from a real one.
     const control = JSON.stringify({ ...intent, stands: null });
-    const { control: before, at } = this.#last;
-    if (!repeats && control === before && performance.now() - at < DOUBLE_TAP_MS) {
-      return false;
-    }
-    this.#last = { control, at: performance.now() };
+    if (control === this.#last.control && within(DOUBLE_TAP_MS, this.#last)) return false;
+    this.#last = { control, at: Date.now() };
+    // A finger that was already on its way was answering the question before.
+    const seen = within(REACTION_MS, this.#replaced) ? this.#replaced.version : this.scene.version;
     this.notify("");
-    const reason = await this.#live.tap(intent, currentPin(), this.scene.version);
+    const reason = await this.#live.tap(intent, currentPin(), seen);
     if (reason === "pin" || reason === "wait") this.#onLockedOut();
     else if (reason) {
       const keys = [`page.refused.${reason}`, `refused.${reason}`, "page.refused.other"];

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { islandIcon } from "../shared/pictures.js";
-import { TEN_ISLANDS, gameOf, islandOf, nameOf, playersOf } from "../shared/players.js";
+import { TEN_ISLANDS, gameOf, headCount, islandOf, nameOf, playersOf } from "../shared/players.js";
 import { symbol } from "../shared/symbols.js";
 import { t } from "../shared/words.js";
 import { classListButton } from "./class-list.js";
@@ -26,10 +26,7 @@ export function hoppersView(desk) {
   return [
     card(null, nameForm(t("page.add.name"), "", t("page.add"), add), game.kind === "Lobby" && list),
     rows.length > 0 &&
-      card(
-        t("page.players", { count: rows.length }),
-        finder.view(desk, "ul.rows", Finder.byName(rows), row),
-      ),
+      card(headCount(playersOf(game)), finder.view(desk, "ul.rows", Finder.byName(rows), row)),
   ];
 }
 

@@ -3,8 +3,15 @@
 import { h } from "../shared/dom.js";
 import { faceArt } from "../shared/map-art.js";
 import { icon, islandIcon, pictures } from "../shared/pictures.js";
-import { TEN_ISLANDS, islandOf, leadersFirst, name, nameOf } from "../shared/players.js";
-import { ISLAND_HOP } from "../shared/players.js";
+import {
+  ISLAND_HOP,
+  TEN_ISLANDS,
+  islandOf,
+  leadersFirst,
+  name,
+  nameOf,
+  nextStep,
+} from "../shared/players.js";
 import { symbol } from "../shared/symbols.js";
 import { listOf, t } from "../shared/words.js";
 import { Finder, button, card, headline, person, select } from "./parts.js";
@@ -18,13 +25,14 @@ export function islandsView(desk, screen) {
   if (screen.asking) return question(desk, screen);
   return [
     state(desk.scene, screen),
+    screen.pointer && h("p.step", symbol("compass"), nextStep(desk.scene, screen)),
     screen.wants_face && faces(desk),
     screen.tracking === "paper" && paperCalls(desk, screen),
     screen.tracking === "positions" ? places(desk, screen) : standings(desk, screen),
   ];
 }
 
-function state(scene, { phase, face, pairs, stamping, repeating, rolls, time_called }) {
+function state(scene, { phase, face, pairs, stamping, repeating, rolls, time_called, wants_face }) {
   const both = (pair) => listOf(pair.map((island) => islandOf(scene, island)));
   const picture = face ? h("span.face", faceArt(face)) : icon(pictures.island_hop);
   const last = face === ISLAND_HOP ? t("page.island-hop") : face && both(pairs[face - 1]);
@@ -37,7 +45,10 @@ function state(scene, { phase, face, pairs, stamping, repeating, rolls, time_cal
     return headline(symbol("hand-back-right"), t("page.hands-up"), t("page.most-wins"), "sunny");
   }
   if (repeating) return say(t("page.stay-put"));
+  if (wants_face) return say(t("page.throw"));
   if (stamping.length) return say(t("page.stamp-now", { islands: both(stamping) }), "sunny");
+  const { kind, outcome } = scene.moment.event;
+  if (kind === "Rolled" && outcome !== "freeze") return say(t(`page.outcome.${outcome}`));
   return say(t(`page.phase.${phase}`), phase === "frozen" ? "icy" : "");
 }
 
@@ -57,15 +68,9 @@ function question(desk, { asking, pairs, passports, phase }) {
     };
     const count = rows.filter((row) => row.claimed === other).length;
     const props = { "aria-pressed": other === island, onclick };
-    return h(
-      "button",
-      props,
-      islandIcon(other),
-      h("bdi.name", islandOf(scene, other)),
-      h("b", count),
-    );
+    return h("button", props, h("bdi.name", islandOf(scene, other)), h("b", count));
   };
-  const tile = ({ player, claimed, stamps }) => {
+  const tile = ({ player, claimed }) => {
     const onclick = () => {
       desk.tap({ do: "claim", player: player.id, island, stands: claimed !== island });
       // Ready for the next name, with the keyboard still up.
@@ -73,14 +78,18 @@ function question(desk, { asking, pairs, passports, phase }) {
     };
     const elsewhere = claimed !== null && claimed !== island;
     const props = { "aria-pressed": claimed === island, disabled: elsewhere, onclick };
-    const mark = claimed ? islandIcon(claimed) : h("small", { "aria-hidden": true }, stamps.length);
-    return h("button", props, name(player), mark);
+    return h("button", props, name(player), claimed && islandIcon(claimed));
   };
   const title = t("page.who-stands", { island: islandOf(scene, island) });
   return [
-    headline(islandIcon(island), title, t(tieBreak ? "page.tap-out" : "page.tap-stamp"), "sunny"),
-    h(".switch", pairs.find((pair) => pair.includes(asking)).map(tab)),
-    claimants.view(desk, "ul.claims", Finder.byName(rows), tile),
+    h(
+      "section.question",
+      { class: tieBreak && "out" },
+      h("h2", { "aria-live": "polite" }, title),
+      tieBreak && h("p", t("page.tap-out")),
+      h(".switch", pairs.find((pair) => pair.includes(asking)).map(tab)),
+    ),
+    claimants.view(desk, "ul.claims.roll", Finder.byName(rows), tile),
   ];
 }
 

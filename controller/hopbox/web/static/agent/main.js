@@ -34,11 +34,10 @@ async function onScene({ scene }) {
   await setLanguage(scene.language);
   if (scene !== live.scene || !has("page.agent")) return;
   const before = desk.scene;
-  desk.scene = scene;
-  desk.redraw();
+  desk.show(scene);
   // A box that has started again has a new PIN.
   const restarted = scene.version.boot !== before?.version.boot;
-  if (access === "checking" || (restarted && access === "open")) await unlock("page.pin.changed");
+  if (restarted || (access === "locked" && currentPin())) await unlock("page.pin.changed");
   else if (desk.tab === "past" && scene.screen.kind !== before.screen.kind) loadPast(desk);
 }
 
@@ -63,6 +62,7 @@ function draw() {
   if (!desk.scene || access === "checking") return;
   const open = access === "open";
   document.title = `Hopbox · ${t("page.agent")}`;
+  document.body.dataset.moment = desk.scene.moment.id;
   show(
     document.querySelector("header"),
     h(".brand", h("h1", "Hopbox ", h("span", t("page.agent"))), open && timeLeft()),

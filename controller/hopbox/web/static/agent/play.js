@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { icon, pictures, presetIcon, tokenIcon } from "../shared/pictures.js";
-import { gameOf, nameOf } from "../shared/players.js";
+import { gameOf, headCount, nameOf } from "../shared/players.js";
 import { symbol } from "../shared/symbols.js";
 import { listOf, t } from "../shared/words.js";
 import { classListButton } from "./class-list.js";
@@ -12,12 +12,12 @@ import { islandsView, standings } from "./island-hop.js";
 import { Finder, button, card, headline, person } from "./parts.js";
 import { loadPast } from "./past.js";
 
-const MOST_CHIPS = 40;
+const MOST_CHIPS = 8;
 const MOST_WINNERS = 6;
 const finder = new Finder();
 
 const VIEWS = {
-  Home: (desk) => [presetsCard(desk, t("page.pick-game")), classListButton(desk)],
+  Home: (desk) => [classListButton(desk), presetsCard(desk, t("page.pick-game"))],
   Lobby: lobbyView,
   Islands: islandsView,
   Row: rowView,
@@ -44,7 +44,7 @@ function lobbyView(desk, { preset, players, minutes, paper }) {
   return [
     headline(presetIcon(preset), t(`preset.${preset}`), t("page.minutes", { count: minutes })),
     card(
-      players.length ? t("page.players", { count: players.length }) : t("page.lobby.who"),
+      players.length ? headCount(players) : t("page.lobby.who"),
       h(
         ".pair",
         classListButton(desk),
@@ -81,7 +81,7 @@ function winnersView(desk, { winners, standings: rows }) {
     : t("page.well-hopped");
   const row = ({ player, score }) => h(".line", person(player), h("b", score));
   return [
-    headline(icon(pictures.trophy), title, listOf(names), "sunny"),
+    headline(icon(pictures.trophy), `${title} ${listOf(names)}`, null, "sunny"),
     rows.length > 0 && button("certificate", t("page.to-results"), toResults),
     rows.length > 0 && card(t("page.standings"), finder.view(desk, "ol.rows", rows, row)),
   ];

@@ -4,7 +4,15 @@ import { h, show } from "../shared/dom.js";
 import { faceArt } from "../shared/map-art.js";
 import { ISLAND_COLOURS, IslandMap, SKIP_3, placeOf } from "../shared/map.js";
 import { icon, islandIcon, pictures } from "../shared/pictures.js";
-import { ISLAND_HOP, TEN_ISLANDS, badge, islandOf, leadersFirst, name } from "../shared/players.js";
+import {
+  ISLAND_HOP,
+  TEN_ISLANDS,
+  badge,
+  islandOf,
+  leadersFirst,
+  name,
+  nextStep,
+} from "../shared/players.js";
 import { symbol } from "../shared/symbols.js";
 import { t } from "../shared/words.js";
 
@@ -81,6 +89,10 @@ function call(scene, screen, roll) {
     const tone = roll.outcome === "stamp" ? "joy" : "out";
     return say(tone, roll.pair, die, names(roll.pair), t(`page.outcome.${roll.outcome}`), roll.hit);
   }
+  if (screen.pointer?.island) {
+    const { island } = screen.pointer;
+    return say("plain", [island], islandIcon(island), names([island]), nextStep(scene, screen));
+  }
   if (roll?.outcome === "again") {
     return say("plain", [], die, t("page.island-hop"), t("page.outcome.again"));
   }
@@ -112,13 +124,10 @@ function crowd(players) {
   );
 }
 
-const pace = ({ ends_at, seconds }) =>
-  h(
-    ".pace",
-    { role: "timer" },
-    h(".drain", { "data-ends": ends_at, "data-seconds": seconds }),
-    h("b", { "data-ends": ends_at, "data-seconds": seconds, "data-show": "seconds" }),
-  );
+function pace({ ends_at, seconds }) {
+  const clock = { "data-ends": ends_at, "data-seconds": seconds };
+  return h(".pace", { role: "timer", ...clock }, h("b", { ...clock, "data-show": "seconds" }));
+}
 
 export function leadersView({ passports, stamps_to_win }) {
   if (!passports.length) return null;

@@ -49,6 +49,7 @@ function draw() {
   const onMap = screen.kind === "Islands";
   document.body.dataset.screen = screen.kind;
   document.body.dataset.mode = scene.mode;
+  document.body.dataset.moment = scene.moment.id;
   part("#map").hidden = !onMap;
   if (onMap) drawMap(scene, view);
   const stage = { Islands: leadersView, Row: rowView }[screen.kind] ?? panelView;

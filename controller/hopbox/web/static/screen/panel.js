@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { animalIcon, icon, pictures, presetIcon } from "../shared/pictures.js";
-import { badge, name } from "../shared/players.js";
+import { badge, headCount, name } from "../shared/players.js";
 import { symbol } from "../shared/symbols.js";
 import { t } from "../shared/words.js";
 import { tokenPicture } from "./hop-to-it.js";
@@ -10,6 +10,7 @@ import { tokenPicture } from "./hop-to-it.js";
 const MOST_IN_LOBBY = 60;
 const MOST_WINNERS = 18;
 const MOST_RUNNERS_UP = 6;
+const SIZES = Object.entries({ large: 6, medium: 18, small: 32, tiny: MOST_IN_LOBBY });
 const CONFETTI = 36;
 
 const VIEWS = { Home: home, Lobby: lobby, Winners: winners, Picture: picture };
@@ -32,14 +33,7 @@ function home({ tiles }) {
 /** Names get smaller as they get more, down to what the back of a gym can still read. */
 function names(players, most) {
   const more = players.length - most;
-  const size =
-    players.length <= 6
-      ? "large"
-      : players.length <= 18
-        ? "medium"
-        : players.length <= 32
-          ? "small"
-          : "tiny";
+  const [size] = SIZES.find(([, room]) => Math.min(players.length, most) <= room);
   const chip = (player) =>
     h(
       "li",
@@ -55,10 +49,7 @@ function names(players, most) {
 }
 
 function lobby({ preset, players, minutes, paper }) {
-  const facts = [
-    players.length > 0 && t("page.players", { count: players.length }),
-    t("page.minutes", { count: minutes }),
-  ];
+  const facts = [players.length > 0 && headCount(players), t("page.minutes", { count: minutes })];
   const seat = (key) =>
     h(
       "li",
@@ -108,7 +99,7 @@ function winners({ game, winners: first, standings, best, new_best }) {
     h("h2", title),
     first.length > 0 && names(first, MOST_WINNERS),
     h("p.about", facts.filter(Boolean).join(" · ")),
-    others.length > 0 && h("ol.board", others.map(entry)),
+    others.length > 0 && first.length <= MOST_WINNERS && h("ol.board", others.map(entry)),
   );
 }
 

@@ -28,7 +28,7 @@ export class Suspense {
   view(scene, now) {
     const { event, at } = scene.moment;
     const roll = event.kind === "Rolled" ? event : null;
-    const screen = gameOf(scene);
+    const screen = scene.screen.kind === "Picture" ? scene.screen : gameOf(scene);
     const elapsed = Math.max(0, now - at);
     if (roll && !roll.declared && elapsed < CHASE_SECONDS) {
       const step = CHASE_STEP_ENDS.findIndex((end) => elapsed < end);

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { animalIcon } from "./pictures.js";
-import { islandName, playerName } from "./words.js";
+import { islandName, playerName, t } from "./words.js";
 
 export const ISLAND_HOP = 6;
 export const TEN_ISLANDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -28,6 +28,21 @@ export const gameOf = (scene) => scene.paused ?? scene.screen;
 export function playersOf(screen) {
   const rows = screen.passports ?? screen.board ?? screen.standings;
   return screen.players ?? rows?.map((row) => row.player) ?? [];
+}
+
+export const headCount = (players) =>
+  t(players.every(({ members }) => members.length) ? "page.teams" : "page.players", {
+    count: players.length,
+  });
+
+/** The guided game's next step, in words. */
+export function nextStep(scene, { pointer, passports }) {
+  const passport = passports.find(({ player }) => player.id === pointer.hopper);
+  if (!passport) return t("page.guide.roll");
+  return t("page.guide.hop", {
+    name: nameOf(passport.player),
+    island: islandOf(scene, pointer.island),
+  });
 }
 
 /** Most stamps first. Equals keep their order of joining, so that rows do not jump about. */

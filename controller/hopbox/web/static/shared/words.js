@@ -1,4 +1,4 @@
-// The box's catalogue, for pages: `await setLanguage("es")`, then `t("page.hoppers", {count: 3})`.
+// The box's catalogue, for pages: `await setLanguage("es")`, then `t("page.players", {count: 3})`.
 
 let catalogue = { language: "", words: {}, plurals: [] };
 const fetched = new Map();

@@ -1,0 +1,51 @@
+"""What the browser tests of both pages need: devices, and checks on what a page shows."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+OLD_PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
+
+# The agent's page takes a tap that is faster than any person for a slip. This makes a second
+# pass between any two things that it times.
+UNHURRIED = "() => { let now = Date.now(); Date.now = () => (now += 1000); }"
+
+
+def open_agent(open_page, box, **device):
+    page = open_page(f"{box.url}/agent#{box.pin}", **device or PHONE)
+    page.evaluate(UNHURRIED)
+    page.locator("nav").wait_for()
+    return page
+
+
+def open_screen(open_page, box, **device):
+    page = open_page(f"{box.url}/screen", **device or PROJECTOR)
+    page.locator("h1").wait_for()
+    return page
+
+
+def show(page, served, screen, event=None, **changes):
+    """Give the box a scene whose animation is over, and wait until the page has drawn it."""
+    served.show(screen, event, **{"ago": 10, **changes})
+    page.locator(f"body[data-moment='{served.box.scene.moment.id}']").wait_for(state="attached")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def axe_faults(page):
+    if page.evaluate("window.axe === undefined"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((all) => all.violations)")
+    return [
+        (fault["id"], fault["nodes"][0]["html"], fault["nodes"][0]["failureSummary"])
+        for fault in found
+    ]
+
+
+def untranslated(page):
+    """Catalogue keys and unfilled values that show through."""
+    pattern = r"/\b(page|menu|hint|title|value|preset|token)\.[\w.-]+|\{\w+\}|undefined|null|NaN/g"
+    return page.evaluate(f"document.body.textContent.match({pattern}) ?? []")

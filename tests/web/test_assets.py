@@ -1,0 +1,95 @@
+"""The words, pictures and timings that the pages share with the rest of the box."""
+
+import json
+import re
+from itertools import accumulate
+from pathlib import Path
+
+import polib
+import pytest
+from fonticon_mdi7 import MDI7
+
+from hopbox import words
+from hopbox.render import pictures, timing
+from hopbox.web import assets
+
+SCRIPTS = [
+    path for part in ("agent", "screen", "shared") for path in (assets.STATIC / part).glob("*.js")
+]
+
+
+def own_keys(language):
+    return {
+        entry.msgid
+        for path in words.FOLDER.glob(f"{language}*.po")
+        for entry in polib.pofile(path).translated_entries()
+    }
+
+
+@pytest.mark.parametrize("language", words.languages())
+def test_every_word_that_a_page_names_is_translated_and_served(visitor, language):
+    named = re.compile(r'"((?:page|menu|hint|title|value|preset)\.[\w.-]+)"')
+    used = {key for path in SCRIPTS for key in named.findall(path.read_text())}
+    assert len(used) > 100
+    assert used - own_keys(language) == set()
+    assert used - set(visitor.get(f"/api/words?language={language}").json()["words"]) == set()
+
+
+def test_a_third_language_is_one_file_with_its_own_plurals(visitor, tmp_path, monkeypatch):
+    (tmp_path / "en.po").write_text('msgid "page.add"\nmsgstr "Add"\n')
+    (tmp_path / "pl.po").write_text(
+        'msgid ""\nmsgstr "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 &&'
+        ' (n%100<10 || n%100>=20) ? 1 : 2);\\n"\n\n'
+        'msgid "page.players"\nmsgid_plural "page.players"\n'
+        'msgstr[0] "one"\nmsgstr[1] "few"\nmsgstr[2] "many"\n'
+    )
+    monkeypatch.setattr(words, "FOLDER", tmp_path)
+    monkeypatch.setattr(words, "languages", lambda: ("en", "pl"))
+    catalogue = visitor.get("/api/words?language=pl").json()
+    assert catalogue["words"] == {"page.add": "Add", "page.players": ["one", "few", "many"]}
+    assert [catalogue["plurals"][count] for count in (1, 2, 5, 12, 22, 101)] == [0, 1, 2, 2, 1, 2]
+
+
+def test_an_unknown_language_is_refused_with_the_known_ones(visitor):
+    answer = visitor.get("/api/words?language=*")
+    assert answer.status_code == 404
+    assert "en, es" in answer.json()["error"]
+
+
+def test_pages_get_the_pictures_and_fonts_of_the_oled(visitor):
+    served = visitor.get("/api/pictures").json()
+    assert served["tokens"] == [icon.char for icon in pictures.TOKENS]
+    assert list(served["animals"]) == list(pictures.ANIMALS)
+    assert visitor.get("/fonts/bold.ttf").content == pictures.text_font(bold=True).read_bytes()
+
+
+def test_each_symbol_is_the_picture_that_its_name_says():
+    source = (assets.STATIC / "shared" / "symbols.js").read_text()
+    codes = re.findall(r'"?([\w-]+)"?: 0x(\w+)', source)
+    assert len(codes) > 20
+    for name, code in codes:
+        assert getattr(MDI7, name.replace("-", "_")).endswith(chr(int(code, 16))), name
+
+
+def test_the_screen_keeps_a_roll_secret_as_long_as_the_lights_do():
+    source = (assets.STATIC / "screen" / "suspense.js").read_text()
+
+    def constant(name):
+        return json.loads(re.search(rf"{name} = (.*?);", source)[1])
+
+    assert constant("CHASE_STEP_ENDS") == pytest.approx(list(accumulate(timing.CHASE_STEPS)))
+    assert constant("CHASE_STEP_ENDS")[-1] == timing.CHASE_SECONDS
+    assert constant("RESULT_SECONDS") == timing.RESULT_SECONDS
+
+
+def test_no_script_turns_text_into_markup():
+    for path in SCRIPTS:
+        assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML", path.read_text()), path
+
+
+def test_the_docs_name_every_route(served):
+    documented = (Path(__file__).parents[2] / "docs" / "routes.md").read_text()
+    bench = re.findall(r'Route\("([^"]+)"', (assets.STATIC.parent / "bench.py").read_text())
+    assert bench
+    for path in [route.path for route in served.pages.routes] + bench:
+        assert re.search(rf" {re.escape(path)}[`?/]", documented), path

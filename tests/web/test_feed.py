@@ -1,0 +1,171 @@
+"""The stream of scenes, and the server under it."""
+
+import asyncio
+import json
+import socket
+import tracemalloc
+from contextlib import ExitStack
+
+import pytest
+
+from hopbox.errors import HopboxError
+from hopbox.scene.island_hop import Rolled
+from hopbox.web import feed, server
+from hopbox.web.pages import pages_app
+from tests.web.stand_in import HOME, PATIENCE, islands
+
+WATCH = b"GET /api/scenes HTTP/1.1\r\nHost: localhost\r\n\r\n"
+
+
+def messages(stream):
+    return (json.loads(line[6:]) for line in stream.iter_lines() if line.startswith("data: {"))
+
+
+def connect(served, request=b""):
+    connection = socket.socket()
+    connection.settimeout(PATIENCE)
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    connection.connect(("127.0.0.1", served.port))
+    connection.sendall(request)
+    return connection
+
+
+def until(served, condition):
+    async def spin():
+        async with asyncio.timeout(PATIENCE - 1):
+            while not condition():
+                await asyncio.sleep(0)
+
+    served.run(spin())
+
+
+def test_a_page_gets_the_scene_at_once_and_then_each_new_one(served, visitor):
+    with visitor.stream("GET", "/api/scenes") as stream:
+        scenes = messages(stream)
+        assert next(scenes)["scene"]["screen"]["kind"] == "Home"
+        served.show(islands(face=2), Rolled(2, (3, 4), "airport"))
+        message = next(scenes)
+    assert message["scene"]["moment"]["event"]["pair"] == [3, 4]
+    assert message["now"] >= message["scene"]["moment"]["at"]
+    assert any("Crete" in line["text"] for line in message["calls"])
+    assert message["tones"]
+
+
+def test_a_press_encodes_nothing_and_ten_screens_then_share_one_encoding(
+    served, visitor, monkeypatch
+):
+    encoded = []
+    monkeypatch.setattr(feed, "calls", lambda scene: encoded.append(scene) or ())
+
+    async def press_five_times():
+        for rolls in range(1, 6):
+            served.box.show(islands(500, rolls=rolls))
+        return len(encoded)
+
+    with ExitStack() as stack:
+        streams = [stack.enter_context(visitor.stream("GET", "/api/scenes")) for _ in range(10)]
+        screens = [messages(stream) for stream in streams]
+        assert [next(screen)["scene"]["screen"]["kind"] for screen in screens] == ["Home"] * 10
+        encoded.clear()
+        assert served.run(press_five_times()) == 0
+        assert [next(screen)["scene"]["screen"]["rolls"] for screen in screens] == [5] * 10
+    assert len(encoded) == 1
+
+
+def test_a_stalled_screen_holds_nobody_up_and_no_memory(served, visitor, monkeypatch):
+    monkeypatch.setattr(feed, "AFTER_PRESS_SECONDS", 0)
+    crowds = [islands(500, rolls=rolls) for rolls in range(2)]
+
+    def play(scenes):
+        for turn in range(scenes):
+            served.show(crowds[turn % 2])
+            assert f'"rolls":{turn % 2},' in next(lines)
+
+    with connect(served, WATCH) as stalled, visitor.stream("GET", "/api/scenes") as stream:
+        lines = filter(None, stream.iter_lines())
+        next(lines)
+        until(served, lambda: served.pages.feed.screens == 2)
+        play(20)  # fills the buffers on the way to the stalled one
+        tracemalloc.start()
+        try:
+            play(100)  # over 6 MB
+            held, _ = tracemalloc.get_traced_memory()
+        finally:
+            tracemalloc.stop()
+        assert held < 1_000_000
+
+        served.show(HOME)
+        backlog = b""
+        while b'"Home"' not in backlog[2000:]:
+            backlog += stalled.recv(65536)
+        assert backlog.count(b"data: {") < 12
+
+
+def test_a_closed_page_gives_its_place_back_and_the_last_stops_the_watching(served, monkeypatch):
+    monkeypatch.setattr(feed, "MOST_SCREENS", 1)
+    with connect(served, WATCH) as first:
+        assert first.recv(12) == b"HTTP/1.1 200"
+        with connect(served, WATCH) as second:
+            assert second.recv(12) == b"HTTP/1.1 503"
+    until(served, lambda: not served.box.watchers)
+    with connect(served, WATCH) as third:
+        assert third.recv(12) == b"HTTP/1.1 200"
+
+
+def test_a_quiet_game_sends_beats_so_that_silence_means_trouble(visitor, monkeypatch):
+    monkeypatch.setattr(feed, "BEAT_SECONDS", 0.001)
+    with visitor.stream("GET", "/api/scenes") as stream:
+        lines = filter(None, stream.iter_lines())
+        assert next(lines).startswith("data: {")
+        assert next(lines) == "event: beat"
+
+
+@pytest.mark.parametrize("limit", ["MOST_CONNECTIONS", "MOST_FROM_ONE_ADDRESS"])
+def test_connections_past_the_limit_are_dropped_and_the_others_served(served, monkeypatch, limit):
+    monkeypatch.setattr(server, limit, 2)
+    with connect(served) as first, connect(served), connect(served) as third:
+        third.settimeout(server.HEAD_SECONDS / 2)
+        assert third.recv(1) == b""
+        first.sendall(WATCH)
+        assert first.recv(12) == b"HTTP/1.1 200"
+
+
+def test_a_request_that_is_never_finished_loses_its_connection_and_a_stream_does_not(
+    served, visitor, monkeypatch
+):
+    with visitor.stream("GET", "/api/scenes") as stream:
+        scenes = messages(stream)
+        next(scenes)
+        monkeypatch.setattr(server, "HEAD_SECONDS", 0)
+        with connect(served) as idle:
+            assert idle.recv(1) == b""
+
+        async def time_is_up():
+            for connection in served.server._state.connections:
+                connection._close_if_idle()
+
+        served.run(time_is_up())
+        served.show(islands())
+        assert next(scenes)["scene"]["screen"]["kind"] == "Islands"
+
+
+def test_stopping_ends_the_streams_and_frees_the_port(served, visitor):
+    with connect(served, WATCH) as screen:
+        assert screen.recv(12) == b"HTTP/1.1 200"
+        served.run(served.server.stop())
+        assert served.box.watchers == []
+    served.run(served.server.start())
+    assert visitor.get("/").headers["Location"] == "/agent"
+
+
+def test_a_taken_port_is_explained_with_the_fix(served):
+    second = server.Server(pages_app(served.pages), "127.0.0.1", served.port)
+    with pytest.raises(HopboxError, match=rf"port {served.port} is taken.*pages\.port"):
+        served.run(second.start())
+
+
+def test_a_server_that_nobody_uses_never_wakes(served):
+    async def timers():
+        return len(asyncio.get_running_loop()._scheduled), len(asyncio.all_tasks())
+
+    assert served.run(timers()) == (0, 1)
