@@ -21,11 +21,10 @@ def main(args: argparse.Namespace) -> int:
         rules, game = record.replay(textfile.read(args.file, LIMIT_BYTES))
     except record.RecordError as error:
         raise HopboxError(f"{args.file}: {error}") from None
-    report = rules.report(game)
     if args.json:
-        print(json.dumps(report))
+        print(json.dumps(rules.report(game)))
         return 0
-    print(f"{rules.name}: {report['phase']}")
+    print(f"{rules.name}: {'over' if rules.is_over(game) else 'in play'}")
     rows = rules.results(game)
     width = max((len(row.name) for row in rows), default=0)
     for row in sorted(rows, key=lambda row: (-row.won, -row.score)):

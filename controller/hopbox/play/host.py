@@ -10,7 +10,7 @@ from hopbox.play.desk import Desk, F, G
 from hopbox.play.intents import Intent
 from hopbox.play.messages import Face, Shuffled
 from hopbox.play.state import Gathering, Overlay, Values
-from hopbox.rules.base import Header, Refusal, Rules, Step
+from hopbox.rules.base import Header, Join, Refusal, Rules, Step
 from hopbox.rules.seating import Seat
 from hopbox.scene import Countdown, Option, Player, Screen, Value
 from hopbox.scene.panel import Standing, Winners
@@ -23,7 +23,9 @@ class Preset(Struct, frozen=True):
     key: int
     name: str
     values: Values
-    usual_players: int = 4  # for the likely minutes, until someone joins
+    # What to expect until someone joins, for the likely minutes and "how to play".
+    usual_players: int = 4
+    usually_on_paper: bool = False
 
 
 class Editor(Overlay, frozen=True):
@@ -58,7 +60,7 @@ class Host(ABC, Generic[G, F]):
     def header(self, lobby: Gathering, settings: Settings) -> Header: ...
 
     @abstractmethod
-    def minutes(self, lobby: Gathering, usual_players: int, settings: Settings) -> int: ...
+    def minutes(self, lobby: Gathering, preset: Preset, settings: Settings) -> int: ...
 
     @abstractmethod
     def seats(self, game: G) -> Sequence[Seat]: ...
@@ -71,7 +73,7 @@ class Host(ABC, Generic[G, F]):
     def show(self, desk: Desk[G, F]) -> tuple[Screen, str]:
         """The screen, and the hint that names the next press."""
 
-    def lesson(self, values: Values, players: int) -> str:
+    def lesson(self, values: Values, *, on_paper: bool) -> str:
         return self.rules.name
 
     def on_paper(self, lobby: Gathering) -> bool:
@@ -122,7 +124,8 @@ class Host(ABC, Generic[G, F]):
 
     def menu(self, desk: Desk[G, F]) -> tuple[str, ...]:
         """The game's own lines in the pause menu."""
-        return () if self.rules.is_over(desk.game) else ("players",)
+        may_join = Join in self.rules.steps and not self.rules.is_over(desk.game)
+        return ("players",) if may_join else ()
 
     def editor(self, desk: Desk[G, F], player: Player) -> Editor:
         raise Refusal("not-now")

@@ -55,11 +55,12 @@ def teach(draft: Draft) -> None:
     state = draft.state
     if state.in_play:
         host, desk = sessions.look(state, draft.now)
-        draft.event = Lesson(host.lesson(desk.values, len(host.seats(desk.game))))
+        draft.event = Lesson(host.lesson(desk.values, on_paper=not host.seats(desk.game)))
     else:
         gathered = lobby.current(state)
-        host = find_preset(gathered.preset)[1]
-        draft.event = Lesson(host.lesson(gathered.values, len(gathered.players)))
+        preset, host = find_preset(gathered.preset)
+        on_paper = preset.usually_on_paper and host.on_paper(gathered)
+        draft.event = Lesson(host.lesson(gathered.values, on_paper=on_paper))
 
 
 def show_pictures(draft: Draft) -> None:

@@ -6,7 +6,7 @@ from hopbox.play import lobby, overlays, routing, sessions, timers
 from hopbox.play.hosts import find_preset, presets
 from hopbox.play.state import Gathering, State
 from hopbox.scene import Countdown, Option, Scene, Screen, Version
-from hopbox.scene.panel import Home, Lobby, Tile
+from hopbox.scene.panel import Home, Lobby, SelfTest, Tile
 
 
 def scene(state: State, now: float) -> Scene:
@@ -43,7 +43,7 @@ def scene(state: State, now: float) -> Scene:
         die=_die(state),
         faults=state.faults,
         language=preferences.language,
-        volume=preferences.volume if preferences.sound else 0,
+        volume=preferences.volume if preferences.sound or isinstance(screen, SelfTest) else 0,
         islands=state.settings.islands.names,
     )
 
@@ -87,7 +87,7 @@ def _lobby(state: State) -> tuple[Screen, str]:
 
 def _minutes(state: State, gathered: Gathering) -> int:
     preset, host = find_preset(gathered.preset)
-    return max(1, host.minutes(gathered, preset.usual_players, state.settings))
+    return max(1, host.minutes(gathered, preset, state.settings))
 
 
 def _die(state: State) -> Literal["serial", "built-in", "keyed"]:

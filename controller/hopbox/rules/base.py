@@ -63,6 +63,8 @@ class Rules(Struct, Generic[H, G], frozen=True):
     def apply(self, game: G, step: Step) -> G:
         if self.is_over(game) and not step.may_follow_the_end:
             raise Refusal("game-over", "the game is already over; remove this step")
+        if type(step) not in self.steps:
+            raise Refusal("not-now", f"{self.name} has no such step")
         return self.steps[type(step)](game, step)
 
 

@@ -76,7 +76,8 @@ class Store:
                     history.pack_old_games(open_database)
 
         self._use(write)
-        self._was_damaged = False  # it has been on show until now
+        if changes:
+            self._was_damaged = False  # it has been on show, and play has gone on
         if any(isinstance(change, EraseAll) for change in changes):
             self._scrub()
 

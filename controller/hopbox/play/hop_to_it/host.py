@@ -49,12 +49,12 @@ class HopToIt(Host[Game, Flow]):
             way=ways.get(values["way"], "screen"),
         )
 
-    def minutes(self, lobby: Gathering, usual_players: int, settings: Settings) -> int:
-        keys = [player.key for player in lobby.players] or [None] * usual_players
+    def minutes(self, lobby: Gathering, preset: Preset, settings: Settings) -> int:
+        keys = [player.key for player in lobby.players] or [None] * preset.usual_players
         a_round = sum(extra_time.seconds_for(lobby.values, key) + BETWEEN_TURNS for key in keys)
         return round(a_round * int(lobby.values["rounds"]) / 60)
 
-    def lesson(self, values: Values, players: int) -> str:
+    def lesson(self, values: Values, *, on_paper: bool) -> str:
         return str(values["way"])
 
     def seats(self, game: Game) -> Sequence[Seat]:

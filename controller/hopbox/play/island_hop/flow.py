@@ -10,6 +10,7 @@ class Flow(Struct, frozen=True, omit_defaults=True):
     second: bool = False  # the open question has reached the pair's second island
     stamping: tuple[int, ...] = ()  # on paper: the pair being stamped
     wants_face: bool = False  # GO was pressed, and the thrown die's face is still to come
+    thrown: bool = False  # the latest roll was keyed in
     held: bool = False  # after an undo, auto pace waits for GO
     guided: bool = False
 

@@ -15,7 +15,7 @@ from hopbox.rules.base import Refusal, Step
 from hopbox.rules.island_hop import steps
 from hopbox.rules.island_hop.game import MOST_HOPPERS, Game, Hopper
 from hopbox.rules.island_hop.steps import ISLANDS
-from hopbox.scene import ANIMALS, Countdown, Option, Player, Screen, Value
+from hopbox.scene import Countdown, Option, Player, Screen, Value
 from hopbox.scene.island_hop import Rolled, Settled, TimeCalled
 from hopbox.scene.panel import Corrected, Undone
 from hopbox.settings import Settings
@@ -41,7 +41,7 @@ class IslandHop(Host[Game, Flow]):
     presets = (
         Preset(1, "island-hop", RULEBOOK),
         Preset(3, "party-hop", PARTY),
-        Preset(4, "class-hop", CLASS, usual_players=28),
+        Preset(4, "class-hop", CLASS, usual_players=28, usually_on_paper=True),
         Preset(5, "table-hop", TABLE),
     )
     choices = {
@@ -68,16 +68,15 @@ class IslandHop(Host[Game, Flow]):
             teams={player.name: player.members for player in lobby.players if player.members},
         )
 
-    def minutes(self, lobby: Gathering, usual_players: int, settings: Settings) -> int:
-        heads = len(lobby.players) or usual_players
-        paper = self.on_paper(lobby) and usual_players > len(ANIMALS)  # else they will join
+    def minutes(self, lobby: Gathering, preset: Preset, settings: Settings) -> int:
+        heads = len(lobby.players) or preset.usual_players
+        paper = self.on_paper(lobby) and preset.usually_on_paper
         return estimate.likely_minutes(lobby.values, heads, settings.timings, paper=paper)
 
     def on_paper(self, lobby: Gathering) -> bool:
         return not lobby.players and lobby.values["where"] == "floor"
 
-    def lesson(self, values: Values, players: int) -> str:
-        on_paper = not players and values["where"] == "floor" and values["auto"]
+    def lesson(self, values: Values, *, on_paper: bool) -> str:
         return "paper" if on_paper else str(values["where"])
 
     def seats(self, game: Game) -> Sequence[Hopper]:
@@ -119,7 +118,7 @@ class IslandHop(Host[Game, Flow]):
         return screen, screens.hint(screen)
 
     def rewound(self, desk: AgentDesk, later: Flow, undone: Sequence[Step]) -> None:
-        owed.add(desk, undone)
+        owed.add(desk, undone, thrown=later.thrown)
         desk.flow = replace(desk.flow, held=True)
         desk.event = Undone(roll=any(isinstance(step, steps.Roll) for step in undone))
 

@@ -13,9 +13,9 @@ from hopbox.rules.base import Refusal, Step
 from hopbox.rules.island_hop.steps import Declare, Move, Roll
 
 
-def add(desk: AgentDesk, undone: Sequence[Step]) -> None:
+def add(desk: AgentDesk, undone: Sequence[Step], *, thrown: bool) -> None:
     # A thrown die is in the room's hands, and a face that was keyed in wrongly must be put right.
-    rolled = desk.values["die"] != "keyed" and any(isinstance(step, Roll) for step in undone)
+    rolled = not thrown and any(isinstance(step, Roll) for step in undone)
     if rolled or desk.owed:
         again = (step for step in undone if isinstance(step, Move | Declare | Roll))
         desk.owed = (*again, *desk.owed)

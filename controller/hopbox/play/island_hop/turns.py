@@ -41,6 +41,7 @@ def number(desk: AgentDesk, key: int) -> None:
     game, island = desk.game, asking(desk)
     if wants_face(desk):
         go(desk, key)
+        desk.flow = replace(desk.flow, thrown=True)
         return
     if game.phase == "over":
         raise Refusal("game-over")
