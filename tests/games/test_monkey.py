@@ -1,0 +1,99 @@
+"""Random presses and taps on every screen, with pauses and power cuts."""
+
+import itertools
+from random import Random
+
+import pytest
+
+from hopbox.play import intents
+from hopbox.play.hosts import presets
+from hopbox.render.oled import draw
+from hopbox.render.speech import calls
+
+NAMES = ["Rabbit", "Owl", "Zoë", "李明", "<b>Al</b>", "=Sum", "-v", "{x}", "", "a\0"]
+PRESSES = 1200
+
+
+def random_intent(chance, box):
+    player, island, name = chance.randint(-1, 6), chance.randint(0, 11), chance.choice(NAMES)
+    offered = [intents.Choose(o.name, chance.choice(o.choices[:3])) for o in box.scene.options]
+    return chance.choice(
+        [
+            *intents.BUTTONS.values(),
+            *offered,
+            intents.Choose("stamps", True),
+            intents.Add(name),
+            intents.Rename(player, name),
+            intents.Remove(player),
+            intents.Hop(player, island),
+            intents.Claim(player, box.state["asking"] or island, chance.random() < 0.8),
+            intents.Passport(player, (island, 1)),
+            intents.Score(player, chance.randint(-1, 2), chance.randint(-1, 22)),
+            intents.Call(chance.choice(["time", "won", "tie-break"])),
+            intents.Roster(tuple(chance.choices(NAMES[:8], k=island)), chance.choice([0, 0, 1, 3])),
+        ]
+    )
+
+
+def act(chance, box, buttons):
+    luck = chance.random()
+    if luck < 0.85:
+        box.press(chance.choice(buttons), gap=chance.choice([0.1, 0.6, 0.6, 0.6]))
+    elif luck < 0.97:
+        box.tap(random_intent(chance, box))
+    elif luck < 0.985:
+        box.wait(chance.choice([5, 5, 35, 35, 200]))
+    elif luck < 0.99:
+        chosen = intents.Open(chance.choice(presets())[0].name)
+        box.tap(chance.choice([chosen] * 8 + [intents.Guide(), intents.Erase()]))
+    else:
+        before = box.state
+        box.pull_the_plug()
+        if before["game"] and before["game"]["phase"] != "over":
+            assert box.state == before | {"screen": "menu"}
+        else:
+            assert (box.state["screen"], box.game) == ("home", None)
+
+
+def nudges(box):
+    """What a patient host would try, one thing at a time."""
+    for turn in itertools.count():
+        if box.scene.hint == "pick-island":
+            for passport in box.screen.passports:
+                seat = passport.player.id
+                yield intents.Hop(seat, (seat * 2 + turn) % 10 + 1)
+        elif box.state["asking"]:
+            yield intents.Claim(turn % 11, box.state["asking"])
+        elif box.scene.hint in ("join", "key-face", "pick"):
+            yield intents.Number(turn % 7 % 6 + 1)
+        if turn % 20 == 19:
+            yield from (intents.Call("time"), intents.Call("won"))
+            yield from (intents.Choose(o.name, o.choices[0]) for o in box.scene.options[:1])
+        yield intents.Go()
+
+
+def play_to_the_end(box):
+    for intent in itertools.islice(nudges(box), 2000):
+        if box.game and box.game["phase"] == "over":
+            return
+        box.tap(intent)
+        box.wait(0.6)
+    raise AssertionError(f"stuck at {box.scene}")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_monkey_breaks_nothing_and_the_record_is_what_is_shown(new_box, seed):
+    chance, box = Random(seed), new_box(seed=seed, oled=False)
+    menus = ["stop"] * (6 if seed % 2 else 1)
+    buttons = [*"123456" * 2, *["go"] * 12, *menus, "undo", "undo", "hourglass"]
+    box.press(seed % 5 + 1)
+    for count in range(PRESSES):
+        act(chance, box, buttons)
+        assert not box.faults()
+        if box.game:
+            assert box.replayed() == box.game
+        calls(box.scene)
+        if count % 5 == 0:
+            draw(box.scene, box.loop.time(), None)
+    play_to_the_end(box)
+    assert box.replayed() == box.game

@@ -1,0 +1,76 @@
+from hopbox.play.intents import Choose, Hop
+from tests.box import CRETE, ISLAND_HOP
+
+
+def test_undo_goes_back_press_by_press_from_the_winner_and_the_faces_come_again(new_box):
+    box = new_box(oled=False)
+    box.start(3, "rabbit", "owl")
+    presses, states = [], []
+    while box.game["phase"] != "over":
+        asking = box.state["asking"]
+        wanted = asking and asking % 2 and asking not in box.passport("owl")
+        presses.append("owl" if wanted else "go")
+        states.append(box.state)
+        box.press(presses[-1])
+    won = box.record()
+    assert len(presses) > 50
+    for state in reversed(states):
+        box.press("undo")
+        assert box.state == state
+    box.pull_the_plug()
+    box.press("go", *presses)
+    assert box.record() == won
+
+
+def test_no_hopper_can_dodge_a_roll_that_was_undone(box):
+    box.start(5, "rabbit")
+    box.tap(Hop(0, CRETE))
+    box.roll(2)
+    box.press("undo")
+    assert box.event.roll and box.scene.hint == "repeat-roll"
+    assert box.tap(Hop(0, 9)) == "stay-put"
+    box.press("undo")
+    assert box.player("rabbit")["island"] is None and box.tap(Hop(0, 9)) == "stay-put"
+    box.press("undo")
+    assert box.event.reason == "nothing-to-undo"
+    box.press("go")
+    assert box.player("rabbit")["airport"] == 3
+
+
+def test_a_hop_that_no_roll_followed_is_free_to_change(box):
+    box.start(5, "rabbit")
+    box.roll(1)
+    box.press("rabbit", "undo")
+    assert box.tap(Hop(0, 9)) is None
+
+
+def test_auto_pace_waits_after_an_undo(box):
+    box.start(4)
+    box.roll(ISLAND_HOP)
+    box.press("undo")
+    box.wait(120)
+    assert box.screen.rolls == 0
+    box.press("go")
+    box.wait(20)
+    assert box.screen.rolls > 1
+
+
+def test_a_game_dropped_by_mistake_comes_back(box):
+    box.start_island_hop("rabbit")
+    box.roll(ISLAND_HOP, 1)
+    box.press("rabbit")
+    before = box.state
+    box.press("stop", 1, 3, "cat", "go")
+    assert box.player("cat")
+    box.press("undo", "undo", "undo")
+    assert box.state == before and box.replayed() == box.game
+    box.press("undo")
+    assert box.passport("rabbit") == set()
+
+
+def test_changing_to_a_thrown_die_gives_no_second_chance_either(box):
+    box.start_island_hop("rabbit")
+    box.roll(2)
+    box.tap(Choose("die", "keyed"))
+    box.press("undo", "go")
+    assert box.event.face == 2

@@ -1,0 +1,162 @@
+"""The home screen, lobby, menus, idle modes and self-test."""
+
+import pytest
+
+from hopbox.devices import supervisor
+from hopbox.play import timers
+from hopbox.play.names import told_apart
+from hopbox.scene.panel import Goodbye, Home, Lesson, SelfTest
+from hopbox.settings import Panel, Settings, Timings
+from tests.box import ISLAND_HOP
+
+
+def minutes(box):
+    return {tile.preset: tile.minutes for tile in box.screen.tiles}
+
+
+def test_home_gives_the_likely_minutes(box):
+    likely = minutes(box)
+    assert 37 <= likely["island-hop"] <= 70
+    assert (likely["party-hop"], likely["class-hop"]) == (12, 15)
+
+
+def test_the_minutes_follow_the_head_count_and_the_options_which_are_remembered(box):
+    box.press(1, "rabbit")
+    alone = box.screen.minutes
+    box.press("owl", "cat", "dog")
+    together = box.screen.minutes
+    box.set_options(stamps=3)
+    assert alone > together > box.screen.minutes
+    short = box.screen.minutes
+    box.pull_the_plug()
+    assert (minutes(box)["island-hop"], minutes(box)["party-hop"]) == (short, 12)
+
+
+def test_an_animal_key_joins_and_leaves_and_undo_steps_back_to_home(box):
+    box.press(1, "cat", "rabbit", "cat")
+    for names in ["Rabbit"], ["Cat", "Rabbit"], ["Cat"], []:
+        assert [player.name for player in box.screen.players] == names
+        box.press("undo")
+    assert isinstance(box.screen, Home)
+
+
+@pytest.mark.parametrize("key", [2, 5])
+def test_table_games_need_a_player(box, key):
+    box.press(key, "go")
+    assert (box.state["screen"], box.event.reason) == ("lobby", "need-players")
+
+
+@pytest.mark.parametrize(("seconds", "rolls"), [(0.5, 1), (0, 3)])
+def test_a_double_tap_does_nothing(new_box, seconds, rolls):
+    box = new_box(Settings(panel=Panel(double_tap_seconds=seconds)))
+    box.start_island_hop()
+    box.press("go", "go", "go", gap=0.3)
+    assert box.screen.rolls == rolls
+
+
+def test_after_a_restart_one_go_resumes_and_does_nothing_else(box):
+    box.start_island_hop("rabbit")
+    box.roll(ISLAND_HOP, 2)
+    box.press("rabbit", "go")
+    before = box.state
+    box.pull_the_plug()
+    assert box.state == before | {"screen": "menu"} and box.screen.resumes_from == 2
+    box.press("go")
+    assert box.state == before and box.lit_islands() == {4}
+
+
+def test_idle_brings_attract_mode_then_sleep_and_the_waking_press_does_nothing_else(box):
+    box.wait(181)
+    assert box.scene.mode == "attract"
+    box.press(1)
+    assert (box.scene.mode, box.state["screen"]) == ("awake", "home")
+    box.start_island_hop("rabbit")
+    box.wait(890)
+    assert box.scene.mode == "awake"
+    box.wait(20)
+    assert (box.scene.mode, box.lit_islands(), box.bench.oled().getbbox()) == (
+        "asleep",
+        set(),
+        None,
+    )
+    box.press("go")
+    assert (box.scene.mode, box.screen.rolls) == ("awake", 0)
+
+
+def test_auto_pace_keeps_the_box_awake_but_not_for_ever(new_box, monkeypatch):
+    monkeypatch.setattr(timers, "UNATTENDED_SECONDS", 300)
+    box = new_box(Settings(timings=Timings(sleep_seconds=60)), oled=False)
+    box.start_island_hop(auto=True)
+    box.wait(290)
+    assert box.scene.mode == "awake"
+    box.wait(10)
+    assert box.scene.mode == "asleep"
+
+
+def test_a_stuck_key_is_named_and_the_others_work(box):
+    box.pin("3").drive_low()
+    box.wait(11)
+    assert [(fault.kind, fault.detail) for fault in box.scene.faults] == [("stuck-key", "3")]
+    box.press("rabbit", "go")
+    assert box.player("rabbit")
+    box.pin("3").drive_high()
+    box.wait(1)
+    assert not box.scene.faults
+
+
+def test_volume_mute_and_language_are_kept(box):
+    box.press("stop")
+    for label in "volume", "language":
+        box.choose(label)
+    box.pull_the_plug()
+    assert (box.scene.volume, box.scene.language) == (5, "es")
+    box.press("stop")
+    box.choose("sound")
+    assert box.scene.volume == 0
+
+
+@pytest.mark.parametrize("allowed", [True, False])
+def test_shut_down_asks_first_and_says_if_it_cannot(box, monkeypatch, allowed):
+    asked = []
+    monkeypatch.setattr(supervisor, "power_off", lambda: asked.append(True) or allowed)
+    box.press("stop")
+    box.choose("shut-down")
+    assert not asked
+    box.choose("yes")
+    assert asked and isinstance(box.screen, Goodbye) == allowed
+    assert allowed or box.event.reason == "cannot-shut-down"
+
+
+@pytest.mark.parametrize(
+    ("presses", "topic"),
+    [([1], "floor"), ([4], "paper"), ([5], "table"), ([1, "go", "stop", "stop", 2], "paper")],
+)
+def test_how_to_play_fits_the_game(box, presses, topic):
+    box.press(*presses, *(["hourglass"] if len(presses) == 1 else []))
+    assert box.event == Lesson(topic)
+
+
+def test_holding_stop_at_power_on_runs_the_self_test(new_box):
+    box = new_box(hold=["stop"])
+    box.pin("stop").drive_high()
+    box.wait(1)
+    for marker in range(13):
+        lit = box.bench.markers()
+        assert lit["islands"] + lit["airport"] == [n == marker for n in range(13)]
+        box.wait(1.5)
+    box.press("go", "stop", "undo", *range(1, 7), "hourglass", "go", "go")
+    assert (box.screen.stage, box.screen.failed) == ("done", ("die",))
+    box.press("go")
+    assert isinstance(box.screen, Home)
+
+
+def test_a_dead_key_does_not_hold_the_self_test_up(box):
+    box.press("stop")
+    box.choose("self-test")
+    box.press("go", 1, 2)
+    box.wait(16)
+    assert box.screen == SelfTest("hourglass", pressed=("1", "2"), failed=("keys",))
+
+
+def test_children_with_one_name_are_told_apart():
+    assert told_apart(["Ana", "Ana", "Ana (2)", "Ana"]) == ["Ana", "Ana (3)", "Ana (2)", "Ana (4)"]

@@ -1,0 +1,59 @@
+"""Starts a box on one folder again and again, and kills it in mid-play with SIGKILL.
+
+Run as a program, so that it forks with no threads about. For each life it prints a line of JSON:
+the game that the box offered, the last one that it showed, and the last that it began to save.
+"""
+
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+from random import Random
+
+from hopbox.rules import GAMES
+from hopbox.store import Store
+from tests.box import Box
+
+
+def live(folder, seed, pipe):
+    def tell(what, game):
+        os.write(pipe, json.dumps([what, game]).encode() + b"\n")
+
+    def telling_commit(store, changes, saved):
+        session = saved.session
+        tell("saving", GAMES[session.name].report(session.game) if saved.in_play else None)
+        commit(store, changes, saved)
+
+    commit, Store.commit = Store.commit, telling_commit
+    chance, box = Random(seed), Box(folder, seed=seed, oled=False)
+    tell("offered", box.game)
+    box.daemon.watch(lambda: tell("shown", box.game))
+    while True:
+        if box.state["screen"] == "home":
+            box.start(chance.choice([2, 3, 5]), "rabbit", "owl")
+        box.press(chance.choice(["go"] * 6 + ["1", "2", "undo"]))
+
+
+def main(folder, lives):
+    chance = Random(1)
+    for seed in range(lives):
+        reading, writing = os.pipe()
+        if (child := os.fork()) == 0:
+            try:
+                live(folder, seed, writing)
+            finally:
+                os._exit(1)
+        os.close(writing)
+        with os.fdopen(reading) as lines:
+            # The box runs on while the kill is on its way, so it lands anywhere, in a commit too.
+            heard = [lines.readline() for _ in range(chance.randint(1, 40))]
+            os.kill(child, signal.SIGKILL)
+            heard += lines.readlines()
+        assert os.waitpid(child, 0)[1] == signal.SIGKILL, "the box stopped by itself"
+        life = dict(json.loads(line) for line in heard)
+        print(json.dumps({"shown": life["offered"], **life}), flush=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), int(sys.argv[2]))
