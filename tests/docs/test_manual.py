@@ -1,0 +1,43 @@
+"""The manual says what the code does."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from hopbox.cli import COMMANDS
+from hopbox.rules import GAMES, record
+from tools import draw_diagrams
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/**/*.md")]
+FORMATS = (ROOT / "docs/formats.md").read_text()
+
+
+def test_the_state_diagrams_are_up_to_date():
+    page = draw_diagrams.PAGE.read_text()
+    assert page.count("-->") > 20 and draw_diagrams.redrawn(page) == page, "run `make generated`"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_page_is_in_the_readme():
+    readme = (ROOT / "README.md").read_text()
+    assert [page.name for page in ROOT.glob("docs/*.md") if f"docs/{page.name}" not in readme] == []
+
+
+def test_every_command_header_key_and_step_is_named():
+    names = [f"hopbox {command}" for command in COMMANDS]
+    for rules in GAMES.values():
+        names += [f"{key}`" for key in rules.header.__struct_fields__]
+        names += [f"{step.__struct_config__.tag}`" for step in rules.steps]
+    assert [name for name in names if f"`{name}" not in FORMATS] == []
+
+
+def test_the_example_record_is_won_by_owl():
+    rules, game = record.replay(re.search(r"```jsonl\n(.*?)```", FORMATS, re.DOTALL)[1])
+    assert rules.report(game)["winners"] == ["Owl"]
