@@ -1,13 +1,6 @@
 // The map's drawings: an island with its marker, a pawn and a die's face. See map.js.
 
-const PIPS = [
-  [4],
-  [2, 6],
-  [2, 4, 6],
-  [0, 2, 6, 8],
-  [0, 2, 4, 6, 8],
-  [0, 2, 3, 5, 6, 8],
-];
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const BULBS = 9; // as on a real floor marker
 
 export function svg(tag, attributes = {}, ...children) {

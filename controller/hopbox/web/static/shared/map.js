@@ -2,9 +2,9 @@
 // Link map.css too, and give the element a width and a height: the map fills it.
 //
 //   const map = new IslandMap(element);       // or (element, "button") to make everything tappable
-//   map.label(scene.islands, screen.pairs);   // again after a change of language; pairs may be left out
+//   map.label(scene.islands, screen.pairs);   // again in a new language; pairs are optional
 //   map.light([3, 4, 11]);                    // exactly these are lit
-//   map.place(screen.passports.map((passport) => ({ player: passport.player, at: placeOf(passport) })));
+//   map.place([{ player, at: placeOf(passport) }]);   // every hopper who has a pawn
 //   map.mark("asked", [3]);                   // a class of your own, on exactly these spots
 //   map.centre.append(die);                   // the open water inside the oval is yours
 //
@@ -32,13 +32,14 @@ const PLACES = [
 ];
 // Round the edge first, so that the marker's picture stays in sight.
 const SEATS = [
-  [-0.35, 0.02], [0.35, 0.02], [-0.19, -0.29], [0.19, -0.29], [-0.12, 0.1], [0.14, 0.1],
+  [-0.35, 0.02], [0.35, 0.02], [-0.21, -0.28], [0.21, -0.28], [-0.12, 0.1], [0.14, 0.1],
   [-0.44, -0.22], [0.44, -0.22], [0, -0.14],
 ];
 const SEATS_AT_SEA = 8;
 
 /** Where a passport's hopper stands. The box knows only at the table. */
-export const placeOf = ({ airport, island }) => (airport ? SKIP_3 + 3 - airport : (island ?? AT_SEA));
+export const placeOf = ({ airport, island }) =>
+  airport ? SKIP_3 + 3 - airport : (island ?? AT_SEA);
 
 export const colourOf = ({ key, id }) => `var(--animal-${key ?? (id % 6) + 1})`;
 
@@ -115,7 +116,9 @@ export class IslandMap {
         const pawn = this.#pawn(player);
         pawn.dataset.at = place;
         pawn.style.setProperty("--size", crowd.length > 4 && place !== AT_SEA ? 0.8 : 1);
-        put(pawn, place, seat(place, index, crowd.length));
+        const step = seat(place, index, crowd.length);
+        pawn.classList.toggle("behind", step[1] < 0);
+        put(pawn, place, step);
         shown.add(player.id);
       });
       if (crowd.length > room) {

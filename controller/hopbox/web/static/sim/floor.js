@@ -21,7 +21,10 @@ export class Floor {
   }
 
   follow(scene) {
-    const { moment: { id, event }, version } = scene;
+    const {
+      moment: { id, event },
+      version,
+    } = scene;
     const moment = `${version.boot} ${id}`;
     if (moment === this.#moment) return;
     this.#moment = moment;

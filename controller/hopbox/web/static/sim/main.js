@@ -23,7 +23,9 @@ for (const node of document.querySelectorAll("[data-icon]")) node.prepend(sign(n
 
 const map = new IslandMap(byId("map"), "button");
 const floor = new Floor();
-const pawns = new Pawns(byId("map"), map, floor, (player, island) => tap({ do: "hop", player, island }));
+const pawns = new Pawns(byId("map"), map, floor, (player, island) =>
+  tap({ do: "hop", player, island }),
+);
 const panel = new Panel((button) => bench.press(button), shake);
 const pointer = new Pointer(map, panel.key("go"));
 const stage = new Stage(map.centre, shake);
@@ -36,6 +38,7 @@ const live = new Live(follow, showLink);
 const timers = { chase: 0, notice: 0, clock: 0 };
 let shown = null; // the scene on the mat, which trails the box's during a chase
 let caption = "";
+let dieIsPlugged = true;
 let onShown = () => {};
 
 async function follow(update) {
@@ -50,7 +53,6 @@ async function follow(update) {
   if (chase > 0 && shown) {
     stage.show(shown, true);
     pointer.show(null);
-    document.body.classList.add("rolling");
     timers.chase = setTimeout(() => show(scene), chase * 1000);
   } else {
     show(scene);
@@ -67,7 +69,7 @@ function show(scene) {
   pointer.show(scene.screen.pointer ?? null);
   showCaption(caption);
   showTime();
-  document.body.classList.remove("loading", "rolling");
+  document.body.classList.remove("loading");
   document.body.dataset.screen = scene.screen.kind;
   document.body.dataset.hint = scene.hint;
   document.body.dataset.moment = scene.moment.id;
@@ -76,6 +78,7 @@ function show(scene) {
 
 function showPins(frame) {
   if (!frame) return sound.buzzOff();
+  dieIsPlugged = frame.plugged.die;
   map.light(frame.lit);
   panel.paint(frame.oled);
   stage.showPins(frame);
@@ -115,7 +118,10 @@ async function showLink(up) {
   notice(up ? "" : t("page.sim.stopped"), 0);
   if (!up) return sound.hush();
   // A restarted box has a new PIN.
-  const invitation = await fetch("/api/bench/invitation").then((answer) => answer.json(), () => null);
+  const invitation = await fetch("/api/bench/invitation").then(
+    (answer) => answer.json(),
+    () => null,
+  );
   if (!invitation) return;
   byId("pin").textContent = `PIN ${invitation.pin}`;
   byId("agent-link").hash = invitation.pin;
@@ -135,11 +141,17 @@ async function tap(intent) {
 
 function shake() {
   stage.jolt();
-  bench.shake();
+  if (dieIsPlugged) bench.shake();
+  else notice(t("page.sim.unplugged"));
 }
 
 document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-guide]")) tap({ do: "guide" });
+  const choice = target.closest("[data-guide], [data-preset]");
+  if (!choice) return;
+  const { preset } = choice.dataset;
+  choice.closest("[popover]")?.hidePopover();
+  document.activeElement.blur(); // The space bar is GO from here on.
+  tap(preset ? { do: "open", preset } : { do: "guide" });
 });
 
 byId("sound").onclick = ({ currentTarget: button }) => {

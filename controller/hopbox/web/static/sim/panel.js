@@ -118,7 +118,7 @@ export class Panel {
     pen.clearRect(0, 0, canvas.width, canvas.height);
     pen.fillStyle = "#dff6ff";
     for (let bit = 0; bit < bytes.length * 8; bit++) {
-      if (bytes.charCodeAt(bit >> 3) & (0x80 >> bit % 8)) {
+      if (bytes.charCodeAt(bit >> 3) & (0x80 >> (bit % 8))) {
         pen.fillRect((bit % 128) * size, (bit >> 7) * size, size, size);
       }
     }

@@ -4,6 +4,7 @@ import { icon } from "../shared/pictures.js";
 
 // The page's own signs, from the same icon font as the box's pictures.
 const SIGNS = {
+  games: 0xf0570,
   help: 0xf02d7,
   minus: 0xf1639,
   muted: 0xf0581,

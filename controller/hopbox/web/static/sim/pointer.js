@@ -2,6 +2,20 @@
 
 import { byId, calm, middleOf } from "./parts.js";
 
+const CARRY = [
+  [
+    { offsetDistance: "0%", opacity: 0 },
+    { offsetDistance: "0%", opacity: 1, offset: 0.2, easing: "ease-in-out" },
+    { offsetDistance: "100%", opacity: 1, offset: 0.8 },
+    { offsetDistance: "100%", opacity: 0 },
+  ],
+  { duration: 1900, iterations: Infinity },
+];
+const TAP = [
+  { offsetDistance: ["0%", "100%"] },
+  { duration: 450, iterations: Infinity, direction: "alternate", easing: "ease-in" },
+];
+
 export class Pointer {
   #map;
   #go;
@@ -42,25 +56,12 @@ export class Pointer {
       return { x: x + scrollX, y: y + scrollY };
     });
     const lift = Math.hypot(to.x - from.x, to.y - from.y) / 4;
-    const arc = `M${from.x} ${from.y}Q${(from.x + to.x) / 2} ${(from.y + to.y) / 2 - lift} ${to.x} ${to.y}`;
-    const below = middleOf(goal).width / 5; // so that the finger leaves the word GO in sight
-    const path = pawn ? arc : `M${to.x + below * 1.6} ${to.y + below * 2}L${to.x + below} ${to.y + below}`;
+    const bend = [(from.x + to.x) / 2, (from.y + to.y) / 2 - lift];
+    const arc = `M${from.x} ${from.y}Q${bend} ${to.x} ${to.y}`;
+    const aside = middleOf(goal).width / 7; // so that the finger leaves the word GO in sight
+    const path = pawn ? arc : `M${to.x + 1.4 * aside} ${to.y + 2 * aside}l${-aside / 2} ${-aside}`;
     byId("trail").firstChild.setAttribute("d", pawn ? arc : "");
     byId("hand").style.offsetPath = `path("${path}")`;
     if (!calm()) this.#gesture = byId("hand").animate(...(pawn ? CARRY : TAP));
   }
 }
-
-const CARRY = [
-  [
-    { offsetDistance: "0%", opacity: 0 },
-    { offsetDistance: "0%", opacity: 1, offset: 0.2, easing: "ease-in-out" },
-    { offsetDistance: "100%", opacity: 1, offset: 0.8 },
-    { offsetDistance: "100%", opacity: 0 },
-  ],
-  { duration: 1900, iterations: Infinity },
-];
-const TAP = [
-  { offsetDistance: ["0%", "100%"] },
-  { duration: 450, iterations: Infinity, direction: "alternate", easing: "ease-in" },
-];

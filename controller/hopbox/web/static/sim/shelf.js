@@ -17,23 +17,40 @@ function keyCard(key, className, picture, title, note) {
 
 function playerCard(player, count, body) {
   const name = make("span", "name", playerName(player.name));
-  const card = make("div", "card passport", make("p", "", badgeOf(player), name, make("b", "", count)), body);
+  const card = make(
+    "div",
+    "card passport",
+    make("p", "", badgeOf(player), name, make("b", "", count)),
+    body,
+  );
   card.dataset.player = player.id;
   return coloured(card, colourOf(player));
 }
 
 function games({ tiles }) {
   return tiles.map(({ key, preset, minutes }) =>
-    keyCard(key, "game", presetIcon(preset), t(`preset.${preset}`), [t("page.sim.minutes", { count: minutes })]),
+    keyCard(key, "game", presetIcon(preset), t(`preset.${preset}`), [
+      t("page.sim.minutes", { count: minutes }),
+    ]),
   );
 }
 
 function seats({ players }) {
+  if (players.some(({ key }) => !key)) {
+    const ready = () => make("div", "turns", icon(pictures.passport));
+    return players.slice(0, MOST_CARDS).map((player) => playerCard(player, "", ready()));
+  }
   return Object.keys(pictures.animals).map((animal, index) => {
     const key = index + 1;
     const player = players.find((joined) => joined.key === key);
     const note = player ? [sign("yes"), t("page.sim.joined")] : [sign("plus"), t("page.sim.join")];
-    return keyCard(key, player ? "seat" : "seat free", animalIcon(key), playerName(player?.name ?? animal), note);
+    return keyCard(
+      key,
+      player ? "seat" : "seat free",
+      animalIcon(key),
+      playerName(player?.name ?? animal),
+      note,
+    );
   });
 }
 
@@ -51,7 +68,8 @@ function passports(game, names, fresh) {
     });
     const page = make("div", "slots", ...slots);
     page.role = "img";
-    page.ariaLabel = stamps.map((island) => islandName(names[island - 1])).join(", ") || t("page.sim.no-stamps");
+    page.ariaLabel =
+      stamps.map((island) => islandName(names[island - 1])).join(", ") || t("page.sim.no-stamps");
     return playerCard(player, `${stamps.length}/${game.stamps_to_win}`, page);
   });
 }
@@ -59,7 +77,11 @@ function passports(game, names, fresh) {
 function scores({ board, current }) {
   return board.map(({ player, scores: turns, total }) => {
     const latest = turns.length > 1 ? `+${turns.at(-1)}` : "";
-    const card = playerCard(player, latest, make("div", "turns", turns.length ? String(total) : "–"));
+    const card = playerCard(
+      player,
+      latest,
+      make("div", "turns", turns.length ? String(total) : "–"),
+    );
     card.classList.toggle("current", player.id === current.id);
     return card;
   });
@@ -68,11 +90,31 @@ function scores({ board, current }) {
 function standings({ game, standings: places, winners }) {
   return places.slice(0, MOST_CARDS).map(({ player, score }) => {
     const won = winners.some(({ id }) => id === player.id);
-    const picture = won ? pictures.trophy : game === "island-hop" ? pictures.stamp : pictures.hourglass;
+    const picture = won
+      ? pictures.trophy
+      : game === "island-hop"
+        ? pictures.stamp
+        : pictures.hourglass;
     const card = playerCard(player, "", make("div", "turns", icon(picture), String(score)));
     card.classList.toggle("current", won);
     return card;
   });
+}
+
+/** The list behind the Games button: a way to any game from any screen. */
+function gameList() {
+  const line = (picture, name, data) => {
+    const button = make("button", "", make("span", "medal", picture), name);
+    Object.assign(button.dataset, data);
+    return button;
+  };
+  const presets = Object.keys(pictures.presets).map((preset, index) =>
+    coloured(
+      line(presetIcon(preset), t(`preset.${preset}`), { preset }),
+      `var(--animal-${index + 1})`,
+    ),
+  );
+  return [line(sign("play"), t("page.sim.guide"), { guide: "" }), ...presets];
 }
 
 export class Shelf {
@@ -93,6 +135,7 @@ export class Shelf {
       Row: [[screen.board, screen.current], () => scores(screen)],
       Winners: [screen, () => standings(screen)],
     }[screen.kind] ?? [null, () => []];
+    refill(byId("games"), null, gameList);
     const focused = shelf.querySelector(":focus")?.dataset.button;
     refill(shelf, [screen.kind, what], build);
     if (focused) shelf.querySelector(`[data-button="${focused}"]`)?.focus();

@@ -13,7 +13,10 @@ const plate = (...children) => make("p", "plate", ...children);
 const medal = (player) => coloured(make("span", "medal", badgeOf(player)), colourOf(player));
 
 function islandPlate(island, names) {
-  const picture = coloured(make("span", "medal island", islandIcon(island)), ISLAND_COLOURS[island - 1]);
+  const picture = coloured(
+    make("span", "medal island", islandIcon(island)),
+    ISLAND_COLOURS[island - 1],
+  );
   return plate(picture, islandName(names[island - 1]));
 }
 
@@ -24,7 +27,8 @@ function invitation() {
 }
 
 function roll(game, names) {
-  if (game.asking) return [make("div", "plates asking", islandPlate(game.asking, names), make("b", "", "?"))];
+  if (game.asking)
+    return [make("div", "plates asking", islandPlate(game.asking, names), make("b", "", "?"))];
   const frozen = game.phase === "frozen"; // Express gets there with no roll
   if (game.face === null && !frozen) return [];
   const plates =
@@ -39,7 +43,8 @@ function row(turn) {
   const score = make("b", "", String(turn.score));
   const player = plate(medal(turn.current), playerName(turn.current.name), score);
   if (turn.way === "tokens") return [player];
-  const last = turn.phase === "verdict" ? turn.lifted - 1 : turn.lifted + turn.discs;
+  const last =
+    turn.lifted + { studying: turn.discs - 1, running: turn.discs, verdict: -1 }[turn.phase];
   const places = [];
   for (let place = Math.max(0, turn.lifted - 1); place <= Math.min(20, last); place++) {
     const token = turn.tokens[place];
@@ -75,13 +80,18 @@ function contents(screen, names) {
     case "Home":
       return invitation();
     case "Lobby":
-      return [plate(make("span", "medal", presetIcon(screen.preset)), t(`preset.${screen.preset}`))];
+      return [
+        plate(make("span", "medal", presetIcon(screen.preset)), t(`preset.${screen.preset}`)),
+      ];
     case "Islands":
       return roll(screen, names);
     case "Row":
       return row(screen);
     case "Picture":
-      return [make("div", "row", make("span", "token", tokenIcon(screen.token))), plate(t(`token.${screen.token}`))];
+      return [
+        make("div", "row", make("span", "token", tokenIcon(screen.token))),
+        plate(t(`token.${screen.token}`)),
+      ];
     case "Winners":
       return winners(screen);
     default:
@@ -106,8 +116,10 @@ export class Stage {
   show(scene, rolling) {
     const screen = scene.screen.kind === "Picture" ? scene.screen : onMat(scene);
     this.#die.ariaLabel = this.#die.title = t("page.sim.shake");
-    this.#die.hidden = ["Row", "Picture", "Winners"].includes(screen.kind) || screen.game === "hop-to-it";
+    this.#die.hidden =
+      ["Row", "Picture", "Winners"].includes(screen.kind) || screen.game === "hop-to-it";
     this.#show.parentElement.dataset.screen = screen.kind;
+    this.#show.classList.toggle("rolled", screen.rolls > 0);
     const what = screen.kind === "Islands" ? [screen.face, screen.asking, screen.phase] : screen;
     refill(this.#show, [rolling, what], () => (rolling ? [] : contents(screen, scene.islands)));
   }
@@ -130,7 +142,8 @@ export class Stage {
 
   /** Seconds left on auto pace or in the hourglass, and of the game's time limit; or null. */
   showTime(countdown, limit) {
-    const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const minutes = (seconds) =>
+      `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     refill(this.#clock, [countdown, limit], () => [
       countdown === null ? null : make("b", "", String(countdown)),
       limit === null ? null : make("span", "", icon(pictures.hourglass), minutes(limit)),

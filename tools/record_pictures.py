@@ -1,0 +1,143 @@
+"""Make docs/pictures/virtual-box.png and game.gif by playing on a real `hopbox sim`.
+
+Run it from the checkout, on a quiet machine, with the test extras and chromium installed:
+
+    .venv/bin/python -m tools.record_pictures
+"""
+
+import base64
+import io
+import shutil
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from itertools import groupby, pairwise
+from pathlib import Path
+
+from PIL import Image, ImageChops
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.running_sim import QUICK_PANEL, Sim
+from tests.browser.sim_player import Player, middle
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+STILL = {"width": 1440, "height": 800}
+MOVING = {"width": 960, "height": 540}
+FRAME_SECONDS = 0.1
+MOST_BYTES = 2_000_000
+CLEAR = 255  # the palette's last entry: "as in the frame before"
+
+
+@contextmanager
+def playing(browser, window):
+    with tempfile.TemporaryDirectory() as folder:
+        sim = Sim(Path(folder) / "sim", 3, QUICK_PANEL)
+        page = browser.new_page(viewport=window)
+        try:
+            page.goto(sim.url)
+            yield sim, Player(page)
+        finally:
+            page.close()
+            sim.stop()
+
+
+def tap(sim, **intent):
+    name = str(time.monotonic())
+    return sim.post("/api/bench/tap", id=name, seen=sim.scene["version"], intent=intent)
+
+
+def take_still(sim, player):
+    """Table Hop for four, some way in, with someone in the airport."""
+    state = sim.press("5", "1", "2", "3", "4", "go")
+    for turn in range(300):
+        for seat, hopper in enumerate(state["game"]["players"]):
+            is_free = state["game"]["phase"] == "choosing" or hopper["island"] is None
+            if is_free and not hopper["airport"]:
+                tap(sim, do="hop", player=seat, island=(3 * seat + 7 * turn) % 10 + 1)
+        state = sim.press("go")
+        hoppers = state["game"]["players"]
+        stamps = sum(len(hopper["stamps"]) for hopper in hoppers)
+        on_islands = sum(hopper["island"] is not None for hopper in hoppers)
+        if stamps >= 6 and on_islands == 3 and sim.scene["moment"]["event"].get("hit"):
+            break
+    expect(player.page.locator(".plates")).to_be_visible()
+    player.page.wait_for_timeout(7000)  # until the call is whole and the OLED rests
+    player.page.screenshot(path=PICTURES / "virtual-box.png")
+
+
+def follow_the_hand(player):
+    page = player.page
+    page.wait_for_timeout(1200)
+    state = player.answer(page.locator(".start").click)
+    goal = page.locator(":is(.map-spot, .key).pointed")
+    while state["game"]["phase"] != "over":
+        expect(page.locator("#hand")).to_be_visible()
+        moment = page.locator("body").get_attribute("data-moment")
+        page.wait_for_timeout(1100)
+        if goal.get_attribute("data-button") == "go":
+            state = player.press("go")
+        else:
+            page.mouse.move(*middle(page.locator(".map-pawn.pointed")))
+            page.mouse.down()
+            page.mouse.move(*middle(goal), steps=14)
+            state = player.answer(page.mouse.up)
+        expect(page.locator("body")).not_to_have_attribute("data-moment", moment)
+    page.wait_for_timeout(3500)
+
+
+def film(page, action):
+    """Each frame that chromium drew during the action, as (when, PNG)."""
+    frames = []
+    camera = page.context.new_cdp_session(page)
+
+    def keep(frame):
+        frames.append((frame["metadata"]["timestamp"], base64.b64decode(frame["data"])))
+        camera.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+
+    camera.on("Page.screencastFrame", keep)
+    camera.send("Page.startScreencast", {"format": "png"})
+    action()
+    camera.send("Page.stopScreencast")
+    return frames
+
+
+def save_gif(frames, path):
+    """One palette for all frames, and in each only the pixels that changed."""
+    ticks = [
+        (tick, Image.open(io.BytesIO(list(group)[-1][1])).convert("RGB"))
+        for tick, group in groupby(sorted(frames), lambda frame: int(frame[0] / FRAME_SECONDS))
+    ]
+    samples = [image for _, image in ticks[:: len(ticks) // 12]]
+    sheet = Image.new("RGB", (MOVING["width"], MOVING["height"] * len(samples)))
+    for row, image in enumerate(samples):
+        sheet.paste(image, (0, row * MOVING["height"]))
+    palette = sheet.quantize(CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=200000)
+    whole = [image.quantize(palette=palette, dither=Image.Dither.NONE) for _, image in ticks]
+    changes = [whole[0]]
+    for before, after in pairwise(whole):
+        indices = (Image.frombytes("L", image.size, image.tobytes()) for image in (before, after))
+        same = ImageChops.difference(*indices).point(lambda step: 0 if step else 255)
+        changes.append(after.copy())
+        changes[-1].paste(CLEAR, mask=same)
+    starts = [tick for tick, _ in ticks]
+    ends = [*starts[1:], starts[-1] + 15]
+    lengths = [1000 * FRAME_SECONDS * (end - at) for at, end in zip(starts, ends, strict=True)]
+    options = {"duration": lengths, "loop": 0, "transparency": CLEAR, "disposal": 1}
+    changes[0].save(path, save_all=True, append_images=changes[1:], optimize=False, **options)
+
+
+def main():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        with playing(browser, STILL) as (sim, player):
+            take_still(sim, player)
+        with playing(browser, MOVING) as (_, player):
+            frames = film(player.page, lambda: follow_the_hand(player))
+    save_gif(frames, PICTURES / "game.gif")
+    if (size := (PICTURES / "game.gif").stat().st_size) > MOST_BYTES:
+        sys.exit(f"game.gif has {size} bytes, which is too heavy for a README.")
+
+
+if __name__ == "__main__":
+    main()
