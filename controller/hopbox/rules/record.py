@@ -1,5 +1,6 @@
 """The game record: a header and steps, one JSON object a line."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -48,8 +49,10 @@ def write_step(step: Step) -> str:
 def read_header(line: str) -> tuple[Rules[Any, Any], Header]:
     fields = _read_object(line)
     version, game = fields.get("format"), fields.get("game")
-    if type(version) is not int or version < 1:
+    if "format" not in fields:
         raise _malformed(f'the first line must be a header with "format":{FORMAT}')
+    if type(version) is not int or version < 1:
+        raise _malformed(f'"format" is {_encode(version):.60}; write the plain number {FORMAT}')
     if version > FORMAT:
         raise _malformed(f"format {version} is newer than this Hopbox reads; upgrade Hopbox")
     if not isinstance(game, str) or game not in GAMES:
@@ -61,7 +64,8 @@ def read_step(rules: Rules[Any, Any], line: str) -> Step:
     fields, known = _read_object(line), _steps_of(rules.name)
     name = fields.get("do")
     if not isinstance(name, str) or name not in known:
-        raise _malformed(f'unknown step {name!r:.60}; "do" is one of {", ".join(known)}')
+        wrong = "no step is named" if name is None else f"unknown step {name!r:.60}"
+        raise _malformed(f'{wrong}; "do" is one of {", ".join(known)}')
     return _convert(fields, known[name])
 
 
@@ -95,10 +99,21 @@ def _steps_of(game: str) -> dict[str, type[Step]]:
     return {str(step.__struct_config__.tag): step for step in GAMES[game].steps}
 
 
+def _number(text: str) -> float:
+    """Some programs write 3 as 3.0."""
+    number = float(text)
+    if not math.isfinite(number):
+        raise ValueError(f"{text:.20} is too large")
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+_DECODER = msgspec.json.Decoder(float_hook=_number)
+
+
 def _read_object(line: str) -> dict[str, Any]:
     try:
-        fields = msgspec.json.decode(line)
-    except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+        fields = _DECODER.decode(line)
+    except (msgspec.MsgspecError, RecursionError, ValueError) as error:
         raise _malformed(f"{error}; write one whole JSON object on each line") from None
     if not isinstance(fields, dict):
         raise _malformed("this is not a JSON object; write one {…} on each line")
