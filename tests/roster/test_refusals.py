@@ -21,6 +21,7 @@ REFUSED = {
     "too big": (b"a" * (LIMIT_BYTES + 1), "3b.csv: the list is over 1 MB"),
     "too many": (b"Ana\n" * 1001, "3b.csv: line 1001: .*more than 1,000"),
     "far too many": (b"Ana\n" * 200_000, "3b.csv: .*more than 1,000"),
+    "too many on a line": (b"Ana," * 3000, "3b.csv: line 1: .*more than 1,000"),
     "open quote": (b'Ana\n\n"Ben\nCy\n', "3b.csv: line 3: a quotation mark"),
     "stray quotes": (b'Ana\n"Ben\nCy\nDee"\nEve', "3b.csv: line 2: a quotation mark"),
     "long name": (b"Ana\n" + b"b" * 101, 'line 2: the name "b+…" has more than 100'),

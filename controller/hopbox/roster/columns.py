@@ -1,5 +1,6 @@
 """Finds which columns of which rows hold the children's names."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import dropwhile, islice
@@ -8,15 +9,19 @@ from msgspec.structs import replace
 
 from hopbox.roster.headings import Heading, heading, is_note, is_title
 from hopbox.roster.names import bare, could_be_name, first_name_first, has_letters, is_suffix
-from hopbox.roster.rows import SEPARATORS, ListError, Row, read_rows, split_lines
+from hopbox.roster.rows import SEPARATORS, Lines, ListError, Row, read_rows, split_lines
 
 TOP_ROWS = 30  # how far down the header may stand
+LEFT_COLUMNS = 60  # and how far right the names
 
 
 def written_names(text: str) -> Iterator[tuple[int, str]]:
     """Each child's line number and name."""
     lines, declared = split_lines(text)
     separator = declared or max(SEPARATORS, key=lambda mark: _fit(lines, mark))
+    aligned = {number: re.sub(" {2,}", "\t", line.strip()) for number, line in lines.items()}
+    if _fit(aligned, "\t")[0] > _fit(lines, separator)[0]:  # columns lined up with spaces
+        lines, separator = aligned, "\t"
     rows = list(read_rows(lines, separator))
     header = _header(rows)
     for line, name in _under(header, rows) if header else _without_header(rows):
@@ -24,7 +29,7 @@ def written_names(text: str) -> Iterator[tuple[int, str]]:
             yield line, name
 
 
-def _fit(lines: list[str], separator: str) -> tuple[int, bool]:
+def _fit(lines: Lines, separator: str) -> tuple[int, bool]:
     """How well a separator splits the list: by the headings that it uncovers, then by the rows."""
     rows: list[Row] = []
     with suppress(ListError):  # reported later, if this is the separator after all
@@ -33,16 +38,16 @@ def _fit(lines: list[str], separator: str) -> tuple[int, bool]:
     known = _known(header) if header else 0
     body = [row for row in rows if not _is_aside(row)] or rows
     # Either test counts: a spreadsheet pads one column with separators, or starts in column B.
-    split = sum(len(row.cells) > 1 or lines[row.line - 1].endswith(separator) for row in body)
+    split = sum(len(row.cells) > 1 or row.text.endswith(separator) for row in body)
     return known if known > 1 else 0, split * 2 > len(body) or separator == ","
 
 
 def _known(row: Row) -> int:
-    return sum(heading(cell) is not None for cell in row.filled)
+    return sum(heading(cell) is not None for cell in row.cells[:LEFT_COLUMNS])
 
 
 def _is_header(row: Row) -> bool:
-    kinds = {heading(cell) for cell in row.filled}
+    kinds = {heading(cell) for cell in row.cells[:LEFT_COLUMNS] if cell}
     if row.typed and len(row.cells) == 2 and None in kinds:
         return Heading.NAME in kinds  # "Child, Julia" is a child
     return bool(kinds - {None, Heading.OTHER})
@@ -91,7 +96,7 @@ def _name_columns(header: Row, body: list[Row]) -> tuple[int, list[int]]:
     """The column of the name, and those of the surnames that follow it."""
     columns: dict[Heading | None, list[int]] = {}
     seen = set()
-    for at, cell in enumerate(header.cells):
+    for at, cell in enumerate(header.cells[:LEFT_COLUMNS]):
         # A heading that comes again is the parent's; one over numbers is an id.
         if cell not in seen and any(has_letters(row.cell(at)) for row in body):
             columns.setdefault(heading(cell), []).append(at)
@@ -109,7 +114,7 @@ def _name_columns(header: Row, body: list[Row]) -> tuple[int, list[int]]:
 
 def _rejoin(row: Row, at: int) -> Row:
     """Mends a "Last, First" that was typed without quotes and so fell into two cells."""
-    if not could_be_name(row.cell(at + 1)):
+    if not could_be_name(row.cell(at + 1)) or f"{row.cell(at)}, " not in row.text:
         return row
     end = at + 3 if is_suffix(row.cell(at + 2)) or is_suffix(row.cell(at + 1)) else at + 2
     return replace(row, cells=(*row.cells[:at], ", ".join(row.cells[at:end]), *row.cells[end:]))
@@ -125,7 +130,7 @@ def _without_header(rows: list[Row]) -> Iterator[tuple[int, str]]:
         for cell in body[0].filled:
             yield body[0].line, first_name_first(bare(cell))
         return
-    columns = _guess_columns(body) if body else []
+    columns = _guess_columns(body[:200]) if body else []
     for row in body:
         if len(row.filled) == 1 and not any(row.cell(at) for at in columns[:1]):
             name = row.filled[0]  # indented
@@ -157,7 +162,7 @@ def _is_run_of_names(row: Row) -> bool:
 
 def _guess_columns(rows: list[Row]) -> list[int]:
     """The one or two columns that read like names: wordy, mostly filled and mostly different."""
-    width = max(len(row.cells) for row in rows)
+    width = min(max(len(row.cells) for row in rows), LEFT_COLUMNS)
     table = {at: [bare(row.cell(at)) for row in rows] for at in range(width)}
     wordy = [at for at in table if sum(map(could_be_name, table[at])) * 2 > len(rows)]
     if not wordy:

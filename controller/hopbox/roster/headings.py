@@ -48,11 +48,11 @@ _OTHER = _set(
 
 _TITLE = re.compile(
     r"\b(class|classroom|roster|register|attendance|grade|kindergarten|school|elementary|academy"
-    r"|homeroom|teacher|semester|export|report|clase|listado|curso|grupo|grado|colegio|escuela"
+    r"|homeroom|teacher|semester|term|export|report|clase|listado|curso|grupo|grado|colegio|escuela"
     r"|primaria|infantil|aula|profesora?|maestra|tutora?|alumn[oa]s|students|pupils|guests"
     r"|invitados|birthday|party|cumpleanos)\b"
-    r"|\b(room|year|period|term|group|section) \d|\b(19|20)\d\d\b"
-    r"|^(list of|lista\b)|\b(name|names|guest|student|pupil) list\b"
+    r"|\b(room|year|period|group|section) \d|\b(19|20)\d\d\b"
+    r"|^\d{1,2}o? ?[a-z]$|^(list of|lista\b)|\b(name|names|guest|student|pupil) list\b"
 )
 _NOTE = re.compile(
     r"(sub|grand )?totale?s?( (de |of |number of )?[a-z]+)?( \d+)*( [a-z]+)?$"

@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 SEPARATORS = "\t;|,"  # the comma last, as it also stands inside "Last, First"
-LIMIT_ROWS = 5000  # room for titles and page footers around the most names that we take
-LIMIT_COLUMNS = 500
+LIMIT_LINES = 5000  # room for titles and page footers around the most names that we take
+LIMIT_COLUMNS = 2000  # over the most names, as they may all stand on one line
+
+Lines = dict[int, str]  # by their numbers in the file
 
 _END = "\uffff"
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
@@ -29,6 +31,7 @@ class ListError(Exception):
 class Row(Struct, frozen=True):
     line: int
     cells: tuple[str, ...]  # without the empty ones at the end
+    text: str
     typed: bool  # its commas have a space after them, as a person types and a program does not
 
     def cell(self, column: int) -> str:
@@ -39,23 +42,29 @@ class Row(Struct, frozen=True):
         return [cell for cell in self.cells if cell]
 
 
-def split_lines(text: str) -> tuple[list[str], str | None]:
-    """The lines, and the separator that an Excel `sep=` line declares."""
-    lines = _LINE_END.split(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)))
-    for number, line in enumerate(lines[:5]):
+def split_lines(text: str) -> tuple[Lines, str | None]:
+    """The lines that hold something, and the separator that an Excel `sep=` line declares."""
+    every = _LINE_END.split(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)))
+    lines = {number: line for number, line in enumerate(every, 1) if line.strip(" " + SEPARATORS)}
+    if len(lines) > LIMIT_LINES:
+        raise ListError("roster.too-many")
+    for number, line in list(lines.items())[:5]:
         if (match := _SEPARATOR_LINE.fullmatch(line)) and match[1] not in '" ':
-            lines[number] = ""
+            del lines[number]
             return lines, match[1]
     return lines, None
 
 
-def read_rows(lines: list[str], separator: str) -> Iterator[Row]:
+def read_rows(lines: Lines, separator: str) -> Iterator[Row]:
     """Every row that holds something."""
     # An unclosed quote swallows the end mark, which is how we notice it.
     reader = csv.reader(
-        (line + "\n" for line in [*lines, _END]), delimiter=separator, skipinitialspace=True
+        (line + "\n" for line in [*lines.values(), _END]),
+        delimiter=separator,
+        skipinitialspace=True,
     )
-    line, count = 1, 0
+    numbers = [*lines, 0]
+    line = numbers[0]
     try:
         for cells in reader:
             if reader.line_num > len(lines):
@@ -66,11 +75,8 @@ def read_rows(lines: list[str], separator: str) -> Iterator[Row]:
             while kept and not kept[-1]:
                 kept.pop()
             if kept:
-                count += 1
-                if count > LIMIT_ROWS:
-                    raise ListError("roster.too-many")
-                typed = separator == "," and ", " in _QUOTED.sub("", lines[line - 1])
-                yield Row(line, tuple(kept), typed)
-            line = reader.line_num + 1
+                typed = separator == "," and ", " in _QUOTED.sub("", lines[line])
+                yield Row(line, tuple(kept), lines[line], typed)
+            line = numbers[reader.line_num]
     except csv.Error:
         raise ListError("roster.long-line", line) from None
