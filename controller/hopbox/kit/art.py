@@ -13,7 +13,7 @@ RADIUS = 90
 
 def island(sheet: Sheet, place: Island) -> None:
     """A smiling island under its own picture, with no words."""
-    scenery = SCENERY[place.number - 1]
+    scenery = SCENERY[place.icon.name]
     with sheet.at(0, 0):
         sheet.clip_circle(RADIUS)
         sheet.circle(0, 0, RADIUS, WHITE)

@@ -4,7 +4,6 @@ from hopbox.render.pictures import Icon
 
 BIRD = Icon("bird", 0xF15C6)
 BOAT = Icon("sail-boat", 0xF0EC8)
-BUTTERFLY = Icon("butterfly", 0xF1589)
 CACTUS = Icon("cactus", 0xF0DB5)
 CLOUD = Icon("cloud", 0xF015F)
 ELEPHANT = Icon("elephant", 0xF07C6)

@@ -42,47 +42,48 @@ class Scenery(Struct, frozen=True):
 
 
 LEAF, ROCK, ICE, CLAY = tint(GREEN, 0.42), tint(BROWN, 0.4), tint(BLUE, 0.08), tint(ORANGE, 0.42)
-SCENERY = (
-    Scenery(  # a parasol, whose picture has a corner of sun that ours covers
+# By the name of the island's picture, which the patches are cut to fit.
+SCENERY = {
+    "beach": Scenery(
         DUNE, SAND, RED, ((0, 18, 24, 24, ORANGE),),
         ((icons.CACTUS, GREEN), (icons.STAR, PINK)), (icons.CLOUD, WHITE), (icons.FISH, SUN),
-        sun=(-29, 65.5, 15),
+        sun=(-29, 65.5, 15),  # over the picture's own corner of sun
     ),
-    Scenery(  # a temple
+    "temple-buddhist": Scenery(
         HILLS, LEAF, "#c765bb", ((8, 0, 16, 6.5, SUN), (0, 14, 24, 24, "#ecc3e7")),
         ((icons.LOTUS, PINK), (icons.ELEPHANT, GREY)), (icons.BIRD, SUN), (icons.FISH, RED),
     ),
-    Scenery(  # a pillar
+    "pillar": Scenery(
         CLIFF, ROCK, tint(BLUE, 0.45), ((0, 0, 24, 8.4, BLUE),),
         ((icons.GRAPES, PURPLE), (icons.FLOWER, RED)), (icons.BIRD, WHITE), (icons.BOAT, RED),
     ),
-    Scenery(  # a dolphin
+    "dolphin": Scenery(
         DUNE, SAND, "#35bfcb", (),
         ((icons.STAR, PINK), (icons.TURTLE, GREEN)), (icons.HEART, PINK), (icons.FISH, ORANGE),
     ),
-    Scenery(  # a volcano
+    "volcano": Scenery(
         HILLS, LEAF, BROWN, ((0, 0, 24, 11.5, RED), (0, 0, 24, 7.5, ORANGE)),
         ((icons.FLOWER, PINK), (icons.FLOWER, SUN)), (icons.BIRD, RED), (icons.TURTLE, GREEN),
     ),
-    Scenery(  # a snowflake
+    "snowflake": Scenery(
         CLIFF, ICE, "#7cc6f5", (),
         ((icons.FIR, GREEN), (icons.BIRD, ORANGE)), (icons.SPARKLE, WHITE), (icons.FISH, GREY),
     ),
-    Scenery(  # music
+    "music": Scenery(
         HILLS, SAND, GREEN, ((0, 0, 24, 11, SUN),),
         ((icons.GUITAR, ORANGE), (icons.BIRD, GREEN)), (icons.NOTE, RED), (icons.FISH, PINK),
     ),
-    Scenery(  # a palm
-        CLIFF, CLAY, GREEN, ((10.2, 9.7, 15.6, 24, BROWN),),
-        ((icons.TURTLE, GREEN), (icons.FLOWER, PINK)), (icons.BUTTERFLY, PURPLE),
-        (icons.FISH, PURPLE),
+    "butterfly": Scenery(
+        CLIFF, CLAY, "#a584f0",
+        ((0, 12.6, 24, 24, PINK), (10.7, 0, 13.3, 24, SUN), (8, 0, 16, 5.6, SUN)),
+        ((icons.TURTLE, GREEN), (icons.FLOWER, PINK)), (icons.BIRD, SUN), (icons.FISH, PURPLE),
     ),
-    Scenery(  # a pineapple
+    "fruit-pineapple": Scenery(
         DUNE, LEAF, SUN, ((0, 0, 24, 9, GREEN),),
-        ((icons.FLOWER, PURPLE), (icons.LOTUS, RED)), (icons.BUTTERFLY, PINK), (icons.BOAT, ORANGE),
+        ((icons.FLOWER, PURPLE), (icons.LOTUS, RED)), (icons.CLOUD, WHITE), (icons.BOAT, ORANGE),
     ),
-    Scenery(  # a jellyfish
+    "jellyfish": Scenery(
         DUNE, tint(SUN, 0.25), PURPLE, ((0, 0, 24, 12, PINK),),
         ((icons.STAR, RED), (icons.STAR, SUN)), (icons.SPARKLE, SUN), (icons.BOAT, PINK),
     ),
-)  # fmt: skip
+}  # fmt: skip
