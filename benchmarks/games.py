@@ -1,0 +1,46 @@
+"""Games of Island Hop on the tests' box, which runs on a fake clock."""
+
+from random import Random
+from tempfile import TemporaryDirectory
+
+from hopbox.errors import HopboxError
+from hopbox.play.intents import Go, Open, Roster
+from hopbox.play.messages import Press
+from hopbox.scene.island_hop import Islands
+from tests.box import Box
+
+FAMILY, CROWD = 4, 500
+
+
+def in_memory() -> "TemporaryDirectory[str]":
+    """For saves whose waits for the disk would hide, or only delay, what is measured."""
+    return TemporaryDirectory(dir="/dev/shm", prefix="hopbox-bench-")
+
+
+def start_game(box: Box, hoppers: int) -> None:
+    names = tuple(f"Hopper {number}" for number in range(1, hoppers + 1))
+    for intent in (Open("island-hop"), Roster(names), Go()):
+        if refusal := box.tap(intent):
+            raise HopboxError(f"The box refused {type(intent).__name__}: {refusal}.")
+
+
+def press(box: Box, button: str) -> None:
+    """From the debounced press to the last thing that it sets off at once."""
+    box.daemon.submit(Press(button))
+    box.wait(0)
+
+
+def play_to_the_end(box: Box, chance: Random) -> int:
+    """Each hopper stands on an island that they lack. Returns the number of presses."""
+    presses, standing = 0, {}
+    while isinstance(screen := box.screen, Islands):
+        if not screen.asking:
+            standing = {
+                passport.player.key: chance.choice([*set(range(1, 11)) - set(passport.stamps)])
+                for passport in screen.passports
+                if chance.random() > 0.3  # The others are in the airport.
+            }
+        keys = [key for key, island in standing.items() if island == screen.asking]
+        box.press(*keys, "go")
+        presses += len(keys) + 1
+    return presses

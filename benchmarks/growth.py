@@ -1,0 +1,108 @@
+"""A long game, a crowd and a full store"""
+
+import shutil
+from collections import defaultdict
+from contextlib import ExitStack, closing
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from benchmarks.games import CROWD, FAMILY, in_memory, play_to_the_end, press, start_game
+from benchmarks.program import bytes_written
+from benchmarks.report import Row
+from hopbox.errors import HopboxError
+from hopbox.play.messages import NewGame
+from hopbox.rules import record
+from hopbox.store import Store, export
+from tests.box import Box
+
+PAST_GAMES = 1000
+SAMPLES = 200  # of each; that spans two snapshots, which undo and resume replay from
+SAME = 1.25  # A cost within this ratio of another is the same, but for noise.
+
+
+def measure(folder: Path) -> list[Row]:
+    with closing(Box(folder / "whole", oled=False)) as box:
+        before = bytes_written()
+        start_game(box, FAMILY)
+        usual = play_to_the_end(box, Random(1))
+        written = bytes_written() - before
+    card = {"written": written, "a press": written / usual}
+
+    # key: its label, the hoppers, the presses so far, and the case that it is held against
+    cases = {
+        "new": (f"{FAMILY} hoppers, at the start", FAMILY, 0, None),
+        "long": (f"{FAMILY} hoppers, after {10 * usual:,} presses", FAMILY, 10 * usual, "new"),
+        "past": (f"{FAMILY} hoppers, {PAST_GAMES:,} past games", FAMILY, 0, "new"),
+        "crowd": (f"{CROWD} hoppers, at the start", CROWD, 0, None),
+        "long_crowd": (
+            f"{CROWD} hoppers, after {10 * usual:,} presses",
+            CROWD,
+            10 * usual,
+            "crowd",
+        ),
+    }
+    with in_memory() as memory, ExitStack() as stack:
+        _fill_with_copies(Path(memory, "past"), folder / "whole")
+        boxes = {}
+        for key, (_, hoppers, presses, _) in cases.items():
+            boxes[key] = stack.enter_context(closing(Box(Path(memory, key), oled=False)))
+            start_game(boxes[key], hoppers)
+            for _ in range(presses):
+                _timed(boxes[key], "go")
+        costs = _costs(boxes)
+
+    rows = []
+    for key, (label, _, _, start) in cases.items():
+        ratio = costs[key]["press"] / costs[start]["press"] if start else None
+        most = SAME if start else None
+        rows.append(Row(f"growth_{key}", label, "ms", costs[key], ratio, most, "× a first press"))
+    return [*rows, Row("card", f"To the card, in a game of {usual} presses", "KiB", card)]
+
+
+def _costs(boxes: dict[str, Box]) -> dict[str, dict[str, float]]:
+    times = {key: defaultdict(list) for key in boxes}
+    for _ in range(SAMPLES):
+        for key, box in boxes.items():
+            times[key]["press"].append(_timed(box, "go"))
+            times[key]["undo"].append(_timed(box, "undo"))
+            times[key]["resume"].append(_timed_resume(box))
+            _timed(box, "go")
+    return {key: {what: median(all_) for what, all_ in times[key].items()} for key in boxes}
+
+
+def _timed(box: Box, button: str) -> float:
+    version, began = box.scene.version, perf_counter()
+    press(box, button)
+    seconds = perf_counter() - began
+    if box.scene.version == version:
+        raise HopboxError(f"{button.upper()} did nothing ({box.event}), so it cannot be timed.")
+    box.wait(0.6)
+    return seconds
+
+
+def _timed_resume(box: Box) -> float:
+    """To open and check the files as a power cut would leave them, and rebuild the game."""
+    with in_memory() as copy:
+        shutil.copytree(box.folder, copy, dirs_exist_ok=True)
+        began = perf_counter()
+        with closing(Store(Path(copy))) as store:
+            saved = store.load()
+            seconds = perf_counter() - began
+    if not saved.in_play:
+        raise HopboxError("The game did not come back from its save.")
+    return seconds
+
+
+def _fill_with_copies(folder: Path, finished: Path) -> None:
+    first, *lines = export(finished).splitlines()
+    rules, header = record.read_header(first)
+    game = [NewGame(rules.name, "island-hop", header)]
+    game += [record.read_step(rules, line) for line in lines]
+    with closing(Store(finished)) as source, closing(Store(folder)) as store:
+        saved = source.load()
+        for _ in range(PAST_GAMES):
+            store.commit(game, saved)
+        if len(store.results(PAST_GAMES)) != PAST_GAMES:
+            raise HopboxError("The store did not keep the past games.")

@@ -1,0 +1,93 @@
+"""Starts each of the three programs, with all that it needs around it."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.program import ROOT, Program
+from hopbox.errors import HopboxError
+from hopbox.virtual.die import VirtualDie
+
+MPF_VERSION = "0.81.0"
+MPF_HOME = ROOT / ".tools" / f"mpf-{MPF_VERSION}"
+WATCHDOG_SECONDS = 20  # as in the service's unit
+
+
+@contextmanager
+def hopbox(
+    folder: Path, first_key: str = "", settings: str = "", saves: str = "saves"
+) -> Iterator[Program]:
+    """The die's firmware, systemd's socket and the speaker are all outside its process."""
+    with closing(VirtualDie(seed=1)) as die, TemporaryDirectory() as outside:
+        die.start()
+        config, aplay, notify = (Path(outside, name) for name in ("box.toml", "aplay", "notify"))
+        config.write_text(f'[die]\nport = "{die.port}"\n{settings}')
+        aplay.write_text("#!/bin/sh\nexec cat >/dev/null\n")
+        aplay.chmod(0o755)
+        env = {
+            "PATH": f"{outside}:{os.environ['PATH']}",
+            "NOTIFY_SOCKET": str(notify),
+            "WATCHDOG_USEC": str(WATCHDOG_SECONDS * 10**6),
+        }
+        flags = ["--config", config, "--data-dir", folder / saves]
+        command = [sys.executable, "-m", "benchmarks.programs.box", *flags]
+        with _systemd(notify), Program(command, env, folder / f"{saves}.log", first_key) as box:
+            box.acted = "result"
+            yield box
+
+
+@contextmanager
+def mpf(folder: Path, first_key: str = "") -> Iterator[Program]:
+    """In production mode, from a bundle that is built ahead, with no display and no text UI."""
+    machine = folder / "mpf"
+    if not machine.exists():
+        _install_mpf()
+        shutil.copytree(ROOT / "benchmarks/programs/mpf", machine)
+        _run(MPF_HOME / "bin/mpf", "build", "production_bundle", machine, "-b")
+    command = [MPF_HOME / "bin/mpf", "game", machine, "-b", "-t", "-P"]
+    with Program(command, {"PYTHONPATH": str(ROOT)}, folder / "mpf.log", first_key) as program:
+        yield program
+        if program.network_sockets():
+            raise HopboxError("MPF has opened a network socket; check `bcp` in its config.yaml")
+
+
+def floor(folder: Path, first_key: str = "") -> Program:
+    command = [sys.executable, "-m", "benchmarks.programs.floor"]
+    return Program(command, {}, folder / "floor.log", first_key)
+
+
+def _install_mpf() -> None:
+    done = MPF_HOME / ".installed"
+    if not done.exists():
+        print(f"Installing MPF {MPF_VERSION} in {MPF_HOME.relative_to(ROOT)}", file=sys.stderr)
+        _run(sys.executable, "-m", "venv", "--clear", MPF_HOME)
+        _run(MPF_HOME / "bin/pip", "install", "--quiet", f"mpf=={MPF_VERSION}")
+        done.touch()
+
+
+def _run(*command: object) -> None:
+    words = list(map(str, command))
+    ran = subprocess.run(words, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    if ran.returncode:
+        raise HopboxError(f"`{' '.join(words)}` failed:\n{ran.stdout}{ran.stderr}")
+
+
+@contextmanager
+def _systemd(path: Path) -> Iterator[None]:
+    """Takes the notices that the box sends."""
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as notices:
+        notices.bind(str(path))
+        reader = threading.Thread(target=lambda: all(iter(lambda: notices.recv(64), b"")))
+        reader.start()
+        try:
+            yield
+        finally:
+            notices.shutdown(socket.SHUT_RD)
+            reader.join()

@@ -1,0 +1,106 @@
+"""Hopbox beside Mission Pinball Framework and the floor"""
+
+import sqlite3
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from statistics import median
+
+from benchmarks import launch
+from benchmarks.presses import delay, in_turn, skipped_winks
+from benchmarks.program import Marks, Program
+from benchmarks.report import Row, compare
+from hopbox.errors import HopboxError
+
+STARTS = 21
+ROUNDS = 3  # with new processes, as one can be lucky in where its memory lies
+PRESSES = 25  # a round
+ASLEEP_SECONDS = 30  # two of the sleeping die's heartbeats
+
+LAUNCH = {"hopbox": launch.hopbox, "mpf": launch.mpf, "floor": launch.floor}
+
+
+def measure(folder: Path) -> list[Row]:
+    ready, frame = _starts(folder)
+    presses, memory, commit = _games(folder)
+    wakeups = _wakeups(folder)
+    latency = {name: delay(marks, "light") for name, marks in presses.items()}
+    saved = {"hopbox": delay(presses["hopbox"], "result"), "bare SQLite commit": commit}
+    winks = {"hopbox": skipped_winks(presses["hopbox"])}
+    return [
+        compare("latency", "Press to first light", "µs", latency, most=0.75),
+        compare("ready", "Process start to a press acted on", "ms", ready, most=0.75),
+        compare("memory", "Resident memory, with OLED and die", "MiB", memory, most=1),
+        Row("wakeups", "Wake-ups a second, asleep", "", wakeups, wakeups["hopbox"], 2, "a second"),
+        compare("saved", "Press to the saved result's lights", "ms", saved),
+        Row("first_frame", "Process start to the first OLED frame", "ms", {"hopbox": frame}),
+        Row("skipped_winks", f"Winks skipped in {ROUNDS * PRESSES} presses", "", winks),
+    ]
+
+
+def _starts(folder: Path) -> tuple[dict[str, float], float]:
+    """The box has acted once the lobby that the press opens is on the markers."""
+    ready, frames = defaultdict(list), []
+    for _ in range(1 + STARTS):
+        for name, start in LAUNCH.items():
+            with start(folder, first_key="1") as program:
+                time.sleep(0.6)  # Asking sooner would slow it down.
+                ready[name].append(program.marks(program.acted)[program.acted] - program.started)
+                if name == "hopbox":
+                    frames.append(program.marks("Opened", "frame")["frame"] - program.started)
+    # The first start compiles bytecode and makes the save file.
+    return {name: median(times[1:]) for name, times in ready.items()}, median(frames[1:])
+
+
+def _games(folder: Path) -> tuple[dict[str, list[Marks]], dict[str, float], float]:
+    presses, memory, commits = defaultdict(list), defaultdict(list), []
+    for number in range(ROUNDS):
+        with _all_three(folder, saves=f"game-{number}") as programs, _bare(folder) as database:
+            for key in ("1", "1", "2", "3", "4", "go"):  # Island Hop, for four
+                programs["hopbox"].press(key, "result")
+                time.sleep(0.6)
+            for turn in in_turn(programs, PRESSES):
+                for name, marks in turn.items():
+                    presses[name].append(marks)
+                began = time.monotonic()
+                database.execute("INSERT INTO steps VALUES (?)", ('{"do":"roll","face":1}',))
+                commits.append(time.monotonic() - began)
+            programs["hopbox"].marks("frame")
+            for name, program in programs.items():
+                memory[name].append(program.resident_bytes())
+    if not any({"Rolled", "serial-die"} <= marks.keys() for marks in presses["hopbox"]):
+        raise HopboxError("The serial die made no roll, so these figures would leave it out.")
+    return presses, {name: median(sizes) for name, sizes in memory.items()}, median(commits)
+
+
+def _wakeups(folder: Path) -> dict[str, float]:
+    with _all_three(folder, settings="[timings]\nsleep_seconds = 2\n") as programs:
+        programs["hopbox"].marks("asleep", "serial-die")
+        time.sleep(2)
+        before = {name: program.sleeps() for name, program in programs.items()}
+        time.sleep(ASLEEP_SECONDS)
+        return {name: (p.sleeps() - before[name]) / ASLEEP_SECONDS for name, p in programs.items()}
+
+
+@contextmanager
+def _all_three(folder: Path, **box: str) -> Iterator[dict[str, Program]]:
+    with ExitStack() as stack:
+        programs = {
+            name: stack.enter_context(start(folder, **(box if name == "hopbox" else {})))
+            for name, start in LAUNCH.items()
+        }
+        for program in programs.values():
+            program.marks()
+        yield programs
+
+
+def _bare(folder: Path) -> "closing[sqlite3.Connection]":
+    """As safe as the box's own save, and on the same disk."""
+    database = sqlite3.connect(folder / "bare.db", isolation_level=None)
+    database.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+        "CREATE TABLE IF NOT EXISTS steps (line TEXT)"
+    )
+    return closing(database)

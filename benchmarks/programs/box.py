@@ -1,0 +1,79 @@
+"""`hopbox run`, entered as the command is. Only the pins and the I2C device file are stand-ins."""
+
+import sys
+import time
+
+from hopbox import cli  # isort: skip  # first, as in the real command
+
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+from benchmarks.programs import finger
+from hopbox.commands import run
+from hopbox.devices import backend, oled
+
+SECONDS_A_BYTE = 9 / 400_000  # on the I2C wire
+
+
+class Pin(MockPWMPin):
+    marker = None
+
+    def _set_state(self, value):
+        if self.marker:
+            finger.mark("light")
+            finger.mark(self.marker)
+        super()._set_state(value)
+
+
+class Bus(oled.LinuxBus):
+    """Makes each message as the real one does, and takes as long as the wire would."""
+
+    def __init__(self, number):
+        import smbus2
+
+        self._message = smbus2.i2c_msg.write
+
+    def write(self, address, message):
+        self._message(address, message)
+        time.sleep(len(message) * SECONDS_A_BYTE)
+        if message.startswith(oled.PIXELS):
+            finger.mark("frame")
+
+    def close(self):
+        pass
+
+
+class Daemon(run.Daemon):
+    """Notes when the markers are given the scene that a press led to, which follows the save."""
+
+    def __init__(self, loop, settings, store, pins, *more, **options):
+        super().__init__(loop, settings, store, pins, *more, **options)
+        made = {int(info.name.removeprefix("GPIO")): pin for info, pin in pins.pins.items()}
+        for number in settings.pins.islands + settings.pins.airport:
+            made[number].marker = "skip-1" if number == settings.pins.airport[-1] else "other"
+        keys = {key: made[number] for key, number in settings.pins.buttons().items()}
+        show, moment = self.markers.show, self.scene.moment.id
+
+        def show_and_note(lit):
+            nonlocal moment
+            show(lit)
+            if moment != self.scene.moment.id:
+                moment = self.scene.moment.id
+                finger.mark("result")
+                finger.mark(type(self.scene.moment.event).__name__)
+
+        def note_the_scene():
+            finger.mark(self.scene.mode)
+            finger.mark(f"{self.scene.die}-die")
+
+        def edge(key, down):
+            keys[key].drive_low() if down else keys[key].drive_high()
+
+        self.markers.show = show_and_note
+        self.watch(note_the_scene)
+        loop.call_soon(finger.start, edge)
+
+
+backend.open_pins = lambda _: MockFactory(pin_class=Pin)
+oled.LinuxBus = Bus
+run.Daemon = Daemon
+sys.exit(cli.main(["run", *sys.argv[1:]]))

@@ -1,0 +1,102 @@
+"""500 hoppers, and ten open screens of which one has stalled"""
+
+import socket
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from benchmarks import launch
+from benchmarks.games import CROWD, start_game
+from benchmarks.presses import delay, in_turn, skipped_winks
+from benchmarks.program import PATIENCE_SECONDS
+from benchmarks.report import Row, compare
+from hopbox.errors import HopboxError
+from tests.box import Box
+
+SCREENS = 10
+ROUNDS = 3
+PRESSES = 20  # a round; the box would drop the stalled screen after 30 s
+
+
+def measure(folder: Path) -> list[Row]:
+    presses = defaultdict(list)
+    for name in ("watched", "alone"):
+        with closing(Box(folder / name, oled=False)) as box:
+            start_game(box, CROWD)
+    for _ in range(ROUNDS):
+        port = _free_port()
+        pages = f'[pages]\non = true\naddress = "127.0.0.1"\nport = {port}\n'
+        with (
+            launch.hopbox(folder, settings=pages, saves="watched") as watched,
+            launch.hopbox(folder, saves="alone") as alone,
+        ):
+            boxes = {"ten screens": watched, "pages off": alone}
+            for program in boxes.values():
+                program.marks("frame", "serial-die")
+            with _screens(port):
+                _resumed, *turns = in_turn(boxes, 1 + PRESSES)
+        for name in boxes:
+            presses[name] += [turn[name] for turn in turns]
+
+    first = {name: delay(marks, "light") for name, marks in presses.items()}
+    result = {name: delay(marks, "result") for name, marks in presses.items()}
+    winks = {name: skipped_winks(marks) for name, marks in presses.items()}
+    return [
+        compare("room_latency", "Press to first light", "µs", first, most=2),
+        compare("room_saved", "Press to the saved result's lights", "ms", result, most=2),
+        Row("room_skipped_winks", f"Winks skipped in {ROUNDS * PRESSES} presses", "", winks),
+    ]
+
+
+class _Screen(threading.Thread):
+    """Asks for the stream of scenes, as the big screen's page does, and reads it once started."""
+
+    def __init__(self, port: int) -> None:
+        super().__init__(daemon=True)
+        self.scenes = 0
+        self._link = _connect(port)
+        self._link.sendall(b"GET /api/scenes HTTP/1.1\r\nHost: 127.0.0.1:%d\r\n\r\n" % port)
+
+    def run(self) -> None:
+        with self._link.makefile("rb") as stream:
+            for line in stream:
+                self.scenes += line.startswith(b"data: {")
+
+    def close(self) -> None:
+        self._link.shutdown(socket.SHUT_RDWR)
+        if self.is_alive():
+            self.join()
+        self._link.close()
+
+
+@contextmanager
+def _screens(port: int) -> Iterator[None]:
+    """Fails unless nine kept up, and the box really had to skip scenes for the tenth."""
+    with ExitStack() as stack:
+        stalled, *live = (stack.enter_context(closing(_Screen(port))) for _ in range(SCREENS))
+        for screen in live:
+            screen.start()
+        yield
+        stalled.start()
+        time.sleep(1)
+        if not 0 < stalled.scenes < PRESSES <= min(screen.scenes for screen in live):
+            counts = [screen.scenes for screen in (stalled, *live)]
+            raise HopboxError(f"Not one stalled screen and nine live ones: they got {counts}.")
+
+
+def _connect(port: int) -> socket.socket:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            return socket.create_connection(("127.0.0.1", port))
+        except ConnectionRefusedError:
+            time.sleep(0.1)  # The pages load after the box has started.
+    raise HopboxError("The box never served its pages.")
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])

@@ -1,0 +1,57 @@
+"""A million presses"""
+
+import logging
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from multiprocessing import get_context
+from pathlib import Path
+from random import Random
+
+from benchmarks.games import in_memory
+from benchmarks.program import resident_bytes
+from benchmarks.report import Row, compare
+from hopbox.play.hosts import presets
+from hopbox.play.intents import Open
+from hopbox.scene.panel import Begun
+from tests.box import Box
+
+PRESSES = 1_000_000
+SITTING = 500  # presses before the next of the five games is opened
+WATCHED = 10  # of those, with the OLED plugged in: drawing all of them would take hours
+KEYS = ["go"] * 22 + [*"123456"] * 2 + ["undo"] * 3 + ["hourglass"] * 2 + ["stop"]
+FLAT = 1.02
+
+
+def measure(folder: Path) -> list[Row]:
+    # In a new process, or a leak could hide in memory that another part has freed.
+    with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
+        sizes, games, saves = elsewhere.submit(_soak, PRESSES).result()
+    memory = {"at the end": sizes[-1], "after a tenth": sizes[0], "highest": max(sizes)}
+    return [
+        compare("soak", "Resident memory", "MiB", memory, most=FLAT),
+        Row("soak_games", "Games begun", "", {"hopbox": games}),
+        Row("soak_saves", "Size of the saves", "MiB", {"hopbox": saves}),
+    ]
+
+
+def _soak(presses: int) -> tuple[list[int], int, int]:
+    """Seeded presses through the mock pins, in every game and menu."""
+    logging.disable()  # The OLED is reported missing each time it is unplugged.
+    chance, sizes, games = Random(1), [], 0
+    with in_memory() as folder, closing(Box(Path(folder))) as box:
+        for done in range(1, presses + 1):
+            if done % SITTING == 1:
+                box.tap(Open(chance.choice([preset.name for preset, _ in presets()])))
+                box.press(1, 2, 3)
+            watched = done % SITTING < WATCHED
+            box.bench.plug("oled", watched)
+            if watched:
+                box.daemon.display.refresh()
+            moment = box.scene.moment.id
+            box.press(chance.choice(KEYS))
+            games += box.scene.moment.id != moment and isinstance(box.event, Begun)
+            if done % (presses // 10) == 0:
+                sizes.append(resident_bytes())
+                print(f"{done:,} presses: {sizes[-1] / 2**20:.2f} MiB", file=sys.stderr)
+        return sizes, games, sum(path.stat().st_size for path in Path(folder).iterdir())
