@@ -9,7 +9,15 @@ from hopbox.scene import Countdown
 from hopbox.scene.hop_to_it import Lifted
 from hopbox.scene.island_hop import Rolled, Settled
 from tests.web.gallery import asking, gallery, lobby, winners
-from tests.web.looking import OLD_PROJECTOR, PROJECTOR, axe_faults, open_screen, show, untranslated
+from tests.web.looking import (
+    OLD_PROJECTOR,
+    PHONE,
+    PROJECTOR,
+    axe_faults,
+    open_screen,
+    show,
+    untranslated,
+)
 from tests.web.stand_in import AWKWARD, Served, islands, players, row
 
 CALM = {**PROJECTOR, "reduced_motion": "reduce"}
@@ -31,7 +39,9 @@ def served():
         yield served
 
 
-@pytest.mark.parametrize(("language", "device"), [("en", OLD_PROJECTOR), ("es", PROJECTOR)])
+@pytest.mark.parametrize(
+    ("language", "device"), [("en", OLD_PROJECTOR), ("es", PROJECTOR), ("es", PHONE)]
+)
 def test_every_look_is_worded_and_fits(open_page, served, language, device):
     page = open_screen(open_page, served, **device, reduced_motion="reduce")
     page.evaluate("document.fonts.ready")
