@@ -80,3 +80,11 @@ def test_a_refused_tap_changes_nothing_and_is_not_announced(box):
     assert box.tap(Roster(tuple(map(str, range(1001))))) == "too-many-players"
     assert box.tap(Roster(("Al", "\x07"))) == "bad-name"
     assert box.scene == before
+
+
+def test_auto_pace_leaves_time_to_find_a_name_in_a_class(box):
+    box.tap(Roster(CLASS))
+    box.tap(Go())
+    box.roll(ISLAND_HOP, 2)
+    box.wait(10)
+    assert (box.state["asking"], box.scene.countdown.seconds) == (CRETE, 15)

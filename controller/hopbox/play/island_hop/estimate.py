@@ -5,6 +5,7 @@ from math import log
 
 from hopbox.play.island_hop.lengths import HEAD_COUNTS, TURNS
 from hopbox.play.state import Values
+from hopbox.scene import ANIMALS
 from hopbox.settings import Timings
 
 # ISLAND HOP comes one turn in six. Express cuts the wait to 1 + 5/6 + 25/36 turns.
@@ -17,10 +18,15 @@ CALL = 6.0  # what auto pace waits for before it counts down
 SHORT_CALL = 2.0
 
 
+def question_seconds(heads: int, timings: Timings) -> float:
+    """Finding a name on a phone takes longer than pressing an animal."""
+    return timings.question_seconds * (3 if heads > len(ANIMALS) else 1)
+
+
 def likely_minutes(values: Values, heads: int, timings: Timings, *, paper: bool) -> int:
     express = bool(values["express"])
     turns = _turns(express, heads, int(values["stamps"]))
-    turn, stamp_roll = _pace(values, timings, paper=paper)
+    turn, stamp_roll = _pace(values, heads, timings, paper=paper)
     minutes = round(turns * (turn + stamp_roll / TURNS_A_STAMP_ROLL[express]) / 60)
     return min(minutes, int(values["minutes"]) or minutes)
 
@@ -33,11 +39,11 @@ def _turns(express: bool, heads: int, stamps: int) -> float:
     return longer + (shorter - longer) * log(heads / fewer) / log(more / fewer)
 
 
-def _pace(values: Values, timings: Timings, *, paper: bool) -> tuple[float, float]:
+def _pace(values: Values, heads: int, timings: Timings, *, paper: bool) -> tuple[float, float]:
     at_table = values["where"] == "table"
     if values["auto"]:
         turn = CALL + timings.hop_seconds
-        questions = 0.0 if at_table else 2 * (SHORT_CALL + timings.question_seconds)
+        questions = 0.0 if at_table else 2 * (SHORT_CALL + question_seconds(heads, timings))
         return turn, turn + (timings.stamping_seconds if paper else questions)
     if at_table:
         return TABLE_TURN, TABLE_STAMP_ROLL

@@ -127,7 +127,7 @@ class IslandHop(Host[Game, Flow]):
         if not desk.values["auto"] or desk.flow.held or desk.flow.wants_face or game.unplaced():
             return None
         if game.question:
-            return desk.after_the_call(timings.question_seconds)
+            return desk.after_the_call(estimate.question_seconds(len(game.present()), timings))
         stamping = timings.stamping_seconds if desk.flow.stamping else 0.0
         return desk.after_the_call(timings.hop_seconds + stamping)
 
