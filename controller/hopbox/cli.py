@@ -1,10 +1,13 @@
 """The `hopbox` command. Only the chosen command's module is imported, so the box starts fast."""
 
 import argparse
+import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
+from types import ModuleType
 
 from hopbox.errors import HopboxError
 
@@ -27,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         command_parser = commands.add_parser(name, help=summary, description=summary)
         if words[:1] == [name]:
-            command = import_module(f"hopbox.commands.{name}")
+            command = load(name)
             command.add_arguments(command_parser)
     args = parser.parse_args(words)
     try:
@@ -46,3 +49,25 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"{error.filename or 'hopbox'}: {error.strerror or error}", file=sys.stderr)
         return 1
     return status
+
+
+def load(command: str) -> ModuleType:
+    with _lean_start() if command == "run" else nullcontext():
+        return import_module(f"hopbox.commands.{command}")
+
+
+@contextmanager
+def _lean_start() -> Iterator[None]:
+    """For the imports of a box that may be a Pi Zero. docs/performance.md says what it saves."""
+    gc.disable()
+    if "ssl" not in sys.modules:
+        # asyncio loads OpenSSL if it can, for TLS that the box never speaks. It is hidden from
+        # that one import, so whatever else wants `ssl`, as the pages' server does, gets it.
+        sys.modules["ssl"] = None  # type: ignore[assignment]
+        import_module("asyncio")
+        del sys.modules["ssl"]
+    try:
+        yield
+    finally:
+        gc.freeze()  # Modules stay for good, so no collection need ever look through them.
+        gc.enable()

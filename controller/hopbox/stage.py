@@ -1,7 +1,7 @@
 """Plays a Scene to the room: lights first, then the OLED, the buzzer and the voice."""
 
-from asyncio import AbstractEventLoop, TimerHandle
-from collections.abc import Callable
+from asyncio import AbstractEventLoop, Future, TimerHandle
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from hopbox.devices.markers import Markers
 from hopbox.devices.voice import Voice
 from hopbox.render.frames import next_frame
 from hopbox.render.lights import lights
+from hopbox.render.sound import Line
 from hopbox.render.tones import tones
 from hopbox.scene import Scene
 from hopbox.scene.panel import Invitation
@@ -46,12 +47,12 @@ class Stage:
         self._draw(scene, now)
         if before is None or before.moment.id != scene.moment.id:
             self._beep(scene, scene.moment.at)
-            # Finding the words can wait until the presses that are queued have been acknowledged.
-            self._later("call", now, self._call, scene)
+            self._call(scene)
         elif before.countdown != scene.countdown:
             self._beep(scene, now)
 
     def close(self) -> None:
+        self._scene = None
         for timer in self._timers.values():
             timer.cancel()
         for device in (self._markers, self._buzzer, self._voice, self._display):
@@ -82,18 +83,24 @@ class Stage:
         coming = [replace(tone, at=tone.at - late) for tone in tones(scene, now) if tone.at >= late]
         self._buzzer.play(coming, scene.volume)
 
-    def _call(self, scene: Scene, now: float) -> None:
-        from hopbox.render.speech import call_seconds, calls
+    def _call(self, scene: Scene) -> None:
+        def is_current() -> bool:
+            return self._scene is not None and self._scene.moment.id == scene.moment.id
 
-        def end() -> None:
-            if self._scene is not None and self._scene.moment.id == scene.moment.id:
-                # A silent box keeps the pace of one that speaks.
-                self._later("call", scene.moment.at + call_seconds(scene), self._end_call, scene)
+        def say(found: Future[tuple[Sequence[Line], float]]) -> None:
+            lines, seconds = found.result()
 
-        if self._voice is None:
-            end()
-        else:
-            self._voice.say(calls(scene), scene.language, scene.volume, end)
+            def end() -> None:
+                if is_current():  # A silent box keeps the pace of one that speaks.
+                    self._later("call", scene.moment.at + seconds, self._end_call, scene)
+
+            if self._voice is None:
+                end()
+            elif is_current():
+                self._voice.say(lines, scene.language, scene.volume, end)
+
+        self._cancel("call")
+        self._loop.run_in_executor(None, _find_words, scene).add_done_callback(say)
 
     def _end_call(self, scene: Scene, now: float) -> None:
         self._on_call_ended(scene.moment.id)
@@ -101,10 +108,20 @@ class Stage:
     def _later(
         self, name: str, when: float | None, action: Callable[[Scene, float], None], scene: Scene
     ) -> None:
-        if timer := self._timers.pop(name, None):
-            timer.cancel()
+        self._cancel(name)
         if when is not None:
             # A timer may fire a hair early, or very late.
             self._timers[name] = self._loop.call_at(
                 when, lambda: action(scene, max(when, self._loop.time()))
             )
+
+    def _cancel(self, name: str) -> None:
+        if timer := self._timers.pop(name, None):
+            timer.cancel()
+
+
+def _find_words(scene: Scene) -> tuple[Sequence[Line], float]:
+    """The call and its length. Not for the loop: a language's first call reads its catalogue."""
+    from hopbox.render.speech import call_seconds, calls
+
+    return calls(scene), call_seconds(scene)

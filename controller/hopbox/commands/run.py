@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import logging
+import sys
 from collections.abc import Sequence
 from contextlib import closing
 from importlib import import_module
@@ -24,6 +25,8 @@ from hopbox.settings import Settings
 from hopbox.store import Store
 
 PAGES_RETRY_SECONDS = 15.0
+# How long a thread that draws or loads may keep a press waiting, each time. Python's own is 5 ms.
+TURN_SECONDS = 0.0005
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
+    sys.setswitchinterval(TURN_SECONDS)
     settings, problems = config.load(args.config or places.box_settings())
     for problem in problems:
         log.warning("%s", problem)
