@@ -1,5 +1,7 @@
 """Games of Island Hop on the tests' box, which runs on a fake clock."""
 
+import logging
+from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -15,6 +17,12 @@ FAMILY, CROWD = 4, 500
 def in_memory() -> "TemporaryDirectory[str]":
     """For saves whose waits for the disk would hide, or only delay, what is measured."""
     return TemporaryDirectory(dir="/dev/shm", prefix="hopbox-bench-")
+
+
+def blind_box(folder: Path) -> Box:
+    """With no OLED. This box would draw within the press; the real one has a thread for that."""
+    logging.getLogger("hopbox.devices.display").setLevel(logging.ERROR)
+    return Box(folder, oled=False)
 
 
 def start_game(box: Box, hoppers: int) -> None:

@@ -8,7 +8,8 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from benchmarks.games import CROWD, FAMILY, in_memory, play_to_the_end, press, start_game
+from benchmarks import games
+from benchmarks.games import CROWD, FAMILY, blind_box, in_memory
 from benchmarks.program import bytes_written
 from benchmarks.report import Row
 from hopbox.errors import HopboxError
@@ -23,10 +24,10 @@ SAME = 1.25  # A cost within this ratio of another is the same, but for noise.
 
 
 def measure(folder: Path) -> list[Row]:
-    with closing(Box(folder / "whole", oled=False)) as box:
+    with closing(blind_box(folder / "whole")) as box:
         before = bytes_written()
-        start_game(box, FAMILY)
-        usual = play_to_the_end(box, Random(1))
+        games.start_game(box, FAMILY)
+        usual = games.play_to_the_end(box, Random(1))
         written = bytes_written() - before
     card = {"written": written, "a press": written / usual}
 
@@ -36,7 +37,7 @@ def measure(folder: Path) -> list[Row]:
         "long": (f"{FAMILY} hoppers, after {10 * usual:,} presses", FAMILY, 10 * usual, "new"),
         "past": (f"{FAMILY} hoppers, {PAST_GAMES:,} past games", FAMILY, 0, "new"),
         "crowd": (f"{CROWD} hoppers, at the start", CROWD, 0, None),
-        "long_crowd": (
+        "both": (
             f"{CROWD} hoppers, after {10 * usual:,} presses",
             CROWD,
             10 * usual,
@@ -47,8 +48,8 @@ def measure(folder: Path) -> list[Row]:
         _fill_with_copies(Path(memory, "past"), folder / "whole")
         boxes = {}
         for key, (_, hoppers, presses, _) in cases.items():
-            boxes[key] = stack.enter_context(closing(Box(Path(memory, key), oled=False)))
-            start_game(boxes[key], hoppers)
+            boxes[key] = stack.enter_context(closing(blind_box(Path(memory, key))))
+            games.start_game(boxes[key], hoppers)
             for _ in range(presses):
                 _timed(boxes[key], "go")
         costs = _costs(boxes)
@@ -74,7 +75,7 @@ def _costs(boxes: dict[str, Box]) -> dict[str, dict[str, float]]:
 
 def _timed(box: Box, button: str) -> float:
     version, began = box.scene.version, perf_counter()
-    press(box, button)
+    games.press(box, button)
     seconds = perf_counter() - began
     if box.scene.version == version:
         raise HopboxError(f"{button.upper()} did nothing ({box.event}), so it cannot be timed.")

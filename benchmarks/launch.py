@@ -44,7 +44,7 @@ def hopbox(
 
 
 @contextmanager
-def mpf(folder: Path, first_key: str = "") -> Iterator[Program]:
+def mpf(folder: Path, first_key: str = "", by_handler: bool = False) -> Iterator[Program]:
     """In production mode, from a bundle that is built ahead, with no display and no text UI."""
     machine = folder / "mpf"
     if not machine.exists():
@@ -52,7 +52,8 @@ def mpf(folder: Path, first_key: str = "") -> Iterator[Program]:
         shutil.copytree(ROOT / "benchmarks/programs/mpf", machine)
         _run(MPF_HOME / "bin/mpf", "build", "production_bundle", machine, "-b")
     command = [MPF_HOME / "bin/mpf", "game", machine, "-b", "-t", "-P"]
-    with Program(command, {"PYTHONPATH": str(ROOT)}, folder / "mpf.log", first_key) as program:
+    env = {"PYTHONPATH": str(ROOT), "BY_HANDLER": "1" if by_handler else ""}
+    with Program(command, env, folder / "mpf.log", first_key) as program:
         yield program
         if program.network_sockets():
             raise HopboxError("MPF has opened a network socket; check `bcp` in its config.yaml")

@@ -19,6 +19,7 @@ ROUNDS = 3  # with new processes, as one can be lucky in where its memory lies
 PRESSES = 25  # a round
 ASLEEP_SECONDS = 30  # two of the sleeping die's heartbeats
 
+SCRIPTED = "mpf, by a Python handler"
 LAUNCH = {"hopbox": launch.hopbox, "mpf": launch.mpf, "floor": launch.floor}
 
 
@@ -27,6 +28,7 @@ def measure(folder: Path) -> list[Row]:
     presses, memory, commit = _games(folder)
     wakeups = _wakeups(folder)
     latency = {name: delay(marks, "light") for name, marks in presses.items()}
+    scripted = {"hopbox": latency["hopbox"], SCRIPTED: latency.pop(SCRIPTED)}
     saved = {"hopbox": delay(presses["hopbox"], "result"), "bare SQLite commit": commit}
     winks = {"hopbox": skipped_winks(presses["hopbox"])}
     return [
@@ -34,6 +36,7 @@ def measure(folder: Path) -> list[Row]:
         compare("ready", "Process start to a press acted on", "ms", ready, most=0.75),
         compare("memory", "Resident memory, with OLED and die", "MiB", memory, most=1),
         Row("wakeups", "Wake-ups a second, asleep", "", wakeups, wakeups["hopbox"], 2, "a second"),
+        compare("latency_by_handler", "Press to first light", "µs", scripted),
         compare("saved", "Press to the saved result's lights", "ms", saved),
         Row("first_frame", "Process start to the first OLED frame", "ms", {"hopbox": frame}),
         Row("skipped_winks", f"Winks skipped in {ROUNDS * PRESSES} presses", "", winks),
@@ -57,11 +60,15 @@ def _starts(folder: Path) -> tuple[dict[str, float], float]:
 def _games(folder: Path) -> tuple[dict[str, list[Marks]], dict[str, float], float]:
     presses, memory, commits = defaultdict(list), defaultdict(list), []
     for number in range(ROUNDS):
-        with _all_three(folder, saves=f"game-{number}") as programs, _bare(folder) as database:
+        with (
+            _all_three(folder, saves=f"game-{number}") as programs,
+            launch.mpf(folder, by_handler=True) as scripted,
+            _bare(folder) as database,
+        ):
             for key in ("1", "1", "2", "3", "4", "go"):  # Island Hop, for four
                 programs["hopbox"].press(key, "result")
                 time.sleep(0.6)
-            for turn in in_turn(programs, PRESSES):
+            for turn in in_turn(programs | {SCRIPTED: scripted}, PRESSES):
                 for name, marks in turn.items():
                     presses[name].append(marks)
                 began = time.monotonic()

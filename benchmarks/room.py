@@ -9,12 +9,11 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from benchmarks import launch
-from benchmarks.games import CROWD, start_game
+from benchmarks.games import CROWD, blind_box, start_game
 from benchmarks.presses import delay, in_turn, skipped_winks
 from benchmarks.program import PATIENCE_SECONDS
 from benchmarks.report import Row, compare
 from hopbox.errors import HopboxError
-from tests.box import Box
 
 SCREENS = 10
 ROUNDS = 3
@@ -24,13 +23,12 @@ PRESSES = 20  # a round; the box would drop the stalled screen after 30 s
 def measure(folder: Path) -> list[Row]:
     presses = defaultdict(list)
     for name in ("watched", "alone"):
-        with closing(Box(folder / name, oled=False)) as box:
+        with closing(blind_box(folder / name)) as box:
             start_game(box, CROWD)
     for _ in range(ROUNDS):
-        port = _free_port()
-        pages = f'[pages]\non = true\naddress = "127.0.0.1"\nport = {port}\n'
+        port = free_port()
         with (
-            launch.hopbox(folder, settings=pages, saves="watched") as watched,
+            launch.hopbox(folder, settings=pages_on(port), saves="watched") as watched,
             launch.hopbox(folder, saves="alone") as alone,
         ):
             boxes = {"ten screens": watched, "pages off": alone}
@@ -57,7 +55,7 @@ class _Screen(threading.Thread):
     def __init__(self, port: int) -> None:
         super().__init__(daemon=True)
         self.scenes = 0
-        self._link = _connect(port)
+        self._link = connect(port)
         self._link.sendall(b"GET /api/scenes HTTP/1.1\r\nHost: 127.0.0.1:%d\r\n\r\n" % port)
 
     def run(self) -> None:
@@ -87,7 +85,11 @@ def _screens(port: int) -> Iterator[None]:
             raise HopboxError(f"Not one stalled screen and nine live ones: they got {counts}.")
 
 
-def _connect(port: int) -> socket.socket:
+def pages_on(port: int) -> str:
+    return f'[pages]\non = true\naddress = "127.0.0.1"\nport = {port}\n'
+
+
+def connect(port: int) -> socket.socket:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
         try:
@@ -97,6 +99,6 @@ def _connect(port: int) -> socket.socket:
     raise HopboxError("The box never served its pages.")
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])

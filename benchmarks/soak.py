@@ -1,6 +1,5 @@
 """A million presses"""
 
-import logging
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
@@ -8,13 +7,12 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
-from benchmarks.games import in_memory
+from benchmarks.games import blind_box, in_memory
 from benchmarks.program import resident_bytes
 from benchmarks.report import Row, compare
 from hopbox.play.hosts import presets
 from hopbox.play.intents import Open
 from hopbox.scene.panel import Begun
-from tests.box import Box
 
 PRESSES = 1_000_000
 SITTING = 500  # presses before the next of the five games is opened
@@ -37,9 +35,8 @@ def measure(folder: Path) -> list[Row]:
 
 def _soak(presses: int) -> tuple[list[int], int, int]:
     """Seeded presses through the mock pins, in every game and menu."""
-    logging.disable()  # The OLED is reported missing each time it is unplugged.
     chance, sizes, games = Random(1), [], 0
-    with in_memory() as folder, closing(Box(Path(folder))) as box:
+    with in_memory() as folder, closing(blind_box(Path(folder))) as box:
         for done in range(1, presses + 1):
             if done % SITTING == 1:
                 box.tap(Open(chance.choice([preset.name for preset, _ in presets()])))

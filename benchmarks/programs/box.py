@@ -3,13 +3,14 @@
 import sys
 import time
 
-from hopbox import cli  # isort: skip  # first, as in the real command
-
-from gpiozero.pins.mock import MockFactory, MockPWMPin
-
 from benchmarks.programs import finger
-from hopbox.commands import run
-from hopbox.devices import backend, oled
+from hopbox import cli
+
+run = cli.load("run")  # before all else, as in the real command
+
+from gpiozero.pins.mock import MockFactory, MockPWMPin  # noqa: E402
+
+from hopbox.devices import backend, oled  # noqa: E402
 
 SECONDS_A_BYTE = 9 / 400_000  # on the I2C wire
 
