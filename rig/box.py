@@ -43,11 +43,6 @@ class Box:
             self.machine.ask("press", SETTINGS.pins.buttons()[key], HOLD)
             time.sleep(BETWEEN_PRESSES)
 
-    def press_and_watch(self, key, wanted):
-        """Returns, with the key still down, as soon as the markers show one of `wanted`."""
-        self.machine.ask("pull", SETTINGS.pins.buttons()[key], "down")
-        return self.await_markers(wanted)
-
     def release(self, key):
         self.machine.ask("pull", SETTINGS.pins.buttons()[key], "up")
 

@@ -2,13 +2,14 @@
 
 import time
 
+from rig.box import SETTINGS
 from rig.machine import require, wait_for
 
 CUTS = 10
 CHASE = [[island] for island in range(1, 11)]
 # A pair blinks with Skip 3 when it sends hoppers to the airport. ISLAND HOP flashes every marker.
-FACES = {(2 * face - 1, 2 * face, *skip): face for face in range(1, 6) for skip in ((), (11,))}
-FACES[tuple(range(1, 14))] = 6
+PAIRS = {(2 * face - 1, 2 * face, *skip): face for face in range(1, 6) for skip in ((), (11,))}
+FACES = {**PAIRS, tuple(range(1, 14)): 6}
 USB = "/mnt/hopbox/rig/guest/usb"
 
 
@@ -18,13 +19,23 @@ def start_game(box):
     box.steady_markers()
 
 
+def begin_roll(box):
+    """Returns at the first light that only a roll shows. GO is still down."""
+    box.machine.ask("pull", SETTINGS.pins.go, "down")
+    box.await_markers([*CHASE, *PAIRS])
+
+
+def face_shown(box):
+    return FACES[tuple(box.await_markers(list(FACES)))]
+
+
 def power_cuts(box):
     """The plug is pulled at a roll's very first light, or else the moment that its face shows."""
     start_game(box)
     faces = []
     for cut in range(1, CUTS + 1):
-        box.press_and_watch("go", CHASE)
-        shown = None if cut % 2 else FACES[tuple(box.await_markers(list(FACES)))]
+        begin_roll(box)
+        shown = None if cut % 2 else face_shown(box)
         box.machine.pull_plug()
         box.plug_in()
         box.await_ready()
@@ -53,6 +64,8 @@ def watchdog(box):
     require("Watchdog timeout" in log, "it was not the watchdog that restarted it")
     box.press("go", "go")
     require(box.faces()[:-1] == faces, "the game did not go on from where it froze")
+    box.sh("systemctl stop hopbox")
+    require("code=exited ; status=0" in box.service("ExecStopPost"), "--markers-off failed")
     return f"a frozen daemon was replaced after {took:.0f} s, and the game went on"
 
 
@@ -61,7 +74,7 @@ def die(box):
 
     def plug_in_and_shake():
         box.sh(f"{USB} plug die")
-        wait_for("the daemon to open the die", held_port)
+        wait_for("the die to answer", lambda: box.log().rpartition("die: ")[2][:6] == "serial")
         before = len(box.faces())
         box.steady_markers()
         box.sh("touch /run/pico/shake")
@@ -113,10 +126,12 @@ def full_card(box):
         box.await_ready()
         box.press("go")
         box.steady_markers()
-        shown = FACES[tuple(box.press_and_watch("go", list(FACES)))]
+        begin_roll(box)
+        shown = face_shown(box)
         box.release("go")
         box.steady_markers()
         box.photograph("not-saving")
+        require("fault: not-saving" in box.log(), "the box did not say that it was not saving")
     finally:
         box.sh("rm /filler /crumbs && sync")
     box.press("go")

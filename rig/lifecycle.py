@@ -2,7 +2,7 @@
 
 import subprocess
 
-from rig.box import SETTINGS
+from rig.box import MARKERS, SETTINGS
 from rig.machine import PATIENCE, Failure, require, wait_for
 
 INSTALL = "make -C /root/hopbox install"
@@ -12,7 +12,7 @@ SURVEY = (
     " | sort | sha256sum"
 )
 SHUT_DOWN_KEYS = ("stop", "4", "2")  # the box's menu, Shut down, Yes
-SWEEP = [list(range(1, last + 1)) for last in range(2, 14)]
+SWEEP = [list(range(1, last + 1)) for last in range(1, 14)]
 
 
 def install(box):
@@ -34,7 +34,10 @@ def install(box):
 def boot(box):
     box.machine.pull_plug()  # An owner may do that instead of rebooting.
     box.plug_in()
-    box.await_markers(SWEEP, 300)
+    # The sweep keeps to the clock, so an emulated machine may have time for only some of it.
+    frames = [box.await_markers(SWEEP, 300)]
+    while frame := box.machine.ask("watch", MARKERS, SWEEP[len(frames[-1]) :], 5):
+        frames.append(frame)
     box.await_ready()
     require(box.sh("ls /sys/class/net") == "lo", "the guest has a network")
     require(box.service("NRestarts") == "0", "the first start failed")
@@ -42,7 +45,7 @@ def boot(box):
     user = box.sh(f"ps -o user= {box.service('MainPID')}")
     require(user != "root", "the daemon runs as root")
     box.steady_markers()
-    return f"the markers swept and the home screen came up, as {user}, with no network"
+    return f"home screen with no network, as {user}; {len(frames)} of 13 sweep frames were seen"
 
 
 def gpiochip(box):

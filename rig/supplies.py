@@ -41,7 +41,7 @@ def _fetch(folder: Path) -> None:
     """Stands in for PyPI, and for the part of Raspberry Pi's archive that Debian lacks."""
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
     wanted = project["build-system"]["requires"] + project["project"]["dependencies"]
-    pip = [sys.executable, "-m", "pip", "--quiet"]
+    pip = [sys.executable, "-m", "pip", "-qq"]
     _run(*pip, "download", *GUEST_PYTHON, "--dest", folder / "wheels", *wanted)
 
     tree, archive = folder / "lgpio", folder / "archive"
