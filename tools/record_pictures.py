@@ -11,22 +11,22 @@ import shutil
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import groupby, pairwise
 from pathlib import Path
 
 from PIL import Image, ImageChops
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.running_sim import QUICK_PANEL, Sim
 from tests.browser.sim_player import Player, middle
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 STILL = {"width": 1440, "height": 800}
-MOVING = {"width": 960, "height": 540}
-FRAME_SECONDS = 0.1
+MOVING = {"width": 880, "height": 496}
+FRAME_MS = 140
 MOST_BYTES = 2_000_000
-CLEAR = 255  # the palette's last entry: "as in the frame before"
+CLEAR = 191  # the palette's last entry: "as in the frame before"
 
 
 @contextmanager
@@ -72,18 +72,18 @@ def follow_the_hand(player):
     state = player.answer(page.locator(".start").click)
     goal = page.locator(":is(.map-spot, .key).pointed")
     while state["game"]["phase"] != "over":
-        expect(page.locator("#hand")).to_be_visible()
+        player.until('!document.querySelector("#pointer").hidden')
         moment = page.locator("body").get_attribute("data-moment")
-        page.wait_for_timeout(1100)
+        page.wait_for_timeout(1000 if goal.get_attribute("data-button") else 400)
         if goal.get_attribute("data-button") == "go":
             state = player.press("go")
         else:
             page.mouse.move(*middle(page.locator(".map-pawn.pointed")))
             page.mouse.down()
-            page.mouse.move(*middle(goal), steps=14)
+            page.mouse.move(*middle(goal), steps=8)
             state = player.answer(page.mouse.up)
-        expect(page.locator("body")).not_to_have_attribute("data-moment", moment)
-    page.wait_for_timeout(3500)
+        player.until(f'document.body.dataset.moment != "{moment}"')
+    page.wait_for_timeout(2500)
 
 
 def film(page, action):
@@ -93,7 +93,8 @@ def film(page, action):
 
     def keep(frame):
         frames.append((frame["metadata"]["timestamp"], base64.b64decode(frame["data"])))
-        camera.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+        with suppress(Error):  # The last frames may come as the page closes.
+            camera.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
 
     camera.on("Page.screencastFrame", keep)
     camera.send("Page.startScreencast", {"format": "png"})
@@ -106,7 +107,7 @@ def save_gif(frames, path):
     """One palette for all frames, and in each only the pixels that changed."""
     ticks = [
         (tick, Image.open(io.BytesIO(list(group)[-1][1])).convert("RGB"))
-        for tick, group in groupby(sorted(frames), lambda frame: int(frame[0] / FRAME_SECONDS))
+        for tick, group in groupby(sorted(frames), lambda frame: int(1000 * frame[0] / FRAME_MS))
     ]
     samples = [image for _, image in ticks[:: len(ticks) // 12]]
     sheet = Image.new("RGB", (MOVING["width"], MOVING["height"] * len(samples)))
@@ -122,7 +123,7 @@ def save_gif(frames, path):
         changes[-1].paste(CLEAR, mask=same)
     starts = [tick for tick, _ in ticks]
     ends = [*starts[1:], starts[-1] + 15]
-    lengths = [1000 * FRAME_SECONDS * (end - at) for at, end in zip(starts, ends, strict=True)]
+    lengths = [FRAME_MS * (end - at) for at, end in zip(starts, ends, strict=True)]
     options = {"duration": lengths, "loop": 0, "transparency": CLEAR, "disposal": 1}
     changes[0].save(path, save_all=True, append_images=changes[1:], optimize=False, **options)
 
@@ -133,6 +134,7 @@ def main():
         with playing(browser, STILL) as (sim, player):
             take_still(sim, player)
         with playing(browser, MOVING) as (_, player):
+            player.page.wait_for_timeout(3000)  # until the first frame is the whole page
             frames = film(player.page, lambda: follow_the_hand(player))
     save_gif(frames, PICTURES / "game.gif")
     if (size := (PICTURES / "game.gif").stat().st_size) > MOST_BYTES:

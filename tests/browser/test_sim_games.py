@@ -34,7 +34,7 @@ def test_the_two_minute_game_by_following_the_hand(sim, open_page):
     goal = page.locator(":is(.map-spot, .key).pointed")
     seen = set()
     while state["game"]["phase"] != "over":
-        expect(page.locator("#hand")).to_be_visible()
+        player.until('document.querySelector("#hand").checkVisibility()')
         seen |= {"airport"} if player.pawn(1).get_attribute("data-at") == SKIP_3 else set()
         seen |= {"stamp"} if page.locator(".passport .stamp").count() else set()
         moment = page.locator("body").get_attribute("data-moment")
@@ -43,7 +43,7 @@ def test_the_two_minute_game_by_following_the_hand(sim, open_page):
         else:
             state = player.answer(lambda: player.drag(page.locator(".map-pawn.pointed"), goal))
         assert "error" not in state
-        expect(page.locator("body")).not_to_have_attribute("data-moment", moment)
+        player.until(f'document.body.dataset.moment != "{moment}"')
 
     assert seen == {"airport", "stamp"}
     assert state["game"]["winners"] == ["Rabbit"]

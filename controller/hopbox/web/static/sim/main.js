@@ -15,6 +15,7 @@ import { Stage } from "./stage.js";
 import { Tray } from "./tray.js";
 
 const CHASE_SECONDS = 1.4; // The lights chase for this long before they tell a roll.
+const RESULT_SECONDS = 1.6; // The hand keeps off the mat while a roll is on show.
 const NOTICE_MS = 3500;
 const CLOCK_MS = 200;
 const SCENE_WAIT_MS = 1000;
@@ -35,7 +36,7 @@ const sound = new Sound({ tones: false, onCaption: showCaption });
 const bench = new Bench(showPins);
 const live = new Live(follow, showLink);
 
-const timers = { chase: 0, notice: 0, clock: 0 };
+const timers = { reveal: 0, notice: 0, clock: 0 };
 let shown = null; // the scene on the mat, which trails the box's during a chase
 let caption = "";
 let dieIsPlugged = true;
@@ -47,13 +48,13 @@ async function follow(update) {
   await setLanguage(scene.language);
   if (scene !== live.scene) return;
   sound.follow(update);
-  clearTimeout(timers.chase);
+  clearTimeout(timers.reveal);
   const { at, event } = scene.moment;
   const chase = event.kind === "Rolled" && !event.declared ? at + CHASE_SECONDS - live.now() : 0;
   if (chase > 0 && shown) {
     stage.show(shown, true);
     pointer.show(null);
-    timers.chase = setTimeout(() => show(scene), chase * 1000);
+    timers.reveal = setTimeout(() => show(scene), chase * 1000);
   } else {
     show(scene);
   }
@@ -66,7 +67,7 @@ function show(scene) {
   panel.show(scene, pawns.answers());
   stage.show(scene, false);
   shelf.show(scene);
-  pointer.show(scene.screen.pointer ?? null);
+  point(scene);
   showCaption(caption);
   showTime();
   document.body.classList.remove("loading");
@@ -74,6 +75,13 @@ function show(scene) {
   document.body.dataset.hint = scene.hint;
   document.body.dataset.moment = scene.moment.id;
   onShown();
+}
+
+function point({ screen: { pointer: step = null }, moment }) {
+  const wait = moment.at + CHASE_SECONDS + RESULT_SECONDS - live.now();
+  const early = step?.island && moment.event.kind === "Rolled" && wait > 0;
+  pointer.show(early ? null : step);
+  if (early) timers.reveal = setTimeout(() => pointer.show(step), wait * 1000);
 }
 
 function showPins(frame) {

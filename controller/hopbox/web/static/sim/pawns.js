@@ -1,10 +1,12 @@
 // Moving the pawns: drag one, tap it and then an island, or use the arrow keys.
 
 import { AT_SEA, SKIP_3, placeOf } from "../shared/map.js";
+import { icon, pictures } from "../shared/pictures.js";
 import { islandName, playerName, t } from "../shared/words.js";
-import { calm, middleOf, onMat } from "./parts.js";
+import { calm, make, middleOf, onMat } from "./parts.js";
 
 const DRAG_PIXELS = 6;
+const CHEER_MS = 2200;
 const REACH = 0.8; // of an island's width, from its middle
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -28,6 +30,7 @@ export class Pawns {
   }
 
   show(scene) {
+    const earlier = this.#game?.passports ?? [];
     this.#scene = scene;
     const hoppers = this.#hoppers();
     const before = new Map([...this.#map.pawns].map(([id, pawn]) => [id, pawn.dataset.at]));
@@ -44,6 +47,7 @@ export class Pawns {
         pawn.animate({ transform }, { duration: 550, easing: "ease-in-out" });
       }
     }
+    this.#cheer(earlier);
     const held = this.#game?.passports.find(({ player }) => player.id === this.#picked);
     this.#map.mark("stamped", held?.stamps ?? []);
     for (const [place, spot] of this.#map.spots) {
@@ -79,6 +83,17 @@ export class Pawns {
         const at = known ? placeOf(passport) : this.#floor.at(player);
         return { player, at: this.#dropped.get(player.id) ?? at };
       });
+  }
+
+  /** A stamp rises from the pawn of each hopper who has just earned one. */
+  #cheer(earlier) {
+    const counts = new Map(earlier.map(({ player, stamps }) => [player.id, stamps.length]));
+    for (const { player, stamps } of this.#game?.passports ?? []) {
+      if (!(stamps.length > counts.get(player.id))) continue;
+      const cheer = make("span", "cheer", icon(pictures.stamp));
+      this.#map.pawns.get(player.id)?.prepend(cheer);
+      setTimeout(() => cheer.remove(), CHEER_MS);
+    }
   }
 
   #placeName(place) {
