@@ -85,7 +85,7 @@ def _games(folder: Path) -> tuple[dict[str, list[Marks]], dict[str, float], floa
 def _wakeups(folder: Path) -> dict[str, float]:
     with _all_three(folder, settings="[timings]\nsleep_seconds = 2\n") as programs:
         programs["hopbox"].marks("asleep", "serial-die")
-        time.sleep(2)
+        time.sleep(8)  # It was sent to sleep so soon that its greeting is still being spoken.
         before = {name: program.sleeps() for name, program in programs.items()}
         time.sleep(ASLEEP_SECONDS)
         return {name: (p.sleeps() - before[name]) / ASLEEP_SECONDS for name, p in programs.items()}
