@@ -121,6 +121,8 @@ def test_on_the_floor_the_pawns_act_out_the_calls(sim, open_page):
 
     assert player.press("6", "3")["asking"] == 5
     expect(player.page.locator(".key.suggested")).to_have_attribute("data-button", "2")
+    player.drag(player.pawn(1), player.spot(6))
+    expect(player.page.locator(".key.suggested")).to_have_count(0)
     player.until("[...document.querySelectorAll('.lit')].map((s) => s.dataset.place) == '5'")
 
 

@@ -11,6 +11,11 @@ export class Floor {
   #history = []; // each turn that was played, and the places that it began with, for UNDO
   #turn = "";
   #moment = null;
+  #onMove;
+
+  constructor(onMove) {
+    this.#onMove = onMove;
+  }
 
   at(player) {
     return this.#places.get(player.id) ?? AT_SEA;
@@ -18,6 +23,7 @@ export class Floor {
 
   move(id, place) {
     this.#places.set(id, place);
+    this.#onMove();
   }
 
   follow(scene) {

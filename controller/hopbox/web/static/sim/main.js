@@ -23,7 +23,7 @@ const SCENE_WAIT_MS = 1000;
 for (const node of document.querySelectorAll("[data-icon]")) node.prepend(sign(node.dataset.icon));
 
 const map = new IslandMap(byId("map"), "button");
-const floor = new Floor();
+const floor = new Floor(() => showPawns(shown));
 const pawns = new Pawns(byId("map"), map, floor, (player, island) =>
   tap({ do: "hop", player, island }),
 );
@@ -63,8 +63,7 @@ async function follow(update) {
 function show(scene) {
   shown = scene;
   map.label(scene.islands, onMat(scene).pairs);
-  pawns.show(scene);
-  panel.show(scene, pawns.answers());
+  showPawns(scene);
   stage.show(scene, false);
   shelf.show(scene);
   point(scene);
@@ -75,6 +74,11 @@ function show(scene) {
   document.body.dataset.hint = scene.hint;
   document.body.dataset.moment = scene.moment.id;
   onShown();
+}
+
+function showPawns(scene) {
+  pawns.show(scene);
+  panel.show(scene, pawns.answers());
 }
 
 function point({ screen: { pointer: step = null }, moment }) {

@@ -114,8 +114,8 @@ export class Pawns {
 
   async #move(id, place) {
     if (this.#game?.tracking !== "positions") {
-      this.#floor.move(id, place);
-      return this.#pick(null);
+      this.#picked = null;
+      return this.#floor.move(id, place);
     }
     this.#dropped.set(id, place);
     this.#pick(null);
