@@ -5,7 +5,6 @@ import re
 from itertools import accumulate
 from pathlib import Path
 
-import polib
 import pytest
 from fonticon_mdi7 import MDI7
 
@@ -19,11 +18,7 @@ SCRIPTS = [
 
 
 def own_keys(language):
-    return {
-        entry.msgid
-        for path in words.FOLDER.glob(f"{language}*.po")
-        for entry in polib.pofile(path).translated_entries()
-    }
+    return {entry.msgid for entry in words.read(language).translated_entries()}
 
 
 @pytest.mark.parametrize("language", words.languages())

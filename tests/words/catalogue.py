@@ -1,13 +1,10 @@
 from functools import cache
 
-import polib
-
 from hopbox import words
 
 
 def entries(language):
-    paths = sorted(words.FOLDER.glob(f"{language}*.po"))
-    return [entry for path in paths for entry in polib.pofile(path).translated_entries()]
+    return words.read(language).translated_entries()
 
 
 @cache

@@ -2,7 +2,6 @@
 
 import asyncio
 import gettext
-import re
 from functools import cache
 from pathlib import Path
 
@@ -70,19 +69,13 @@ async def _words(request: Request) -> Response:
 @cache
 def _catalogue(language: str) -> bytes:
     """The words over their English fallback, and the plural form for each count under 200."""
-    import polib
-
     found: dict[str, str | list[str]] = {}
-    rule = "n != 1"
     for code in dict.fromkeys((words.ENGLISH, language)):
-        for path in sorted(words.FOLDER.glob(f"{code}*.po")):
-            catalogue = polib.pofile(path)
-            if stated := re.search(r"plural=([^;]+)", catalogue.metadata.get("Plural-Forms", "")):
-                rule = stated[1]
-            for entry in catalogue.translated_entries():
-                if not entry.msgid.startswith(NOT_FOR_PAGES):
-                    forms = [text for _, text in sorted(entry.msgstr_plural.items())]
-                    found[entry.msgid] = forms or entry.msgstr.partition("\n")[0]
-    form = gettext.c2py(rule)
+        catalogue = words.read(code)
+        for entry in catalogue.translated_entries():
+            if not entry.msgid.startswith(NOT_FOR_PAGES):
+                forms = [text for _, text in sorted(entry.msgstr_plural.items())]
+                found[entry.msgid] = forms or entry.msgstr.partition("\n")[0]
+    form = gettext.c2py(words.plural_rule(catalogue))
     plurals = [form(count) for count in range(200)]
     return msgspec.json.encode({"language": language, "words": found, "plurals": plurals})

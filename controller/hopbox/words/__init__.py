@@ -10,6 +10,10 @@ import io
 import logging
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import polib
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
@@ -20,21 +24,33 @@ _log = logging.getLogger(__name__)
 @cache
 def languages() -> tuple[str, ...]:
     """The code of each catalogue, English first."""
-    others = {path.stem.split("-")[0] for path in FOLDER.glob("*.po")} - {ENGLISH}
+    others = {path.stem for path in FOLDER.glob("*.po")} - {ENGLISH}
     return (ENGLISH, *sorted(others))
+
+
+def read(language: str) -> "polib.POFile":
+    """A language's file, or an empty one if it is broken."""
+    import polib
+
+    path = FOLDER / f"{language}.po"
+    try:
+        entries = polib.pofile(path.read_text("utf-8-sig"), encoding="utf-8")
+        entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
+        gettext.c2py(plural_rule(entries))
+    except (OSError, ValueError, LookupError) as error:
+        _log.warning("%s: %s. Mend the file; until then its words are in English.", path, error)
+        return polib.POFile()
+    return entries
+
+
+def plural_rule(entries: "polib.POFile") -> str:
+    stated = entries.metadata.get("Plural-Forms", "plural=n != 1")
+    return stated.split("plural=")[1].partition(";")[0]
 
 
 @cache
 def _catalogue(language: str) -> gettext.NullTranslations:
-    import polib
-
-    catalogue = gettext.NullTranslations()
-    for path in FOLDER.glob(f"{language}*.po"):
-        try:
-            entries = polib.pofile(path.read_text("utf-8-sig"), encoding="utf-8")
-            catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(entries.to_binary())))
-        except (OSError, ValueError, LookupError) as error:
-            _log.warning("%s: %s. Mend the file; until then its words are in English.", path, error)
+    catalogue = gettext.GNUTranslations(io.BytesIO(read(language).to_binary()))
     if language != ENGLISH:
         catalogue.add_fallback(_catalogue(ENGLISH))
     return catalogue
