@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from tests.box import Box
+from tests.running_sim import QUICK_PANEL, Sim
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -23,3 +24,24 @@ def new_box(tmp_path):
 @pytest.fixture
 def box(new_box):
     return new_box()
+
+
+@pytest.fixture
+def start_sim(tmp_path):
+    """`start_sim(seed=1, settings=QUICK_PANEL)` gives a `Sim`, which must log no traceback."""
+    sims = []
+
+    def start(seed=1, settings=QUICK_PANEL):
+        sims.append(Sim(tmp_path / f"sim{len(sims)}", seed, settings))
+        return sims[-1]
+
+    yield start
+    for sim in sims:
+        sim.stop()
+    for sim in sims:
+        assert "Traceback" not in sim.errors.read_text()
+
+
+@pytest.fixture
+def sim(start_sim):
+    return start_sim()

@@ -3,13 +3,12 @@
 import shutil
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
 
-from tests.browser.running_sim import QUICK_PANEL, Sim
+from tests.running_sim import QUICK_PANEL, Sim
 
 ROOT = Path(__file__).parents[1]
 SOURCES = ("controller", "firmware", "systemd", "pyproject.toml", "README.md", "LICENSE")
@@ -32,7 +31,7 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])
-def test_the_installed_box_plays(tmp_path, package):
+def test_the_installed_box_plays(tmp_path, package, request):
     source = tmp_path / "source"
     source.mkdir()
     for name in (*SOURCES, ".gitignore"):
@@ -44,15 +43,16 @@ def test_the_installed_box_plays(tmp_path, package):
     call(sys.executable, *install, package(tmp_path))
     shutil.rmtree(source)
 
-    with closing(Sim(tmp_path / "box", 1, QUICK_PANEL, [python.with_name("hopbox")])) as sim:
-        state = sim.press("3", "1", "go")
-        while not state["asking"]:
-            state = sim.press("go")
-        assert sim.press("1")["game"]["players"][0]["stamps"] == [state["asking"]]
-        assert state["die"] == "serial"  # so the firmware came too
-        for path in "/", "/screen", "/agent", "/api/words", "/api/bench/oled.png":
-            with urlopen(sim.url + path) as answer:
-                assert len(answer.read()) > 200
-        assert sim.errors.read_text() == ""
+    sim = Sim(tmp_path / "box", 1, QUICK_PANEL, [python.with_name("hopbox")])
+    request.addfinalizer(sim.stop)
+    state = sim.press("3", "1", "go")
+    while not state["asking"]:
+        state = sim.press("go")
+    assert sim.press("1")["game"]["players"][0]["stamps"] == [state["asking"]]
+    assert state["die"] == "serial"  # so the firmware came too
+    for path in "/", "/screen", "/agent", "/api/words", "/api/bench/oled.png":
+        with urlopen(sim.url + path) as answer:
+            assert len(answer.read()) > 200
+    assert sim.errors.read_text() == ""
     (installed,) = tmp_path.glob("venv/lib/*/site-packages/hopbox/shipped")
     assert (installed / "systemd/hopbox.service").exists() and list(installed.glob("*/*.rules"))

@@ -18,8 +18,8 @@ from pathlib import Path
 from PIL import Image, ImageChops
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.running_sim import QUICK_PANEL, Sim
 from tests.browser.sim_player import Player, middle
+from tests.running_sim import QUICK_PANEL, Sim
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 STILL = {"width": 1440, "height": 800}

@@ -1,4 +1,4 @@
-"""A real chromium, and a real `hopbox sim` for it to open."""
+"""A real chromium."""
 
 import os
 import shutil
@@ -6,28 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.running_sim import PATIENCE, QUICK_PANEL, Sim
-
-
-@pytest.fixture
-def start_sim(tmp_path):
-    """`start_sim(seed=1, settings=QUICK_PANEL)` gives a `Sim`, which must log no traceback."""
-    sims = []
-
-    def start(seed=1, settings=QUICK_PANEL):
-        sims.append(Sim(tmp_path / f"sim{len(sims)}", seed, settings))
-        return sims[-1]
-
-    yield start
-    for sim in sims:
-        sim.stop()
-    for sim in sims:
-        assert "Traceback" not in sim.errors.read_text()
-
-
-@pytest.fixture
-def sim(start_sim):
-    return start_sim()
+from tests.running_sim import PATIENCE
 
 
 # Playwright keeps an event loop running while it lives, and other modules need their own.

@@ -13,7 +13,7 @@ from hopbox.devices.display import Display
 from hopbox.scene.panel import Invitation
 from hopbox.store import Store
 from hopbox.virtual.bench import Bench
-from tests.browser.running_sim import PATIENCE, QUICK_PANEL
+from tests.running_sim import PATIENCE, QUICK_PANEL
 
 
 @pytest.fixture

@@ -3,7 +3,8 @@
 import subprocess
 import sys
 
-from tests.browser.running_sim import PATIENCE
+from hopbox.store import export
+from tests.running_sim import PATIENCE
 
 
 def hopbox(*words):
@@ -43,3 +44,24 @@ def test_bad_settings_stop_the_sim_and_are_named_by_run(tmp_path):
 def test_off_a_pi_run_points_to_the_virtual_box(tmp_path):
     done = hopbox("run", "--data-dir", tmp_path)
     assert done.returncode == 1 and "hopbox sim" in done.stderr
+
+
+def test_a_seeded_game_is_the_same_across_a_kill_and_with_the_die_unplugged(start_sim):
+    steady, troubled = start_sim(5), start_sim(5)
+    steady.press("1", *["go"] * 13)
+    troubled.press("1", *["go"] * 5)
+    troubled.kill_and_start()
+    troubled.press(*["go"] * 5)
+    assert troubled.post("/api/bench/plug", part="die", plugged=False)["die"] == "built-in"
+    troubled.press(*["go"] * 4)
+    assert export(troubled.data_dir) == export(steady.data_dir)
+
+
+def test_a_seeded_box_deals_a_new_row_after_a_kill(start_sim):
+    sim = start_sim(1)
+    before = sim.press("2", "1", "go", "hourglass")
+    sim.kill_and_start()
+    assert sim.state == before | {"screen": "menu"}
+    sim.press("go")
+    first, second = (line for line in export(sim.data_dir).splitlines() if "deal" in line)
+    assert first != second

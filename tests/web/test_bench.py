@@ -8,7 +8,7 @@ import httpx
 import pytest
 from PIL import Image
 
-from tests.browser.running_sim import PATIENCE, QUICK_PANEL, Sim
+from tests.running_sim import PATIENCE, QUICK_PANEL, Sim
 
 
 def serve(folder):

@@ -7,7 +7,6 @@ import threading
 import webbrowser
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
-from random import Random
 
 from msgspec.structs import astuple, replace
 
@@ -19,6 +18,7 @@ from hopbox.errors import HopboxError
 from hopbox.settings import Die, Settings
 from hopbox.store import Store
 from hopbox.virtual.bench import Bench
+from hopbox.virtual.luck import SeededLuck
 from hopbox.web.bench import sim_app
 from hopbox.web.pages import Pages
 from hopbox.web.server import Server
@@ -47,6 +47,10 @@ def main(args: argparse.Namespace) -> int:
 
 
 class _VirtualBox(Daemon):
+    @property
+    def draws(self) -> int:
+        return self._state.session.draws if self._state.session else 0
+
     async def settled(self) -> None:
         """Also until the mock pins and the I2C bytes have caught up, for those who read them."""
         await super().settled()
@@ -57,16 +61,18 @@ class _VirtualBox(Daemon):
 
 async def _serve(settings: Settings, args: argparse.Namespace) -> None:
     loop, stop = asyncio.get_running_loop(), stop_signal()
-    chance = Random(args.seed)
+    luck = None if args.seed is None else SeededLuck(args.seed, lambda: box.draws)
     store = Store(args.data_dir or places.own_saves())
     async with AsyncExitStack() as stack:
-        bench = Bench(loop, settings, None if args.seed is None else chance.getrandbits(32))
+        bench = Bench(loop, settings, None)
+        if luck:
+            bench.die.next_face = lambda: luck.randint(1, 6)
         stack.callback(bench.close)
         settings = replace(
             settings, die=Die(port=bench.die.port), pages=replace(settings.pages, on=True)
         )
         display = Display(settings.display, bench.open_bus)
-        box = _VirtualBox(loop, settings, store, bench.pins, display, chance=chance)
+        box: _VirtualBox = _VirtualBox(loop, settings, store, bench.pins, display, chance=luck)
         stack.callback(box.close)
         await _connect_die(box)
 

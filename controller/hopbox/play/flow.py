@@ -124,15 +124,15 @@ def _take(draft: Draft, given: Input) -> None:
         case CallEnded(moment) if moment == state.moment.id:
             draft.set(call_ended_at=draft.now)
         case Shaken(question, face) if question == armed_for(state, draft.now):
-            sessions.act(draft, Face(face, serial=True))
+            sessions.take_draw(draft, Face(face, serial=True))
         case Face():
             draft.set(serial_die=given.serial)
             if state.overlays and isinstance(test := state.overlays[-1], self_test.Testing):
                 self_test.rolled(draft, test, given)
             else:
-                sessions.act(draft, given)
+                sessions.take_draw(draft, given)
         case Shuffled():
-            sessions.act(draft, given)
+            sessions.take_draw(draft, given)
         case Recalled():
             sessions.undo(draft, given)
         case DieLinked(linked):
@@ -164,6 +164,8 @@ def _finish(before: State, draft: Draft) -> Outcome:
         question = state.question + (moved or not isinstance(event, _SAME_QUESTION))
         recast = before.place != state.place or isinstance(event, Opened | Begun | Started)
         draft.set(
+            # A game that has played itself to the end must not fall asleep as it does so.
+            touched_at=draft.now if moved else state.touched_at,
             moment=Moment(state.moment.id + 1, draft.now, event),
             call_ended_at=None,
             question=question,

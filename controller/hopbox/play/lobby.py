@@ -112,7 +112,9 @@ def start(draft: Draft, lobby: Gathering, flow: object = None) -> None:
     game = host.rules.start(header)
     session = Session(host.rules.name, lobby.preset, game, flow or host.flow(), keys, lobby.values)
     aside = draft.state.session
-    aside = aside and replace(aside, clock=Clock(aside.clock.read(draft.now)))
+    if aside:
+        session = replace(session, draws=aside.draws)
+        aside = replace(aside, clock=Clock(aside.clock.read(draft.now)))
     draft.set(place="game", session=session, previous=aside, overlays=())
     draft.changes.append(NewGame(session.name, session.preset, header))
     with sessions.hosting(draft, undoable=False) as (_, desk):

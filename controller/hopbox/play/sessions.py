@@ -67,7 +67,7 @@ def hosting(draft: Draft, *, undoable: bool = True) -> Iterator[Hosting]:
     draft.request = desk.request
 
 
-def act(draft: Draft, intent: Intent | Face | Shuffled) -> None:
+def act(draft: Draft, intent: Intent) -> None:
     with hosting(draft) as (host, desk):
         match intent:
             case Add(name):
@@ -83,6 +83,13 @@ def act(draft: Draft, intent: Intent | Face | Shuffled) -> None:
                 desk.event = Corrected()
             case _:
                 host.act(desk, intent)
+
+
+def take_draw(draft: Draft, answer: Face | Shuffled) -> None:
+    session = current(draft.state)
+    draft.set(session=replace(session, draws=session.draws + 1))
+    with hosting(draft) as (host, desk):
+        host.act(desk, answer)
 
 
 def toggle_player(draft: Draft, key: int) -> None:
@@ -107,8 +114,11 @@ def resume(draft: Draft) -> None:
 
 def ask_to_undo(draft: Draft) -> None:
     session = current(draft.state)
+    if session.sealed and not session.undoable:
+        host, desk = look(draft.state, draft.now)
+        raise Refusal("fix-instead" if "fix-score" in host.menu(desk) else "no-undo")
     if not session.undoable:
-        raise Refusal("no-undo" if session.sealed else "nothing-to-undo")
+        raise Refusal("nothing-to-undo")
     draft.request = Recall()
 
 

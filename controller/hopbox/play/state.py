@@ -46,6 +46,7 @@ class Session(Struct, frozen=True):
     values: Values  # the options that it was started with
     owed: tuple[Step, ...] = ()  # undone steps that must come again, the next one first
     clock: Clock = Clock()
+    draws: int = 0  # rolls and shuffles used, counting on from the game before
     undoable: int = 0  # how many presses UNDO can take back
     sealed: bool = False  # what lies before those cannot be undone
     interrupted: bool = False  # the box was restarted, and play has not resumed yet

@@ -35,6 +35,7 @@ class StoredSession(Struct, frozen=True, omit_defaults=True):
     flow: Raw = Raw(b"{}")
     owed: tuple[str, ...] = ()
     played: float = 0.0
+    draws: int = 0
     undoable: int = 0
     sealed: bool = False
 
@@ -102,6 +103,7 @@ def read_session(database: Database, game: int) -> Session:
         values=find_preset(preset)[0].values | stored.values,
         owed=tuple(record.read_step(rules, line) for line in stored.owed),
         clock=Clock(stored.played),
+        draws=stored.draws,
         undoable=stored.undoable,
         sealed=stored.sealed,
     )
@@ -177,6 +179,7 @@ def _write_session(database: Database, game: int, count: int, session: Session) 
         flow=Raw(_json(session.flow)),
         owed=tuple(map(record.write_step, session.owed)),
         played=round(session.clock.played, 4),
+        draws=session.draws,
         undoable=session.undoable,
         sealed=session.sealed,
     )

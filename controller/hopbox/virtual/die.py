@@ -5,6 +5,7 @@ import random
 import select
 import tempfile
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,6 +26,7 @@ class VirtualDie:
         self._wire = self._box_end = self._bell = self._bell_push = -1
         self._order: object = None
         self._random = random.Random()
+        self.next_face: Callable[[], int] | None = None
 
     @property
     def plugged(self) -> bool:
@@ -104,6 +106,8 @@ class VirtualDie:
 
     def _urandom(self, size: int) -> bytes:
         order = self._pico.board and self._pico.board.die.order
+        if self.next_face and order is not None:
+            return bytes([self.next_face() - 1]) * size
         if self._seed is None or order is None:
             return os.urandom(size)
         if order is not self._order:

@@ -16,17 +16,25 @@ QUICK_PANEL = "[panel]\ndouble_tap_seconds = 0\ndebounce_seconds = 0.005\ntilt_s
 class Sim:
     """One running virtual box. `url` has no slash at its end."""
 
-    def __init__(self, folder, seed, settings):
+    def __init__(self, folder, seed, settings, program=(sys.executable, "-m", "hopbox")):
         folder.mkdir()
         self.data_dir = folder / "data"
         self.errors = folder / "stderr.txt"
         config = folder / "hopbox.toml"
         config.write_text(settings)
-        command = [sys.executable, "-m", "hopbox", "sim", "--port", "0", "--no-browser"]
-        command += ["--data-dir", self.data_dir, "--seed", str(seed), "--config", config]
-        with self.errors.open("w") as errors:
+        self._command = [*program, "sim", "--port", "0", "--no-browser", "--seed", str(seed)]
+        self._command += ["--data-dir", self.data_dir, "--config", config]
+        self._start()
+
+    def kill_and_start(self):
+        self.process.kill()
+        self.stop()
+        self._start()
+
+    def _start(self):
+        with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=errors, text=True
+                self._command, stdout=subprocess.PIPE, stderr=errors, text=True
             )
         watchdog = threading.Timer(PATIENCE, self.process.kill)
         watchdog.start()
