@@ -3,6 +3,7 @@
 import json
 
 from hopbox.play.messages import Press
+from hopbox.render.speech import calls
 from hopbox.scene.panel import Picture
 from tests.box import KEYS
 
@@ -93,7 +94,7 @@ def test_undo_takes_back_a_stray_go_or_stop_but_no_deal_or_flip(box):
     box.press("undo", "undo", "undo")
     assert (box.event.reason, box.screen.phase, box.screen.score) == ("no-undo", "running", 0)
     box.press("stop", "go", "undo")
-    assert (box.event.reason, box.game["current"], len(rows(box))) == ("no-undo", "Owl", 2)
+    assert (box.event.reason, box.game["current"], len(rows(box))) == ("fix-instead", "Owl", 2)
 
 
 def test_undo_gives_no_time_back_once_the_sand_has_run_out(box):
@@ -113,7 +114,7 @@ def test_a_power_cut_in_a_turn_keeps_finished_turns_and_deals_again(box):
     assert (box.game["phase"], box.game["current"], box.event.again) == ("studying", "Owl", True)
     assert box.player("rabbit")["scores"] == [1] and rows(box)[1] != rows(box)[2]
     box.press("undo")
-    assert box.event.reason == "no-undo"
+    assert box.event.reason == "fix-instead"
 
 
 def test_a_power_cut_in_the_verdict_keeps_the_turn(box):
@@ -168,3 +169,18 @@ def test_the_pictures_are_offered_until_they_have_been_seen(box):
         seen.add(box.screen.token)
         box.wait(1)
     assert seen == set(range(1, 22)) and not box.screen.offers_pictures
+
+
+def test_a_turn_started_by_mistake_can_be_taken_again(box):
+    box.start_hop_to_it("rabbit", "owl")
+    box.press("go", "go", "stop", "stop")
+    box.choose("redo-turn")
+    assert (box.game["phase"], box.game["current"], len(rows(box))) == ("studying", "Rabbit", 2)
+
+
+def test_two_who_each_play_alone_hear_who_won(box):
+    box.start_hop_to_it("rabbit", "owl", way="alone")
+    box.press("go")
+    box.press(box.screen.choices.index(box.game["covered"][0]) + 1)
+    box.press("stop", "go", "go", "stop", "go")
+    assert any("Rabbit" in line.text for line in calls(box.scene))

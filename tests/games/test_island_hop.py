@@ -1,6 +1,7 @@
 """Whole games and turns of Island Hop, through the mock pins."""
 
 from hopbox.play.intents import Guide, Hop
+from hopbox.render.speech import calls
 from hopbox.scene.island_hop import Islands, Pointer
 from hopbox.scene.panel import Winners
 from tests.box import BALI, CRETE, FIJI, ISLAND_HOP, ZANZIBAR, face_of
@@ -91,6 +92,7 @@ def test_class_hop_needs_no_press_and_ends_on_time(box):
     assert box.game["phase"] != "over" and box.screen.rolls > 30
     box.wait(3 * 60)
     assert (box.game["phase"], box.scene.hint) == ("over", "hands-up")
+    assert box.scene.mode == "awake"
     box.press("go", "undo", "stop")
     box.choose("tie-break")
     box.press("stop")
@@ -131,7 +133,7 @@ def test_a_thrown_die_is_keyed_in_and_can_be_put_right(box):
     box.start_island_hop("rabbit", die="keyed")
     assert box.state["die"] == "keyed"
     box.press(6, 2, "undo", 5)
-    assert box.state["asking"] == 9
+    assert box.state["asking"] == 9 and box.event.declared
 
 
 def test_at_the_table_a_thrown_face_follows_go(box):
@@ -177,3 +179,10 @@ def test_the_guided_game_shows_the_airport_a_stamp_and_a_win(box):
             assert box.tap(Hop(pointer.hopper, pointer.island)) is None
     assert seen == [("airport", "Owl"), ("stamp", "Rabbit"), ("stamp", "Rabbit")]
     assert box.game["winners"] == ["Rabbit"]
+
+
+def test_nobody_is_told_to_hop_when_all_are_at_the_airport(box):
+    box.start(5, "rabbit")
+    box.press("rabbit")
+    box.roll(1)
+    assert calls(box.scene)[-1].text == "Everyone is at the airport. Roll on!"

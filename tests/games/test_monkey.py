@@ -29,7 +29,7 @@ def random_intent(chance, box):
             intents.Claim(player, box.state["asking"] or island, chance.random() < 0.8),
             intents.Passport(player, (island, 1)),
             intents.Score(player, chance.randint(-1, 2), chance.randint(-1, 22)),
-            intents.Call(chance.choice(["time", "won", "tie-break"])),
+            intents.Call(chance.choice(["time", "won", "tie-break", "again"])),
             intents.Roster(tuple(chance.choices(NAMES[:8], k=island)), chance.choice([0, 0, 1, 3])),
         ]
     )

@@ -60,7 +60,9 @@ def test_a_game_dropped_by_mistake_comes_back(box):
     box.roll(ISLAND_HOP, 1)
     box.press("rabbit")
     before = box.state
-    box.press("stop", 1, 3, "cat", "go")
+    box.press("stop", 1, 1)
+    assert box.state == before | {"screen": "menu"}  # Rabbit's key alone cannot drop it
+    box.press(1, 2, 3, "cat", "go")
     assert box.player("cat")
     box.press("undo", "undo", "undo")
     assert box.state == before and box.replayed() == box.game

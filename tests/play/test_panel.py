@@ -5,6 +5,7 @@ import pytest
 from hopbox.devices import supervisor
 from hopbox.play import timers
 from hopbox.play.names import told_apart
+from hopbox.render.speech import calls
 from hopbox.scene.panel import Goodbye, Home, Lesson, SelfTest
 from hopbox.settings import Panel, Settings, Timings
 from tests.box import ISLAND_HOP
@@ -160,3 +161,30 @@ def test_a_dead_key_does_not_hold_the_self_test_up(box):
 
 def test_children_with_one_name_are_told_apart():
     assert told_apart(["Ana", "Ana", "Ana (2)", "Ana"]) == ["Ana", "Ana (3)", "Ana (2)", "Ana (4)"]
+
+
+def test_undo_in_a_menu_takes_back_each_change_and_then_leaves(box):
+    def values():
+        return [item.value for item in box.screen.items]
+
+    box.press(1, "rabbit", "stop", 1, 2)
+    assert values() == [1, True, 0, False]
+    assert [line.text for line in calls(box.scene)] == ["2: Express, on."]
+    box.press("undo", "undo")
+    assert values() == [10, False, 0, False]
+    box.press("undo", "go", "stop")
+    box.choose("options")
+    box.press(1, 4, "undo", "undo")
+    assert values() == [10, False, 0, False] and box.record().count("\n") == 1
+    box.press("undo")
+    box.choose("players")
+    box.press("owl", "undo")
+    assert values() == [True, *[False] * 5]
+
+
+def test_stop_keeps_a_fix_and_undo_drops_it(box):
+    box.start_island_hop("rabbit")
+    box.press("stop")
+    box.choose("fix-passport")
+    box.press("rabbit", 3, "stop", "rabbit", 2, 3, "undo")
+    assert (box.screen.title, box.passport("rabbit")) == ("fix", {1})

@@ -62,6 +62,7 @@ def panel_shots():
     yield "home", scene(HOME, "pick-game"), 0
     yield "lobby-empty", lobby("island-hop", (), "start-paper"), 0
     yield "lobby", lobby("party-hop", (RABBIT, CAT, PLAYERS[5])), 0
+    yield "lobby-offer", scene(Lobby("hop-to-it", "hop-to-it", (CAT,), 1, False, True), "start"), 3
     yield "lobby-class", lobby("class-hop", CLASS), 0
     yield "paused", scene(Menu("paused", PAUSE, 1, 3, resumes_from=112), "resume"), 0
     between = Menu("paused", (Item(1, "new-game"), Item(2, "fix-score")), resumes_from=4)

@@ -134,11 +134,13 @@ def every_call():
         panel.Begun("island-hop"),
         *(kind() for kind in (panel.Started, panel.Moved, panel.Paused, panel.Resumed)),
         panel.Corrected(),
+        panel.Named(1),
     ]
     screens = [shown for shown, _ in shots().values()] + [
         scene(table(pointer=Pointer(0, 3))),
         scene(table(pointer=Pointer())),
         scene(table(phase="frozen")),
+        scene(table(passports=(passport(CAT, airport=2),))),
         scene(islands(phase="frozen", time_called=True), islands=("火山",) * 10),
         scene(question(PLAYERS, ()), islands=("火山",) * 10),
         scene(islands(passports=(passport(CAT, tied=True),) * 6, phase="tie-break")),

@@ -93,9 +93,9 @@ class Score(_Intent, frozen=True):
 
 
 class Call(_Intent, frozen=True):
-    """The host's word. `won` and `tie-break` are for paper passports."""
+    """The host's word. `won` and `tie-break` are for paper passports, `again` for a turn."""
 
-    what: Literal["time", "won", "tie-break"]
+    what: Literal["time", "won", "tie-break", "again"]
 
 
 class Erase(_Intent, frozen=True):

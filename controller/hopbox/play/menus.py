@@ -15,7 +15,7 @@ from hopbox.play.messages import EraseAll, PowerOff
 from hopbox.play.names import KEYS
 from hopbox.play.state import Overlay, State
 from hopbox.scene import ANIMALS, Option, Player, Value
-from hopbox.scene.panel import Lesson, Moved, Named
+from hopbox.scene.panel import Corrected, Lesson, Moved, Named
 
 VOLUMES = (1, 2, 3, 4, 5)
 
@@ -26,6 +26,7 @@ T = TypeVar("T")
 class Page(Overlay, frozen=True):
     title: str
     number: int = 0
+    earlier: tuple[State, ...] = ()  # before each change that was made on it, for UNDO
 
 
 class Tour(Overlay, frozen=True):
@@ -82,7 +83,9 @@ def _paused(state: State, now: float) -> list[Line]:
     own = list(host.menu(desk))
     if "players" in own and any(player.key is None for player in host.players(desk)):
         own.append("remove")  # a class has too few keys to go round
-    return _plain("new-game", *own, *options, "how-to-play", "box", "shut-down")
+    # Key 1 is also Rabbit's, so a stray press of it must not be enough to drop a game.
+    leave = _new_game if host.rules.is_over(desk.game) else _opens(Page("new-game"))
+    return [Line(leave, "new-game"), *_plain(*own, *options, "how-to-play", "box", "shut-down")]
 
 
 def _box(state: State, now: float) -> list[Line]:
@@ -163,7 +166,6 @@ def _are_you_sure(action: Action) -> Callable[[State, float], list[Line]]:
 def _option(option: Option, act: Callable[[Draft, Choose], None]) -> Line:
     def cycle(draft: Draft) -> None:
         act(draft, Choose(option.name, _after(option.value, option.choices)))
-        draft.event = Moved()
 
     return Line(cycle, option.name, value=option.value)
 
@@ -171,7 +173,7 @@ def _option(option: Option, act: Callable[[Draft, Choose], None]) -> Line:
 def _preference(name: str, value: Value, choices: Sequence[Value]) -> Line:
     def cycle(draft: Draft) -> None:
         draft.remember(**{name: _after(value, choices)})
-        draft.event = Moved()
+        draft.event = Corrected()
 
     return Line(cycle, name, value=value)
 
@@ -208,7 +210,7 @@ def _plain(*labels: str) -> list[Line]:
 
 # Any other label opens the menu of that name.
 _ACTIONS: dict[str, Action] = {
-    "new-game": _new_game,
+    "redo-turn": _call(Call("again")),
     "how-to-play": teach,
     "pictures": show_pictures,
     "fix-passport": _opens(Page("fix")),
@@ -222,6 +224,8 @@ _ACTIONS: dict[str, Action] = {
 
 _MENUS: dict[str, Callable[[State, float], list[Line]]] = {
     "paused": _paused,
+    "game-over": _paused,
+    "new-game": _are_you_sure(_new_game),
     "box": _box,
     "options": _options,
     "players": _players,

@@ -15,9 +15,21 @@ from hopbox.play.state import State
 from hopbox.rules.base import Refusal
 from hopbox.rules.hop_to_it.steps import TOKENS
 from hopbox.scene import Screen
-from hopbox.scene.panel import Goodbye, Invitation, Item, Menu, Moved, Named, Picture
+from hopbox.scene.panel import (
+    Corrected,
+    Goodbye,
+    Invitation,
+    Item,
+    Lesson,
+    Menu,
+    Moved,
+    Named,
+    Picture,
+    Undone,
+)
 
 LINES_ON_A_PAGE = 4
+UNDO_DEPTH = 20
 PICTURE_SECONDS = 1.0  # after its name has been said
 
 
@@ -32,16 +44,15 @@ def press(draft: Draft, intent: Intent) -> None:
         case Tour(token), Undo() if token > 1:
             _show_picture(draft, token - 1)
         case Page() as page, Number(key):
-            line = _pages(draft.state, draft.now, page)[0].get(key)
-            if line is None:
-                raise Refusal("not-now")
-            line.action(draft)
+            _pick(draft, page, key)
+        case Page() as page, Undo() if page.earlier:
+            _take_back(draft, page)
         case Page() as page, Pause() if _pages(draft.state, draft.now, page)[2] > 1:
             draft.swap(replace(page, number=_pages(draft.state, draft.now, page)[1] + 1))
         case Editor() as editor, Number(key):
             draft.swap(editor.key(key))
-        case Editor() as editor, Go():
-            close(draft)
+        case Editor() as editor, Go() | Pause():
+            (close if intent == Go() else Draft.back)(draft)
             for fix in editor.intents():
                 sessions.act(draft, fix)
         case _, Go():
@@ -60,6 +71,12 @@ def close(draft: Draft) -> None:
     else:
         draft.set(overlays=())
         draft.event = Moved()
+
+
+def forget_changes(draft: Draft) -> None:
+    """Once a phone has had a hand in it, the menu's UNDO would take back the wrong thing."""
+    kept = (replace(o, earlier=()) if isinstance(o, Page) else o for o in draft.state.overlays)
+    draft.set(overlays=tuple(kept))
 
 
 def due(state: State) -> float | None:
@@ -92,6 +109,30 @@ def show(state: State, now: float) -> tuple[Screen, str]:
         case Inviting():
             return Invitation(), "menu-done"
     return Goodbye(), "goodbye"
+
+
+def _pick(draft: Draft, page: Page, key: int) -> None:
+    before = draft.state
+    line = _pages(before, draft.now, page)[0].get(key)
+    if line is None:
+        raise Refusal("not-now")
+    line.action(draft)
+    event = draft.event
+    if draft.state.overlays is before.overlays and not isinstance(event, Lesson):
+        earlier = (*page.earlier, replace(before, overlays=()))[-UNDO_DEPTH:]
+        draft.swap(replace(page, earlier=earlier))
+        draft.event = Corrected(key) if isinstance(event, Corrected) else event
+
+
+def _take_back(draft: Draft, page: Page) -> None:
+    before, session = page.earlier[-1], draft.state.in_play
+    draft.swap(replace(page, earlier=page.earlier[:-1]))
+    draft.set(lobby=before.lobby, preferences=before.preferences)
+    draft.event = Undone(roll=False)
+    if session and before.session:
+        draft.set(session=replace(session, values=before.session.values))
+        if session.undoable != before.session.undoable or session.game != before.session.game:
+            sessions.ask_to_undo(draft)
 
 
 def _show_picture(draft: Draft, token: int) -> None:

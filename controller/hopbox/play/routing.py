@@ -59,6 +59,7 @@ def tap(draft: Draft, tap: Tap) -> None:
     if _is_stale(state, tap):
         raise Refusal("stale")
     draft.set(mode="awake", taps=(*state.taps, tap.id)[-REMEMBERED_TAPS:])
+    overlays.forget_changes(draft)
     # A page shows the game, not the menu that someone has opened on the panel.
     match intent:
         case Go() if state.overlays:
@@ -108,6 +109,8 @@ def _in_game(draft: Draft, intent: Intent) -> None:
     session = sessions.current(draft.state)
     host, desk = sessions.look(draft.state, draft.now)
     match intent:
+        case Pause() if sessions.is_over(session):
+            draft.open(Page("game-over"))
         case Pause() if host.may_pause(desk):
             draft.open(Page("paused"))
             draft.event = Paused()

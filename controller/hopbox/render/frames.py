@@ -10,7 +10,7 @@ from hopbox.render import timing
 from hopbox.scene import Event, Scene, Screen
 from hopbox.scene.hop_to_it import Lifted
 from hopbox.scene.island_hop import Claimed, Hopped, Islands, Rolled
-from hopbox.scene.panel import Home, Joined, Lesson, Refused, Started, Winners
+from hopbox.scene.panel import Home, Joined, Lesson, Lobby, Refused, Started, Winners
 
 FRAME = 0.2
 ATTRACT_FRAME = 0.5
@@ -100,6 +100,11 @@ def _lesson(event: Lesson, scene: Scene) -> tuple[float, float]:
 def turns_pages(screen: Screen) -> bool:
     """Whether the screen's picture depends on `page`."""
     return isinstance(screen, Home)
+
+
+@turns_pages.register
+def _lobby(screen: Lobby) -> bool:
+    return screen.offers_pictures
 
 
 @turns_pages.register

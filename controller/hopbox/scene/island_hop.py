@@ -56,7 +56,7 @@ class Rolled(Event, frozen=True):
     hit: tuple[Player, ...] = ()  # at the table: who was caught, stamped or put out
     freed: tuple[Player, ...] = ()  # at the table: who has just left the airport
     advanced: tuple[bool, bool, bool] = (False, False, False)  # Skip 3, 2, 1 were called forward
-    declared: bool = False
+    declared: bool = False  # by Express, or from a thrown die: there is no suspense to build
     then: Literal["play", "tie-break", "over"] = "play"  # what this roll has led to
 
 

@@ -95,7 +95,7 @@ class Started(Event, frozen=True):
 
 
 class Moved(Event, frozen=True):
-    """Another screen or page, or a changed value. A click; the voice reads out a menu."""
+    """Another screen or page. A click; the voice reads out a menu."""
 
 
 class Opened(Event, frozen=True):
@@ -144,6 +144,8 @@ class Undone(Event, frozen=True):
 
 class Corrected(Event, frozen=True):
     """A passport, a score, a name or a house rule was changed."""
+
+    key: int | None = None  # the line of the menu, if it was changed there
 
 
 class Checking(Event, frozen=True):

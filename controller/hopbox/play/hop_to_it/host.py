@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from hopbox.play.hop_to_it import extra_time, flow, screens, turns
 from hopbox.play.hop_to_it.flow import Flow, RowDesk
 from hopbox.play.host import Editor, Host, Preset
-from hopbox.play.intents import Choose, Flip, Go, Intent, Number, Pause, Score
+from hopbox.play.intents import Call, Choose, Flip, Go, Intent, Number, Pause, Score
 from hopbox.play.messages import Face, Shuffled
 from hopbox.play.state import Gathering, Values
 from hopbox.rules import hop_to_it
@@ -77,6 +77,8 @@ class HopToIt(Host[Game, Flow]):
                 desk.event = Corrected()
             case Score():
                 raise Refusal("bad-value")
+            case Call("again") if "redo-turn" in self.menu(desk):
+                desk.do(steps.Abandon())
             case Choose(_, rounds):
                 desk.do(steps.ChangeRules(int(rounds)))
             case _:
@@ -87,7 +89,7 @@ class HopToIt(Host[Game, Flow]):
             screen = screens.row(desk)
             return screen, screens.hint(screen)
         winners = self.winners(desk)
-        if desk.game.way == "alone":
+        if desk.game.way == "alone" and len(winners.standings) == 1:
             best = desk.best.get(flow.best_key(desk.game), 0)
             winners = replace(winners, best=best, new_best=desk.flow.new_best)
         return winners, "play-again"
@@ -140,7 +142,8 @@ class HopToIt(Host[Game, Flow]):
     def menu(self, desk: RowDesk) -> tuple[str, ...]:
         game = desk.game
         scored = game.way != "alone" and any(player.scores for player in game.players)
-        return (*super().menu(desk), *(("fix-score",) if scored else ()))
+        redo = ("redo-turn",) if game.way != "alone" and desk.flow.ending else ()
+        return (*redo, *super().menu(desk), *(("fix-score",) if scored else ()))
 
     def editor(self, desk: RowDesk, player: Player) -> Editor:
         scores = desk.game.players[player.id].scores

@@ -104,7 +104,7 @@ class IslandHop(Host[Game, Flow]):
                 desk.event = Corrected()
             case Choose(option, value):
                 _choose(desk, option, value)
-            case Call(what):
+            case Call("time" | "won" | "tie-break" as what):
                 _call(desk, what)
             case Flip():
                 pass  # someone is fiddling with the other game's hourglass

@@ -52,7 +52,8 @@ def hint(screen: Islands) -> str:
         return "repeat-roll"
     if screen.wants_face:
         return "key-face"
-    if screen.tracking == "positions" and any(adrift):
+    sent_on = screen.pointer is not None and screen.pointer.hopper is not None
+    if screen.tracking == "positions" and (sent_on or any(adrift)):
         return "pick-island"
     hints = {
         "choosing": "roll",

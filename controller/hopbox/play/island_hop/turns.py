@@ -42,6 +42,8 @@ def number(desk: AgentDesk, key: int) -> None:
     if wants_face(desk):
         go(desk, key)
         desk.flow = replace(desk.flow, thrown=True)
+        if isinstance(desk.event, Rolled):
+            desk.event = replace(desk.event, declared=True)
         return
     if game.phase == "over":
         raise Refusal("game-over")

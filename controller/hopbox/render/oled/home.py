@@ -56,8 +56,12 @@ def _home(screen: Home, view: View) -> None:
 def _lobby(screen: Lobby, view: View) -> None:
     view.icon(pictures.PRESETS.get(screen.preset, pictures.ISLAND_HOP), 0, 1, 24)
     view.text(labels.known(view.words, "preset", screen.preset), 27, 0, size=2)
-    view.mark("clock", 27, 19)
-    view.text(view.words("oled.about", minutes=screen.minutes), 37, 19)
+    if screen.offers_pictures and view.page % 2:
+        view.mark("sand", 27, 19)
+        view.text(view.words("oled.offer-pictures"), 37, 19)
+    else:
+        view.mark("clock", 27, 19)
+        view.text(view.words("oled.about", minutes=screen.minutes), 37, 19)
     if any(player.key is None for player in screen.players):
         count = view.words("oled.players", count=len(screen.players))
         view.icon(icons.GROUP, 0, 28, 24)

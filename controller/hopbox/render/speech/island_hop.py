@@ -23,20 +23,32 @@ def _islands(screen: Islands, talk: Talk) -> None:
     elif screen.phase == "over":
         _hands_up(screen, talk)
     elif screen.wants_face:
+        if screen.tracking != "positions" and screen.phase != "frozen":
+            talk.say("stamp-then-hop" if screen.stamping else "hop")
         talk.say("which-face")
     elif screen.repeating:
         talk.say("repeat-roll")
     elif screen.pointer is not None:
         _guide(screen, screen.pointer, talk)
     elif screen.phase == "tie-break":
-        few = 0 < sum(passport.tied for passport in screen.passports) <= len(screen.pairs)
-        talk.say("tie-pick-apart" if few else "tie-pick")
+        _tie_pick(screen, talk)
     elif screen.phase == "frozen":
         _frozen(screen, talk)
     elif screen.stamping:
         talk.say("stamp-then-hop")
+    elif screen.passports and all(passport.airport for passport in screen.passports):
+        talk.say("all-delayed")
     else:
         talk.say("hop")
+
+
+def _tie_pick(screen: Islands, talk: Talk) -> None:
+    event = talk.scene.moment.event
+    few = 0 < sum(passport.tied for passport in screen.passports) <= len(screen.pairs)
+    if isinstance(event, Rolled | Settled) and event.then != "tie-break":
+        talk.say("tie-on-apart" if few else "tie-on")  # the rule has been explained
+    else:
+        talk.say("tie-pick-apart" if few else "tie-pick")
 
 
 def _frozen(screen: Islands, talk: Talk) -> None:

@@ -21,7 +21,16 @@ def _started(event: panel.Started, talk: Talk) -> None:
 def _opened(event: panel.Opened, talk: Talk) -> None:
     talk.read(labels.known(talk.words, "preset", event.preset) + ".")
     talk.prompt()
-    talk.say("offer-lesson")
+    screen = talk.scene.screen
+    pictures = isinstance(screen, panel.Lobby) and screen.offers_pictures
+    talk.say("offer-pictures" if pictures else "offer-lesson")
+
+
+@report.register
+def _named(event: panel.Named, talk: Talk) -> None:
+    if event.token == 1:
+        talk.say("meet-pictures")
+    talk.prompt()
 
 
 @report.register
@@ -50,6 +59,8 @@ def _lesson(event: panel.Lesson, talk: Talk) -> None:
 @report.register
 def _paused(event: panel.Paused, talk: Talk) -> None:
     talk.say("paused")
+    if isinstance(talk.scene.screen, panel.Menu):
+        _read_items(talk.scene.screen, talk)
 
 
 @report.register
@@ -73,13 +84,12 @@ def _undone(event: panel.Undone, talk: Talk) -> None:
 
 @report.register
 def _corrected(event: panel.Corrected, talk: Talk) -> None:
-    if timing.just_won(talk.scene) or isinstance(talk.scene.screen, _EDITORS):
+    if isinstance(talk.scene.screen, panel.Menu) and event.key:
+        _read_items(talk.scene.screen, talk, only=event.key)
+    elif timing.just_won(talk.scene):
         talk.prompt()
     else:
         talk.say("corrected")
-
-
-_EDITORS = (panel.Menu, panel.PassportFix, panel.ScoreFix)
 
 
 @prompt.register
@@ -98,7 +108,11 @@ def _lobby(screen: panel.Lobby, talk: Talk) -> None:
 def _menu(screen: panel.Menu, talk: Talk) -> None:
     title = labels.known(talk.words, "title", screen.title)
     talk.read(title if title.endswith("?") else title + ".")
-    for item in screen.items:
+    _read_items(screen, talk)
+
+
+def _read_items(screen: panel.Menu, talk: Talk, only: int | None = None) -> None:
+    for item in (item for item in screen.items if only in (None, item.key)):
         if item.player is not None:
             label = talk.name(item.player)
         else:
