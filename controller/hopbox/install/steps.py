@@ -34,7 +34,7 @@ def install(target: Target, checkout: Path) -> str:
     version = program.install_program(target, checkout)
 
     for source, place in PLACES.items():
-        target.edit(place, (checkout / "systemd" / source).read_text("utf-8"))
+        target.write(place, (checkout / "systemd" / source).read_text("utf-8"))
     if target.read(BOX_SETTINGS) is None:
         example = checkout / "controller/hopbox/hopbox.example.toml"
         target.write(BOX_SETTINGS, example.read_text("utf-8"))
