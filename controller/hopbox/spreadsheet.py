@@ -18,9 +18,8 @@ _NOT_TEXT = re.compile(r"\s*(?:[=+\-@]|[\d.,/:%$€ eE-]*\d[\d.,/:%$€ -]*$|(?:
 _AFTER_SEPARATOR = re.compile(r"(?<=[;\t\r\n])(?=[\s\"]*[=+\-@])")
 
 
-def results_csv(result: Result, islands: Islands | Sequence[str], words: Words) -> bytes:
-    """One row a player, the best first. `islands` is the setting, or just its names."""
-    names = islands.names if isinstance(islands, Islands) else islands
+def results_csv(result: Result, islands: Islands, words: Words) -> bytes:
+    """One row a player, the best first."""
     teams = any(row.members for row in result.rows)
     turns = max((len(row.scores) for row in result.rows), default=0)
     stamped = result.game == "island-hop"
@@ -29,7 +28,7 @@ def results_csv(result: Result, islands: Islands | Sequence[str], words: Words) 
     header += [words("sheet.members")] if teams else []
     header += [words("sheet.stamps" if stamped else "sheet.total"), words("sheet.winner")]
     if stamped:
-        header += [words.island(name) for name in names]
+        header += [words.island(name) for name in islands.names]
     else:
         header += [words("sheet.round", number=turn + 1) for turn in range(turns)]
 
@@ -39,7 +38,7 @@ def results_csv(result: Result, islands: Islands | Sequence[str], words: Words) 
         cells += [", ".join(row.members)] if teams else []
         cells += [row.score, words("sheet.yes" if row.won else "sheet.no")]
         if stamped:
-            cells += [int(island in row.stamps) for island in range(1, len(names) + 1)]
+            cells += [int(island in row.stamps) for island in range(1, len(islands.names) + 1)]
         else:
             cells += [*row.scores, *[""] * (turns - len(row.scores))]
         table.append(cells)

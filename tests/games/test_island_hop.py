@@ -186,3 +186,10 @@ def test_nobody_is_told_to_hop_when_all_are_at_the_airport(box):
     box.press("rabbit")
     box.roll(1)
     assert calls(box.scene)[-1].text == "Everyone is at the airport. Roll on!"
+
+
+def test_stray_keys_do_not_hold_auto_pace_up(new_box):
+    box = new_box(oled=False)
+    box.start(4)
+    box.press(*[1, 2] * 30, gap=1)
+    assert box.screen.rolls >= 3

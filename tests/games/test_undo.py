@@ -1,4 +1,4 @@
-from hopbox.play.intents import Choose, Hop
+from hopbox.play.intents import Choose, Hop, Open, Rename
 from tests.box import CRETE, ISLAND_HOP
 
 
@@ -74,5 +74,40 @@ def test_changing_to_a_thrown_die_gives_no_second_chance_either(box):
     box.start_island_hop("rabbit")
     box.roll(2)
     box.tap(Choose("die", "keyed"))
-    box.press("undo", "go")
+    box.press("undo")
+    assert (box.state["die"], box.screen.rolls) == ("built-in", 1)
+    box.press("undo")
+    box.tap(Choose("die", "keyed"))
+    box.press("go")
     assert box.event.face == 2
+
+
+def test_a_new_name_is_no_way_to_dodge(box):
+    box.start(5, "rabbit")
+    box.tap(Hop(0, CRETE))
+    box.roll(2)
+    box.press("undo", "undo")
+    box.tap(Rename(0, "Hare"))
+    box.press("undo")
+    box.tap(Rename(0, "Bunny"))
+    box.press("go")
+    assert box.player("bunny")["airport"] == 3
+
+
+def test_a_game_that_was_put_aside_outlives_a_power_cut(box):
+    box.start_island_hop("rabbit")
+    box.roll(ISLAND_HOP, 1)
+    before = box.state
+    box.tap(Open("party-hop"))
+    box.pull_the_plug()
+    assert (box.state["screen"], box.game) == ("home", None)
+    box.press("undo")
+    assert box.state == before
+
+
+def test_undo_leaves_the_players_menu_after_a_change_that_dealt_a_row(box):
+    box.start_hop_to_it("rabbit", "owl", "cat")
+    box.press("stop")
+    box.choose("players")
+    box.press("cat", "rabbit", "undo")
+    assert (box.screen.title, box.game["current"]) == ("paused", "Owl")

@@ -1,6 +1,19 @@
 """A phone and the panel at work on one game."""
 
-from hopbox.play.intents import Add, Call, Choose, Claim, Go, Pause, Remove, Rename, Roster, Undo
+from hopbox.play.intents import (
+    Add,
+    Call,
+    Choose,
+    Claim,
+    Go,
+    Open,
+    Passport,
+    Pause,
+    Remove,
+    Rename,
+    Roster,
+    Undo,
+)
 from tests.box import CRETE, ISLAND_HOP
 
 CLASS = (*(f"Child {n}" for n in range(26)), "Ana", "Ana")
@@ -88,3 +101,28 @@ def test_auto_pace_leaves_time_to_find_a_name_in_a_class(box):
     box.roll(ISLAND_HOP, 2)
     box.wait(10)
     assert (box.state["asking"], box.scene.countdown.seconds) == (CRETE, 15)
+
+
+def test_a_phones_undo_cannot_revive_a_turn_that_a_power_cut_ended(box):
+    box.start_hop_to_it("rabbit", "owl")
+    box.press("go", "go")
+    box.pull_the_plug()
+    assert box.tap(Undo()) == "not-now"
+    box.tap(Go())
+    assert box.game["phase"] == "studying"
+
+
+def test_an_editor_on_the_panel_gives_way_to_the_phone(box):
+    box.start_island_hop("rabbit")
+    box.press("stop")
+    box.choose("fix-passport")
+    box.press("rabbit", 3)
+    box.tap(Passport(0, (6, 5) * 1000))
+    box.press("go")
+    assert box.passport("rabbit") == {5, 6} and len(box.record()) < 500
+
+
+def test_the_class_comes_along_to_another_lobby_even_with_long_names(box):
+    box.tap(Roster(("x" * 100,) * 2 + CLASS))
+    box.tap(Open("party-hop"))
+    assert box.tap(Go()) is None and len(box.game["players"]) == 30

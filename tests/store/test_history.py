@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from hopbox.errors import HopboxError
@@ -53,3 +56,13 @@ def test_export_with_no_game_says_so(box, tmp_path):
     for folder in box.folder, tmp_path / "nowhere":
         with pytest.raises(HopboxError, match="no game is saved here"):
             export(folder)
+
+
+def test_an_unreadable_past_game_costs_only_itself(new_box):
+    box = new_box(oled=False)
+    for animal in "rabbit", "owl", "cat", "dog":
+        win(box, animal)
+    with closing(sqlite3.connect(box.folder / "hopbox.db")) as save, save:
+        save.execute("UPDATE past SET result = x'00' WHERE id = 2")
+    assert [game.id for game in box.run(box.daemon.past_games())] == [4, 3, 1]
+    assert box.state["screen"] == "game"

@@ -121,7 +121,7 @@ def _take(draft: Draft, given: Input) -> None:
             timer = timers.next_timer(state, draft.now)
             if timer and timer[0] <= draft.now:
                 timer[1](draft)
-        case CallEnded(moment) if moment == state.moment.id:
+        case CallEnded(moment) if moment == state.moment.id and state.call_ended_at is None:
             draft.set(call_ended_at=draft.now)
         case Shaken(question, face) if question == armed_for(state, draft.now):
             sessions.take_draw(draft, Face(face, serial=True))
@@ -149,11 +149,12 @@ def _take(draft: Draft, given: Input) -> None:
 
 
 def _load(draft: Draft, saved: Saved) -> None:
-    """An unfinished game is offered again, paused."""
+    """An unfinished game is offered again, paused. One that was put aside waits for UNDO."""
     draft.set(place="home", session=None, previous=None, overlays=())
-    if saved.session and saved.in_play and not sessions.is_over(saved.session):
-        session = replace(saved.session, interrupted=True)
-        draft.set(place="game", session=session, overlays=(Page("paused"),))
+    if saved.session and not sessions.is_over(saved.session):
+        draft.set(session=replace(saved.session, interrupted=True))
+        if saved.in_play:
+            draft.set(place="game", overlays=(Page("paused"),))
 
 
 def _finish(before: State, draft: Draft) -> Outcome:
@@ -162,15 +163,17 @@ def _finish(before: State, draft: Draft) -> Outcome:
     if event is not None:
         moved = timers.is_playing(before) != timers.is_playing(state)
         question = state.question + (moved or not isinstance(event, _SAME_QUESTION))
-        recast = before.place != state.place or isinstance(event, Opened | Begun | Started)
+        refused = isinstance(event, Refused)
+        new_players = before.place != state.place or isinstance(event, Opened | Begun | Started)
         draft.set(
             # A game that has played itself to the end must not fall asleep as it does so.
             touched_at=draft.now if moved else state.touched_at,
             moment=Moment(state.moment.id + 1, draft.now, event),
-            call_ended_at=None,
+            # A child who keeps pressing a wrong key must not hold auto pace up.
+            call_ended_at=(state.call_ended_at or draft.now) if refused else None,
             question=question,
             revision=state.revision + (not isinstance(event, Refused | Lesson)),
-            cast_from=question if recast else state.cast_from,
+            players_since=question if new_players else state.players_since,
         )
     return Outcome(draft.state, draft.changes, draft.request)
 

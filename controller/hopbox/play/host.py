@@ -29,7 +29,7 @@ class Preset(Struct, frozen=True):
 
 
 class Editor(Overlay, frozen=True):
-    """Fixes one player's passport or scores on the panel. Nothing changes until GO."""
+    """Fixes one player's passport or scores on the panel. GO or STOP keeps it; UNDO drops it."""
 
     player: Player
 
@@ -54,7 +54,7 @@ class Host(ABC, Generic[G, F]):
     presets: ClassVar[tuple[Preset, ...]]
     choices: ClassVar[dict[str, tuple[Value, ...]]] = {}  # each option's values, in menu order
     most_players: ClassVar[int] = 6
-    has_pictures: ClassVar[bool] = False
+    lobby_menu: ClassVar[tuple[str, ...]] = ()  # its own lines, after the options
 
     @abstractmethod
     def header(self, lobby: Gathering, settings: Settings) -> Header: ...
@@ -110,6 +110,13 @@ class Host(ABC, Generic[G, F]):
 
     def wants_roll(self, desk: Desk[G, F]) -> bool:
         return False
+
+    def uses_thrown_die(self, desk: Desk[G, F]) -> bool:
+        return False
+
+    def why_sealed(self, desk: Desk[G, F]) -> str:
+        """The refusal for an UNDO that would reach back past `desk.seal()`."""
+        return "no-undo"
 
     def asking(self, desk: Desk[G, F]) -> int | None:
         return None

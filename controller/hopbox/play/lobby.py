@@ -86,6 +86,14 @@ def open_lobby(draft: Draft, preset: str) -> None:
     draft.event = Opened(preset)
 
 
+def change_game(draft: Draft, preset: str) -> None:
+    """From another lobby the players come along, if there is room for them."""
+    left = current(draft.state) if draft.state.place == "lobby" else None
+    open_lobby(draft, preset)
+    if left and len(left.players) <= find_preset(preset)[1].most_players:
+        draft.set(lobby=replace(left, preset=preset, values=current(draft.state).values))
+
+
 def play_again(draft: Draft) -> None:
     """The lobby, with the players of the game that has just ended."""
     session = sessions.current(draft.state)

@@ -41,14 +41,14 @@ class ShuttingDown(Overlay, frozen=True):
     pass
 
 
-class Line(Struct, frozen=True):
+class Entry(Struct, frozen=True):
     action: Action
     label: str = ""
     player: Player | None = None
     value: Value | None = None
 
 
-def lines(state: State, now: float, title: str) -> list[Line]:
+def lines(state: State, now: float, title: str) -> list[Entry]:
     return _MENUS[title](state, now)
 
 
@@ -77,7 +77,7 @@ def erase(draft: Draft) -> None:
     draft.event = Moved()
 
 
-def _paused(state: State, now: float) -> list[Line]:
+def _paused(state: State, now: float) -> list[Entry]:
     host, desk = sessions.look(state, now)
     options = ("options",) if host.options(desk) else ()
     own = list(host.menu(desk))
@@ -85,10 +85,10 @@ def _paused(state: State, now: float) -> list[Line]:
         own.append("remove")  # a class has too few keys to go round
     # Key 1 is also Rabbit's, so a stray press of it must not be enough to drop a game.
     leave = _new_game if host.rules.is_over(desk.game) else _opens(Page("new-game"))
-    return [Line(leave, "new-game"), *_plain(*own, *options, "how-to-play", "box", "shut-down")]
+    return [Entry(leave, "new-game"), *_plain(*own, *options, "how-to-play", "box", "shut-down")]
 
 
-def _box(state: State, now: float) -> list[Line]:
+def _box(state: State, now: float) -> list[Entry]:
     chosen = state.preferences
     return [
         _preference("volume", chosen.volume, VOLUMES),
@@ -101,18 +101,16 @@ def _box(state: State, now: float) -> list[Line]:
     ]
 
 
-def _options(state: State, now: float) -> list[Line]:
+def _options(state: State, now: float) -> list[Entry]:
     if state.in_play:
         host, desk = sessions.look(state, now)
         return [_option(option, sessions.act) for option in host.options(desk)]
     gathered = lobby.current(state)
     found = [_option(option, lobby.in_lobby) for option in lobby.options(gathered)]
-    if find_preset(gathered.preset)[1].has_pictures:
-        found += _plain("extra-time", "pictures")
-    return found + _plain("how-to-play")
+    return found + _plain(*find_preset(gathered.preset)[1].lobby_menu, "how-to-play")
 
 
-def _players(state: State, now: float) -> list[Line]:
+def _players(state: State, now: float) -> list[Entry]:
     host, desk = sessions.look(state, now)
     players, seats = host.players(desk), host.seats(desk.game)
     found = []
@@ -122,31 +120,31 @@ def _players(state: State, now: float) -> list[Line]:
             Player(-1, ANIMALS[key - 1], key) if seat is None else desk.player(seat, seats[seat])
         )
         toggle = partial(sessions.toggle_player, key=key)
-        found.append(Line(toggle, player=player, value=player in players))
+        found.append(Entry(toggle, player=player, value=player in players))
     return found
 
 
-def _remove(state: State, now: float) -> list[Line]:
+def _remove(state: State, now: float) -> list[Entry]:
     host, desk = sessions.look(state, now)
     return [
-        Line(partial(sessions.act, intent=Remove(player.id)), player=player)
+        Entry(partial(sessions.act, intent=Remove(player.id)), player=player)
         for player in host.players(desk)
     ]
 
 
-def _fix(state: State, now: float) -> list[Line]:
+def _fix(state: State, now: float) -> list[Entry]:
     host, desk = sessions.look(state, now)
 
     def edit(draft: Draft, player: Player) -> None:
         draft.open(host.editor(desk, player))
 
     return [
-        Line(partial(edit, player=player), player=player, value=row.score)
+        Entry(partial(edit, player=player), player=player, value=row.score)
         for player, row in zip(host.players(desk), host.rules.results(desk.game), strict=True)
     ]
 
 
-def _extra_time(state: State, now: float) -> list[Line]:
+def _extra_time(state: State, now: float) -> list[Entry]:
     gathered = lobby.current(state)
     found = []
     for key in KEYS:
@@ -155,27 +153,27 @@ def _extra_time(state: State, now: float) -> list[Line]:
         longer = _after(seconds, extra_time.SECONDS)
         lengthen = partial(lobby.set_value, name=extra_time.option_for(key), value=longer)
         player = next(holders, Player(-1, ANIMALS[key - 1], key))
-        found.append(Line(lengthen, player=player, value=seconds))
+        found.append(Entry(lengthen, player=player, value=seconds))
     return found
 
 
-def _are_you_sure(action: Action) -> Callable[[State, float], list[Line]]:
-    return lambda state, now: [Line(Draft.back, "no"), Line(action, "yes")]
+def _are_you_sure(action: Action) -> Callable[[State, float], list[Entry]]:
+    return lambda state, now: [Entry(Draft.back, "no"), Entry(action, "yes")]
 
 
-def _option(option: Option, act: Callable[[Draft, Choose], None]) -> Line:
+def _option(option: Option, act: Callable[[Draft, Choose], None]) -> Entry:
     def cycle(draft: Draft) -> None:
         act(draft, Choose(option.name, _after(option.value, option.choices)))
 
-    return Line(cycle, option.name, value=option.value)
+    return Entry(cycle, option.name, value=option.value)
 
 
-def _preference(name: str, value: Value, choices: Sequence[Value]) -> Line:
+def _preference(name: str, value: Value, choices: Sequence[Value]) -> Entry:
     def cycle(draft: Draft) -> None:
         draft.remember(**{name: _after(value, choices)})
         draft.event = Corrected()
 
-    return Line(cycle, name, value=value)
+    return Entry(cycle, name, value=value)
 
 
 def _after(value: T, choices: Sequence[T]) -> T:
@@ -204,8 +202,8 @@ def _opens(overlay: Overlay) -> Action:
     return lambda draft: draft.open(overlay)
 
 
-def _plain(*labels: str) -> list[Line]:
-    return [Line(_ACTIONS.get(label) or _opens(Page(label)), label) for label in labels]
+def _plain(*labels: str) -> list[Entry]:
+    return [Entry(_ACTIONS.get(label) or _opens(Page(label)), label) for label in labels]
 
 
 # Any other label opens the menu of that name.
@@ -222,7 +220,7 @@ _ACTIONS: dict[str, Action] = {
     "self-test": self_test.begin,
 }
 
-_MENUS: dict[str, Callable[[State, float], list[Line]]] = {
+_MENUS: dict[str, Callable[[State, float], list[Entry]]] = {
     "paused": _paused,
     "game-over": _paused,
     "new-game": _are_you_sure(_new_game),

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from hopbox.play.intents import Tap
-from hopbox.play.state import Keys, Preferences, Session
+from hopbox.play.state import Keys, Preferences, Session, Values
 from hopbox.rules.base import Header, Step
 from hopbox.scene import Fault
 
@@ -15,6 +15,7 @@ class Mark(Struct, frozen=True):
 
     keys: Keys
     flow: Any
+    values: Values | None = None  # only if the press changed them
 
 
 class NewGame(Struct, frozen=True):

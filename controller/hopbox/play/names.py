@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Sequence
 
-from hopbox.rules.base import check_name
+from hopbox.rules.base import LONGEST_NAME, check_name
 from hopbox.scene import ANIMALS
 
 KEYS = range(1, len(ANIMALS) + 1)
@@ -24,7 +24,8 @@ def told_apart(names: Sequence[str]) -> list[str]:
         unique = name
         while name in counts and unique in taken:
             counts[name] += 1
-            unique = f"{name} ({counts[name]})"
+            number = f" ({counts[name]})"
+            unique = name[: LONGEST_NAME - len(number)] + number
         counts.setdefault(name, 1)
         taken.add(unique)
         result.append(unique)

@@ -8,7 +8,7 @@ from hopbox.play.draft import Draft
 from hopbox.play.host import Editor
 from hopbox.play.hosts import HOSTS
 from hopbox.play.intents import Flip, Go, Intent, Number, Pause, Undo
-from hopbox.play.menus import Inviting, Line, Page, ShuttingDown, Tour
+from hopbox.play.menus import Entry, Inviting, Page, ShuttingDown, Tour
 from hopbox.play.names import KEYS
 from hopbox.play.self_test import Testing
 from hopbox.play.state import State
@@ -73,9 +73,13 @@ def close(draft: Draft) -> None:
         draft.event = Moved()
 
 
-def forget_changes(draft: Draft) -> None:
-    """Once a phone has had a hand in it, the menu's UNDO would take back the wrong thing."""
-    kept = (replace(o, earlier=()) if isinstance(o, Page) else o for o in draft.state.overlays)
+def make_way_for_page(draft: Draft) -> None:
+    """After a phone's change, an open editor or a menu's UNDO would put old values back."""
+    kept = (
+        replace(overlay, earlier=()) if isinstance(overlay, Page) else overlay
+        for overlay in draft.state.overlays
+        if not isinstance(overlay, Editor)
+    )
     draft.set(overlays=tuple(kept))
 
 
@@ -120,8 +124,16 @@ def _pick(draft: Draft, page: Page, key: int) -> None:
     event = draft.event
     if draft.state.overlays is before.overlays and not isinstance(event, Lesson):
         earlier = (*page.earlier, replace(before, overlays=()))[-UNDO_DEPTH:]
-        draft.swap(replace(page, earlier=earlier))
+        draft.swap(replace(page, earlier=() if _out_of_reach(draft, before) else earlier))
         draft.event = Corrected(key) if isinstance(event, Corrected) else event
+
+
+def _out_of_reach(draft: Draft, before: State) -> bool:
+    """Whether the change has led to something that UNDO cannot take back, such as a deal."""
+    was, session = before.in_play, draft.state.in_play
+    if not (was and session) or session.game is was.game:
+        return False
+    return draft.request is not None or session.undoable <= was.undoable
 
 
 def _take_back(draft: Draft, page: Page) -> None:
@@ -129,10 +141,8 @@ def _take_back(draft: Draft, page: Page) -> None:
     draft.swap(replace(page, earlier=page.earlier[:-1]))
     draft.set(lobby=before.lobby, preferences=before.preferences)
     draft.event = Undone(roll=False)
-    if session and before.session:
-        draft.set(session=replace(session, values=before.session.values))
-        if session.undoable != before.session.undoable or session.game != before.session.game:
-            sessions.ask_to_undo(draft)
+    if session and before.session and session.undoable > before.session.undoable:
+        sessions.ask_to_undo(draft)
 
 
 def _show_picture(draft: Draft, token: int) -> None:
@@ -140,7 +150,7 @@ def _show_picture(draft: Draft, token: int) -> None:
     draft.event = Named(token)
 
 
-def _pages(state: State, now: float, page: Page) -> tuple[dict[int, Line], int, int]:
+def _pages(state: State, now: float, page: Page) -> tuple[dict[int, Entry], int, int]:
     """This page's lines by their keys, its index, and how many pages there are."""
     lines = menus.lines(state, now, page.title)
     own_keys = {line.player.key: line for line in lines if line.player and line.player.key}

@@ -59,7 +59,7 @@ def tap(draft: Draft, tap: Tap) -> None:
     if _is_stale(state, tap):
         raise Refusal("stale")
     draft.set(mode="awake", taps=(*state.taps, tap.id)[-REMEMBERED_TAPS:])
-    overlays.forget_changes(draft)
+    overlays.make_way_for_page(draft)
     # A page shows the game, not the menu that someone has opened on the panel.
     match intent:
         case Go() if state.overlays:
@@ -68,6 +68,8 @@ def tap(draft: Draft, tap: Tap) -> None:
             pass
         case Undo() | Call() if state.overlays:
             overlays.close(draft)
+            if draft.request:  # resuming has dealt again, for a turn that a power cut ended
+                raise Refusal("not-now")
             act(draft, intent)
         case Number() | Flip() | Hop() | Claim() if state.overlays:
             raise Refusal("not-now")
@@ -79,7 +81,7 @@ def act(draft: Draft, intent: Intent) -> None:
     state = draft.state
     match intent, state.place:
         case Open(preset), _:
-            lobby.open_lobby(draft, preset)
+            lobby.change_game(draft, preset)
         case Guide(), _:
             lobby.start_guided(draft)
         case Roster() as roster, _:
@@ -102,7 +104,7 @@ def act(draft: Draft, intent: Intent) -> None:
 
 def offers_pictures(state: State) -> bool:
     host = find_preset(lobby.current(state).preset)[1]
-    return host.has_pictures and not state.preferences.pictures_seen
+    return "pictures" in host.lobby_menu and not state.preferences.pictures_seen
 
 
 def _in_game(draft: Draft, intent: Intent) -> None:
@@ -126,7 +128,7 @@ def _in_game(draft: Draft, intent: Intent) -> None:
 
 def _is_stale(state: State, tap: Tap) -> bool:
     seen = tap.seen
-    if seen.boot != state.boot or seen.question < state.cast_from:
+    if seen.boot != state.boot or seen.question < state.players_since:
         return True
     if isinstance(tap.intent, Undo):
         return seen.revision != state.revision

@@ -44,9 +44,11 @@ def hosting(draft: Draft, *, undoable: bool = True) -> Iterator[Hosting]:
     before = current(draft.state)
     yield host, desk
     host.carry_on(desk)
-    marked = undoable and not desk.sealed and (bool(desk.steps) or desk.flow != before.flow)
+    old_values = None if desk.values == before.values else before.values
+    changed = bool(desk.steps or old_values) or desk.flow != before.flow
+    marked = undoable and changed and not desk.sealed
     if marked:
-        draft.changes.append(Mark(before.keys, before.flow))
+        draft.changes.append(Mark(before.keys, before.flow, old_values))
     draft.changes += desk.steps
     session = replace(
         before,
@@ -116,7 +118,7 @@ def ask_to_undo(draft: Draft) -> None:
     session = current(draft.state)
     if session.sealed and not session.undoable:
         host, desk = look(draft.state, draft.now)
-        raise Refusal("fix-instead" if "fix-score" in host.menu(desk) else "no-undo")
+        raise Refusal(host.why_sealed(desk))
     if not session.undoable:
         raise Refusal("nothing-to-undo")
     draft.request = Recall()
@@ -125,7 +127,12 @@ def ask_to_undo(draft: Draft) -> None:
 def undo(draft: Draft, past: Recalled) -> None:
     later = current(draft.state)
     earlier = replace(
-        later, game=past.game, flow=past.mark.flow, keys=past.mark.keys, undoable=later.undoable - 1
+        later,
+        game=past.game,
+        flow=past.mark.flow,
+        keys=past.mark.keys,
+        values=past.mark.values or later.values,
+        undoable=later.undoable - 1,
     )
     draft.set(session=earlier)
     draft.changes.append(Rewind())

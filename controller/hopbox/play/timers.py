@@ -48,8 +48,6 @@ def _end_countdown(draft: Draft) -> None:
     with sessions.hosting(draft, undoable=False) as (host, desk):
         intent = host.countdown_ended(desk)
     if intent is not None:
-        # Someone who presses GO just as the count runs out has not asked for two rolls.
-        draft.set(last_press=("go", draft.now))
         sessions.act(draft, intent)
 
 

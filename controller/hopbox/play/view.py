@@ -40,7 +40,7 @@ def scene(state: State, now: float) -> Scene:
         countdown=countdown,
         time_limit=time_limit,
         can_undo=can_undo,
-        die=_die(state),
+        die=_die(state, now),
         faults=state.faults,
         language=preferences.language,
         volume=preferences.volume if preferences.sound or isinstance(screen, SelfTest) else 0,
@@ -54,7 +54,7 @@ def report(state: State, now: float) -> dict[str, Any]:
     if state.in_play:
         host, desk = sessions.look(state, now)
         game, asking = host.rules.report(desk.game), host.asking(desk)
-    return {"screen": screen_name(state), "game": game, "asking": asking, "die": _die(state)}
+    return {"screen": screen_name(state), "game": game, "asking": asking, "die": _die(state, now)}
 
 
 def screen_name(state: State) -> str:
@@ -90,7 +90,9 @@ def _minutes(state: State, gathered: Gathering) -> int:
     return max(1, host.minutes(gathered, preset, state.settings))
 
 
-def _die(state: State) -> Literal["serial", "built-in", "keyed"]:
-    if state.in_play and state.in_play.values.get("die") == "keyed":
-        return "keyed"
+def _die(state: State, now: float) -> Literal["serial", "built-in", "keyed"]:
+    if state.in_play:
+        host, desk = sessions.look(state, now)
+        if host.uses_thrown_die(desk):
+            return "keyed"
     return "serial" if state.serial_die else "built-in"

@@ -31,7 +31,7 @@ def results(database: Database, limit: int) -> list[Result]:
     """Newest first."""
     newest = [_open_result(database, game) for game in _open_games(database)]
     rows = database.execute("SELECT result FROM past ORDER BY id DESC LIMIT ?", (limit,))
-    return [*newest, *(unpack(packed) for (packed,) in rows)][:limit]
+    return [*newest, *filter(None, (unpack(packed) for (packed,) in rows))][:limit]
 
 
 def result(database: Database, game: int) -> Result | None:
@@ -51,8 +51,12 @@ def latest_record(database: Database) -> str | None:
     return zlib.decompress(row[0]).decode() if row else None
 
 
-def unpack(packed: bytes) -> Result:
-    return msgspec.json.decode(zlib.decompress(packed), type=Result)
+def unpack(packed: bytes) -> Result | None:
+    """An old game that cannot be read is no reason to interrupt the one in play."""
+    try:
+        return msgspec.json.decode(zlib.decompress(packed), type=Result)
+    except journal.GARBLED:
+        return None
 
 
 def _open_games(database: Database) -> list[int]:

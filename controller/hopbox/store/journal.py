@@ -1,5 +1,6 @@
 """The game in play: its steps, undo marks and snapshots. A press costs the same in any game."""
 
+import sqlite3
 import time
 import zlib
 from collections.abc import Sequence
@@ -19,11 +20,13 @@ SNAPSHOT_EVERY = 100  # steps
 
 # What reading a row can raise when the row is not what was written.
 GARBLED = (Damaged, Refusal, msgspec.MsgspecError, zlib.error, TypeError, ValueError)
+TROUBLE = (OSError, sqlite3.Error, *GARBLED)
 
 
-class StoredMark(Struct, frozen=True):
+class StoredMark(Struct, frozen=True, omit_defaults=True):
     keys: Keys
     flow: Raw
+    values: Values | None = None
 
 
 class StoredSession(Struct, frozen=True, omit_defaults=True):
@@ -49,8 +52,8 @@ def write(database: Database, changes: Sequence[Change], saved: Saved) -> None:
                 count += 1
                 row = (game, count, record.write_step(change))
                 database.execute("INSERT INTO steps VALUES (?, ?, ?)", row)
-            case Mark(keys, flow):
-                row = (game, count, _json(StoredMark(keys, Raw(_json(flow)))))
+            case Mark(keys, flow, values):
+                row = (game, count, _json(StoredMark(keys, Raw(_json(flow)), values)))
                 database.execute("INSERT INTO marks VALUES (NULL, ?, ?, ?)", row)
             case Rewind():
                 mark_id, count, _ = _latest_mark(database, game)
@@ -82,9 +85,9 @@ def read(database: Database) -> Saved:
     box = dict(database.execute("SELECT key, value FROM box"))
     preferences = msgspec.json.decode(box.get("preferences", "{}"), type=Preferences)
     game = latest_game(database)
-    if box.get("in_play") == "false" or not _exists(database, game):
+    if not _exists(database, game):
         return Saved(preferences)
-    return Saved(preferences, read_session(database, game), in_play=True)
+    return Saved(preferences, read_session(database, game), in_play=box.get("in_play") != "false")
 
 
 def read_session(database: Database, game: int) -> Session:
@@ -114,9 +117,9 @@ def recall(database: Database) -> Recalled:
     _, count, text = _latest_mark(database, game)
     rules, state = replay(database, game, count)
     stored = msgspec.json.decode(text, type=StoredMark)
-    mark = Mark(stored.keys, msgspec.json.decode(stored.flow, type=HOSTS[rules.name].flow))
+    flow = msgspec.json.decode(stored.flow, type=HOSTS[rules.name].flow)
     undone = tuple(record.read_step(rules, line) for line in step_lines(database, game, count))
-    return Recalled(mark, state, undone)
+    return Recalled(Mark(stored.keys, flow, stored.values), state, undone)
 
 
 def replay(database: Database, game: int, count: int) -> tuple[Rules[Any, Any], Any]:

@@ -69,9 +69,7 @@ def _mend(memory: Database) -> None:
         except GARBLED:
             memory.execute("DELETE FROM box WHERE key = 'preferences'")
     for game, packed in memory.execute("SELECT id, result FROM past").fetchall():
-        try:
-            history.unpack(packed)
-        except GARBLED:
+        if history.unpack(packed) is None:
             memory.execute("DELETE FROM past WHERE id = ?", (game,))
     for game, preset, text in memory.execute("SELECT id, preset, session FROM games").fetchall():
         try:

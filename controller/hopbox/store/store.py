@@ -20,7 +20,6 @@ from hopbox.store.database import Damaged, Database, Newer
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-_TROUBLE = (OSError, sqlite3.Error, *journal.GARBLED)
 
 
 class Restored(Exception):
@@ -46,7 +45,7 @@ class Store:
         except Newer as error:
             log.warning("%s. Until then nothing is saved.", error)
             self._database, self._newer = database.in_memory(), True
-        except _TROUBLE as error:
+        except journal.TROUBLE as error:
             self._salvage(error)
         self.catch_up()
 
@@ -149,7 +148,7 @@ class Store:
                 log.warning("%s cannot be written (%s). Play goes on unsaved.", self._path, error)
                 self._move_to_memory()
                 return job(self._database)
-        except _TROUBLE as error:
+        except journal.TROUBLE as error:
             if not self._on_disk:
                 raise
             self._salvage(error)
@@ -182,29 +181,6 @@ class Store:
             self._database.execute("VACUUM")
         self._must_scrub = True
         self.catch_up()
-
-
-def export(folder: Path) -> str:
-    """The latest game's record. It may be called while a box is using the folder."""
-    path = folder / database.NAME
-    try:
-        with database.for_reading(path) as disk:
-            text = history.latest_record(disk)
-    except (FileNotFoundError, NotADirectoryError):
-        text = None
-    except PermissionError:
-        raise HopboxError(f"{path}: this user may not read it; try `sudo hopbox export`") from None
-    except _TROUBLE as error:
-        from hopbox.store.salvage import salvage
-
-        memory, whole = salvage(path)  # SQLite cannot open a save in a read-only folder
-        if not whole:
-            fix = "start the box once, and it recovers what it can"
-            raise HopboxError(f"{path}: the save is damaged ({error}); {fix}") from None
-        text = history.latest_record(memory)
-    if text is None:
-        raise HopboxError(f"{folder}: no game is saved here; play one, or give another --data-dir")
-    return text
 
 
 def _lock(folder: Path) -> int | None:

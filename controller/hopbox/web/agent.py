@@ -15,6 +15,7 @@ from hopbox.play.intents import Tap
 from hopbox.play.names import told_apart
 from hopbox.results import Result
 from hopbox.roster import LIMIT_NAMES, read_names
+from hopbox.rules.base import LONGEST_NAME
 from hopbox.spreadsheet import results_csv
 from hopbox.web.answers import json, refusal
 from hopbox.web.box import Box
@@ -22,7 +23,7 @@ from hopbox.web.pin import Lock
 from hopbox.words import Words
 
 T = TypeVar("T")
-Name = Annotated[str, msgspec.Meta(min_length=1, max_length=100)]
+Name = Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_NAME)]
 LONGEST_SOURCE = 80
 
 

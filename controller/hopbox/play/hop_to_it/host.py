@@ -27,7 +27,7 @@ class HopToIt(Host[Game, Flow]):
     rules = hop_to_it.RULES
     flow = Flow
     most_players = MOST_PLAYERS
-    has_pictures = True
+    lobby_menu = ("extra-time", "pictures")
     presets = (Preset(2, "hop-to-it", {"way": "screen", "discs": 2, "rounds": 1, "seconds": 30}),)
     choices = {
         "way": ("screen", "tokens", "alone"),
@@ -128,6 +128,9 @@ class HopToIt(Host[Game, Flow]):
     def takes_repeats(self, desk: RowDesk, button: str) -> bool:
         answers = button.isdigit() if desk.game.way == "alone" else button == "go"
         return answers and flow.is_running(desk)
+
+    def why_sealed(self, desk: RowDesk) -> str:
+        return "fix-instead" if "fix-score" in self.menu(desk) else "no-undo"
 
     def progress(self, game: Game) -> int:
         return sum(len(player.scores) for player in game.players) + 1

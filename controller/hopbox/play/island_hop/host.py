@@ -100,7 +100,9 @@ class IslandHop(Host[Game, Flow]):
             case Claim(seat, island, stands):
                 turns.claim(desk, seat, island, stands=stands)
             case Passport(seat, stamps):
-                desk.do(steps.FixPassport(self.name_of(desk.game, seat), stamps))
+                desk.do(
+                    steps.FixPassport(self.name_of(desk.game, seat), tuple(sorted(set(stamps))))
+                )
                 desk.event = Corrected()
             case Choose(option, value):
                 _choose(desk, option, value)
@@ -116,6 +118,9 @@ class IslandHop(Host[Game, Flow]):
             return self.winners(desk), "play-again"
         screen = screens.islands(desk)
         return screen, screens.hint(screen)
+
+    def carry_on(self, desk: AgentDesk) -> None:
+        owed.follow_renames(desk)
 
     def rewound(self, desk: AgentDesk, later: Flow, undone: Sequence[Step]) -> None:
         owed.add(desk, undone, thrown=later.thrown)
@@ -146,7 +151,10 @@ class IslandHop(Host[Game, Flow]):
         return button.isdigit() and hopping and not isinstance(desk.last_event, Rolled)
 
     def wants_roll(self, desk: AgentDesk) -> bool:
-        return flow.wants_roll(desk) and desk.values["die"] != "keyed"
+        return flow.wants_roll(desk) and not self.uses_thrown_die(desk)
+
+    def uses_thrown_die(self, desk: AgentDesk) -> bool:
+        return desk.values["die"] == "keyed"
 
     def asking(self, desk: AgentDesk) -> int | None:
         return flow.asking(desk)

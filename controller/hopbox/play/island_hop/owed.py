@@ -9,16 +9,25 @@ from contextlib import suppress
 from itertools import takewhile
 
 from hopbox.play.island_hop.flow import AgentDesk
-from hopbox.rules.base import Refusal, Step
+from hopbox.rules.base import Refusal, Rename, Step
 from hopbox.rules.island_hop.steps import Declare, Move, Roll
 
 
 def add(desk: AgentDesk, undone: Sequence[Step], *, thrown: bool) -> None:
+    for step in undone:
+        if isinstance(step, Rename):
+            _rename(desk, step.name, step.player)
     # A thrown die is in the room's hands, and a face that was keyed in wrongly must be put right.
     rolled = not thrown and any(isinstance(step, Roll) for step in undone)
     if rolled or desk.owed:
         again = (step for step in undone if isinstance(step, Move | Declare | Roll))
         desk.owed = (*again, *desk.owed)
+
+
+def follow_renames(desk: AgentDesk) -> None:
+    for step in desk.steps:
+        if isinstance(step, Rename):
+            _rename(desk, step.player, step.name)
 
 
 def check_move(desk: AgentDesk, move: Move) -> None:
@@ -49,3 +58,10 @@ def take_face(desk: AgentDesk) -> int | None:
         if isinstance(step, Roll):
             return step.face
     return None
+
+
+def _rename(desk: AgentDesk, old: str, new: str) -> None:
+    desk.owed = tuple(
+        Move(new, step.island) if isinstance(step, Move) and step.player == old else step
+        for step in desk.owed
+    )
