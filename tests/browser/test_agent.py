@@ -199,6 +199,13 @@ def test_each_control_asks_for_what_it_says(open_page, served):
     assert tapped(page, served, button(page, "Save the passport").tap) == Passport(1, (1, 4, 10))
 
 
+@pytest.mark.parametrize(("way", "offers"), [("screen", 1), ("tokens", 1), ("alone", 0)])
+def test_only_a_turn_played_alone_cannot_be_taken_again(open_page, served, way, offers):
+    page = open_agent(open_page, served)
+    show(page, served, row(way=way, phase="verdict"))
+    expect(button(page, "Take this turn again")).to_have_count(offers)
+
+
 def test_a_players_sheet_closes_when_somebody_else_has_their_seat(open_page, served):
     page = open_agent(open_page, served)
     show(page, served, lobby(players(("Ana", "Ben"))))

@@ -142,3 +142,17 @@ def test_a_turn_of_hop_to_it_in_spanish(open_page, sim):
     tap(phone, button(phone, "Confirmar"))
     expect(projector.locator(".turn h2")).to_have_text("Búho")
     expect(projector.locator(".board li").first).to_have_text("Conejo1")
+
+
+def test_a_turn_started_by_mistake_is_taken_again_from_the_phone(open_page, sim):
+    sim.press("2", "1", "2", "go", "go", "go")
+    phone = open_agent(open_page, sim)
+    again = button(phone, "Take this turn again")
+    expect(button(phone, "Stop")).to_be_enabled()
+    expect(again).to_have_count(0)
+
+    tap(phone, button(phone, "Stop"))
+    tap(phone, again)
+    expect(phone.locator(".headline h2")).to_have_text("Rabbit looks at the pictures")
+    expect(again).to_have_count(0)
+    assert [seat["scores"] for seat in sim.state["game"]["players"]] == [[], []]

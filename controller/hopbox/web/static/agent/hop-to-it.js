@@ -5,7 +5,7 @@ import { icon, pictures, tokenIcon } from "../shared/pictures.js";
 import { nameOf } from "../shared/players.js";
 import { symbol } from "../shared/symbols.js";
 import { t } from "../shared/words.js";
-import { card, headline, person } from "./parts.js";
+import { button, card, headline, person } from "./parts.js";
 
 export function rowView(desk, screen) {
   const { phase, current, round, rounds, score, board, choices, right, tokens, lifted } = screen;
@@ -13,6 +13,7 @@ export function rowView(desk, screen) {
     phase === "studying" ? t("page.round", { round, rounds }) : t("page.right", { count: score });
   const last = lifted ? tokens[lifted - 1] : null;
   const row = ({ player, total }) => h(".line", person(player), h("b", total));
+  const redo = () => desk.tap({ do: "call", what: "again" });
   return [
     headline(icon(pictures.hourglass), t(`page.turn.${phase}`, { name: nameOf(current) }), detail),
     phase === "studying" && tokens[0] && study(screen),
@@ -26,6 +27,8 @@ export function rowView(desk, screen) {
         board.map((scores) => h("li", row(scores))),
       ),
     ),
+    // A deal cannot be undone, so this stands well away from Yes and No.
+    phase === "verdict" && screen.way !== "alone" && button("history", t("menu.redo-turn"), redo),
   ];
 }
 
