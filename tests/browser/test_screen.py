@@ -3,9 +3,10 @@
 import time
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from hopbox.scene import Countdown
+from hopbox.scene import ANIMALS, Countdown, Player
 from hopbox.scene.hop_to_it import Lifted
 from hopbox.scene.island_hop import Rolled, Settled
 from tests.web.gallery import asking, gallery, lobby, winners
@@ -31,6 +32,13 @@ SPILLING = """() => {
     return height > 0 && Math.max(...over) > 1;
   }).map((part) => part.outerHTML.slice(0, 80));
 }"""
+CUT_SHORT = """(parts) => parts
+  .filter((p) => p.scrollWidth > p.clientWidth + 1 || p.scrollHeight > p.clientHeight + 8)
+  .map((part) => part.textContent)"""
+FULL_NAMES = 4 * (
+    *("Caro Okafor-Williams", "Dev Li", "Maximiliano García", "Fatima O'Brien"),
+    *("Ben Smith", "Ximena Fernández", "Gus Kowalski"),
+)
 
 
 @pytest.fixture
@@ -70,9 +78,42 @@ def test_it_passes_axe(open_page, served):
         assert axe_faults(page) == [], name
 
 
+@pytest.mark.parametrize("device", [OLD_PROJECTOR, PROJECTOR])
+def test_each_child_of_28_can_find_their_team(open_page, served, device):
+    page = open_screen(open_page, served, **device, reduced_motion="reduce")
+    page.evaluate("document.fonts.ready")
+    for count in range(2, 7):
+        teams = tuple(Player(n, ANIMALS[n], n + 1, FULL_NAMES[n::count]) for n in range(count))
+        show(page, served, lobby(teams))
+        members = page.locator(".teams p")
+        expect(members).to_have_count(count)
+        assert members.evaluate_all(CUT_SHORT) == [], count
+        assert page.evaluate(SPILLING) == [], count
+        show(page, served, lobby(tuple(replace(team, members=FULL_NAMES * 3) for team in teams)))
+        assert page.evaluate(SPILLING) == [], count
+
+
+def test_a_dozen_winners_are_named_in_full(open_page, served):
+    page = open_screen(open_page, served, **CALM)
+    page.evaluate("document.fonts.ready")
+    show(page, served, winners(FULL_NAMES, 12))
+    expect(page.locator(".winners bdi")).to_have_count(12 + 3)
+    assert page.locator(".winners bdi").evaluate_all(CUT_SHORT) == []
+    assert page.evaluate(SPILLING) == []
+
+
+@pytest.mark.parametrize(("count", "shown"), [(6, 5), (28, 0)])
+def test_a_score_of_nought_is_shown_only_when_everyones_is(open_page, served, count, shown):
+    page = open_screen(open_page, served, **CALM)
+    screen = winners(count, 1)
+    first, *rest = screen.standings
+    show(page, served, replace(screen, standings=(first, *(replace(r, score=0) for r in rest))))
+    expect(page.locator(".winners .board li")).to_have_count(shown)
+
+
 def test_the_longest_names_push_nothing_off_the_screen(open_page, served):
     page = open_screen(open_page, served, **CALM)
-    for count in (1, 6, 18, 32, 100):
+    for count in (1, 6, 12, 18, 32, 100):
         long = [f"{n:03}{'W' * 97}" for n in range(count)]
         looks = (lobby(players(long)), asking(long), winners(long, count), winners(long, 1))
         for screen in (*looks, row(long[:6])):

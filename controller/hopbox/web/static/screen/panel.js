@@ -9,7 +9,8 @@ import { tokenPicture } from "./hop-to-it.js";
 
 const MOST_IN_LOBBY = 60;
 const MOST_WINNERS = 18;
-const MOST_RUNNERS_UP = 6;
+const ALL_RUNNERS_UP = 5;
+const NEXT_BEST = 3;
 const SIZES = Object.entries({ large: 6, medium: 18, small: 32, tiny: MOST_IN_LOBBY });
 const CONFETTI = 36;
 
@@ -62,7 +63,7 @@ function lobby({ preset, players, minutes, paper }) {
     h("p.more", t(paper ? "page.join-or-paper" : "page.join")),
   ];
   return h(
-    "section.page",
+    "section.page.lobby",
     h(
       "div",
       h("h2", presetIcon(preset), t(`preset.${preset}`)),
@@ -72,9 +73,13 @@ function lobby({ preset, players, minutes, paper }) {
   );
 }
 
+/** Everyone, if they fit. Of a class, only the next best, and nobody is singled out with a nought. */
+const runnersUp = (rest) =>
+  rest.length <= ALL_RUNNERS_UP ? rest : rest.filter(({ score }) => score).slice(0, NEXT_BEST);
+
 function winners({ game, winners: first, standings, best, new_best }) {
   const won = new Set(first.map(({ id }) => id));
-  const others = standings.filter(({ player }) => !won.has(player.id)).slice(0, MOST_RUNNERS_UP);
+  const others = runnersUp(standings.filter(({ player }) => !won.has(player.id)));
   const score = standings.find(({ player }) => won.has(player.id))?.score;
   const facts = [
     score !== undefined &&
