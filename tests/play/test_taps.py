@@ -22,7 +22,7 @@ CLASS = (*(f"Child {n}" for n in range(26)), "Ana", "Ana")
 def start_class(box):
     assert box.tap(Roster(CLASS)) is None
     box.tap(Choose("auto", False))
-    box.tap(Go())
+    box.press("go")
 
 
 def test_five_stamps_take_five_taps_made_on_one_scene(box):
@@ -97,7 +97,7 @@ def test_a_refused_tap_changes_nothing_and_is_not_announced(box):
 
 def test_auto_pace_leaves_time_to_find_a_name_in_a_class(box):
     box.tap(Roster(CLASS))
-    box.tap(Go())
+    box.press("go")
     box.roll(ISLAND_HOP, 2)
     box.wait(10)
     assert (box.state["asking"], box.scene.countdown.seconds) == (CRETE, 15)
@@ -126,3 +126,18 @@ def test_the_class_comes_along_to_another_lobby_even_with_long_names(box):
     box.tap(Roster(("x" * 100,) * 2 + CLASS))
     box.tap(Open("party-hop"))
     assert box.tap(Go()) is None and len(box.game["players"]) == 30
+
+
+def test_go_on_the_phone_and_on_the_panel_at_once_rolls_once(box):
+    start_class(box)
+    box.tap(Go())
+    box.press("go")
+    assert box.screen.rolls == 1
+
+
+def test_the_minutes_count_the_time_to_tap_a_crowds_names(box):
+    box.tap(Roster(CLASS))
+    box.tap(Choose("minutes", 0))
+    a_class = box.screen.minutes
+    box.tap(Roster(tuple(map(str, range(500)))))
+    assert box.screen.minutes > 2 * a_class

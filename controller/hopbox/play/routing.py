@@ -59,6 +59,8 @@ def tap(draft: Draft, tap: Tap) -> None:
     if _is_stale(state, tap):
         raise Refusal("stale")
     draft.set(mode="awake", taps=(*state.taps, tap.id)[-REMEMBERED_TAPS:])
+    if intent == Go():  # the phone's GO and the panel's, at once, are one double tap
+        draft.set(last_press=("go", draft.now))
     overlays.make_way_for_page(draft)
     # A page shows the game, not the menu that someone has opened on the panel.
     match intent:

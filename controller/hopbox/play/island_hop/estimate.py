@@ -16,6 +16,8 @@ FLOOR_TURN, FLOOR_STAMP_ROLL = 9.0, 11.0
 TABLE_TURN, TABLE_STAMP_ROLL = 6.0, 5.0
 CALL = 6.0  # what auto pace waits for before it counts down
 SHORT_CALL = 2.0
+FINDING_A_NAME = 3.0  # on the phone, for each hopper who is on the pair
+SHARE_ON_THE_PAIR = 1 / 7  # a fifth of those who are not in the airport
 
 
 def question_seconds(heads: int, timings: Timings) -> float:
@@ -27,6 +29,8 @@ def likely_minutes(values: Values, heads: int, timings: Timings, *, paper: bool)
     express = bool(values["express"])
     turns = _turns(express, heads, int(values["stamps"]))
     turn, stamp_roll = _pace(values, heads, timings, paper=paper)
+    if heads > len(ANIMALS) and not paper and values["where"] == "floor":
+        stamp_roll += heads * SHARE_ON_THE_PAIR * FINDING_A_NAME
     minutes = round(turns * (turn + stamp_roll / TURNS_A_STAMP_ROLL[express]) / 60)
     return min(minutes, int(values["minutes"]) or minutes)
 
