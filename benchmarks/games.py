@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from hopbox.errors import HopboxError
 from hopbox.play.intents import Go, Open, Roster
 from hopbox.play.messages import Press
+from hopbox.rules.island_hop.steps import ISLANDS
 from hopbox.scene.island_hop import Islands
 from tests.box import Box
 
@@ -44,7 +45,7 @@ def play_to_the_end(box: Box, chance: Random) -> int:
     while isinstance(screen := box.screen, Islands):
         if not screen.asking:
             standing = {
-                passport.player.key: chance.choice([*set(range(1, 11)) - set(passport.stamps)])
+                passport.player.key: chance.choice(_lacking(passport.stamps))
                 for passport in screen.passports
                 if chance.random() > 0.3  # The others are in the airport.
             }
@@ -52,3 +53,8 @@ def play_to_the_end(box: Box, chance: Random) -> int:
         box.press(*keys, "go")
         presses += len(keys) + 1
     return presses
+
+
+def _lacking(stamps: tuple[int, ...]) -> list[int]:
+    """In a tie-break, with a full passport, any island will do."""
+    return [island for island in ISLANDS if island not in stamps] or [*ISLANDS]
