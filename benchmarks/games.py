@@ -31,6 +31,7 @@ def start_game(box: Box, hoppers: int) -> None:
     for intent in (Open("island-hop"), Roster(names), Go()):
         if refusal := box.tap(intent):
             raise HopboxError(f"The box refused {type(intent).__name__}: {refusal}.")
+    box.wait(1)  # A GO on the panel any sooner would count as the same press.
 
 
 def press(box: Box, button: str) -> None:

@@ -14,7 +14,7 @@ from benchmarks.program import Marks, Program
 from benchmarks.report import Row, compare
 from hopbox.errors import HopboxError
 
-STARTS = 21
+STARTS = 41
 ROUNDS = 3  # with new processes, as one can be lucky in where its memory lies
 PRESSES = 25  # a round
 ASLEEP_SECONDS = 30  # two of the sleeping die's heartbeats

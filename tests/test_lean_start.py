@@ -1,5 +1,6 @@
 """What keeps `hopbox run` small and quick to start. benchmarks/ measures the effect."""
 
+import os
 import subprocess
 import sys
 from functools import partial
@@ -7,19 +8,22 @@ from functools import partial
 LOOK = """
 import gc, sys
 from hopbox import cli
-cli.load("run")
+with cli.lean_start():
+    import hopbox.commands.run
 print(gc.isenabled(), *sys.modules)
-import ssl
+import ssl, gpiozero
+gpiozero.Device.ensure_pin_factory()  # by its own search
 """
 
 
 def test_run_starts_without_the_heavy_libraries_which_can_still_be_had():
-    ran = subprocess.run([sys.executable, "-c", LOOK], capture_output=True, text=True, check=True)
+    command, env = [sys.executable, "-c", LOOK], {**os.environ, "GPIOZERO_PIN_FACTORY": "mock"}
+    ran = subprocess.run(command, env=env, capture_output=True, text=True, check=True)
     collecting, *modules = ran.stdout.split()
     assert collecting == "True"
     assert "hopbox.daemon" in modules
     heavy = {"ssl", "_ssl", "PIL", "luma", "polib", "serial", "reportlab", "starlette", "uvicorn"}
-    assert not heavy & set(modules)
+    assert not {*heavy, "importlib.metadata", "importlib_metadata"} & set(modules)
 
 
 class Listener:

@@ -6,11 +6,11 @@ import time
 from benchmarks.programs import finger
 from hopbox import cli
 
-run = cli.load("run")  # before all else, as in the real command
+with cli.lean_start():  # as in the real command
+    from gpiozero.pins.mock import MockFactory, MockPWMPin
 
-from gpiozero.pins.mock import MockFactory, MockPWMPin  # noqa: E402
-
-from hopbox.devices import backend, oled  # noqa: E402
+    from hopbox.commands import run
+    from hopbox.devices import backend, oled
 
 SECONDS_A_BYTE = 9 / 400_000  # on the I2C wire
 

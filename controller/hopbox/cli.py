@@ -7,7 +7,8 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from importlib import import_module
-from types import ModuleType
+from types import SimpleNamespace
+from typing import Any
 
 from hopbox.errors import HopboxError
 
@@ -30,7 +31,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         command_parser = commands.add_parser(name, help=summary, description=summary)
         if words[:1] == [name]:
-            command = load(name)
+            with lean_start() if name == "run" else nullcontext():
+                command = import_module(f"hopbox.commands.{name}")
             command.add_arguments(command_parser)
     args = parser.parse_args(words)
     try:
@@ -51,23 +53,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def load(command: str) -> ModuleType:
-    with _lean_start() if command == "run" else nullcontext():
-        return import_module(f"hopbox.commands.{command}")
-
-
 @contextmanager
-def _lean_start() -> Iterator[None]:
-    """For the imports of a box that may be a Pi Zero. docs/performance.md says what it saves."""
+def lean_start() -> Iterator[None]:
+    """For the imports of a box that may be a Pi Zero. Later imports get the real modules."""
+    stand_ins: dict[str, Any] = {
+        # asyncio loads OpenSSL if it can, for TLS that the box never speaks.
+        "ssl": None,
+        # gpiozero loads a parser of package metadata, to search for pins that the box names itself.
+        "importlib_metadata": SimpleNamespace(
+            entry_points=lambda **group: import_module("importlib.metadata").entry_points(**group)
+        ),
+    }
+    absent = stand_ins.keys() - sys.modules.keys()
+    sys.modules.update({name: stand_ins[name] for name in absent})
     gc.disable()
-    if "ssl" not in sys.modules:
-        # asyncio loads OpenSSL if it can, for TLS that the box never speaks. It is hidden from
-        # that one import, so whatever else wants `ssl`, as the pages' server does, gets it.
-        sys.modules["ssl"] = None  # type: ignore[assignment]
-        import_module("asyncio")
-        del sys.modules["ssl"]
     try:
         yield
     finally:
         gc.freeze()  # Modules stay for good, so no collection need ever look through them.
         gc.enable()
+        for name in absent:
+            del sys.modules[name]
