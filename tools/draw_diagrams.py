@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from hopbox.play import flow, messages, view
+from hopbox.play import messages, react, view
 from hopbox.rules import hop_to_it, island_hop
 from hopbox.rules.base import Refusal
 from hopbox.rules.hop_to_it import steps as row
@@ -56,7 +56,7 @@ def hop_to_it_moves(chance):
 def panel_moves(chance):
     """Real presses on the pure flow, with the saves in memory."""
     saves, now = database.in_memory(), 0.0
-    state = flow.start(Settings(), messages.Saved(), now, boot="", languages=("en",))
+    state = react.start(Settings(), messages.Saved(), now, boot="", languages=("en",))
 
     def place():
         won = isinstance(view.scene(state, now).screen, Winners)
@@ -66,8 +66,8 @@ def panel_moves(chance):
         button = chance.choice([*"123456", "go", "go", "go", "stop", "undo"])
         now, before, given = now + 1, place(), messages.Press(button)
         while given:
-            outcome = flow.react(state, given, now)
-            if saved := flow.to_save(state, outcome.state, now):
+            outcome = react.react(state, given, now)
+            if saved := react.to_save(state, outcome.state, now):
                 journal.write(saves, outcome.changes, saved)
             state, given = outcome.state, answer(outcome.request, saves, chance)
         if place() != before:

@@ -6,8 +6,9 @@ Each input is worked out, then saved, and only then shown.
 import asyncio
 import logging
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from random import Random
 from typing import Any, TypeVar
 
@@ -20,7 +21,7 @@ from hopbox.devices.display import Display
 from hopbox.devices.hourglass import Hourglass
 from hopbox.devices.markers import Markers
 from hopbox.devices.voice import Voice
-from hopbox.play import flow, messages, view
+from hopbox.play import messages, react, view
 from hopbox.play.intents import Tap
 from hopbox.play.messages import Change, FaultChanged, Input, Press, Tick
 from hopbox.play.state import State
@@ -36,7 +37,7 @@ MOST_WAITING_TAPS = 100
 CATCH_UP_SECONDS = 5.0
 _JUST_AFTER = 0.001  # a tick comes this long after it is due, so that rounding cannot undercut it
 
-log = logging.getLogger(__name__)
+log = logging.getLogger(__name__)  # `hopbox doctor` reads the die's and the faults' lines back
 
 T = TypeVar("T")
 _Reply = asyncio.Future[str | None]
@@ -75,7 +76,7 @@ class Daemon:
         buzzer = Buzzer(loop, pins, settings.pins.buzzer)
         self._stage = Stage(loop, self.markers, display, buzzer, voice, self._call_ended)
 
-        self._state = flow.start(
+        self._state = react.start(
             settings,
             store.load(),
             loop.time(),
@@ -85,6 +86,8 @@ class Daemon:
         )
         self._show(None)
         self._check_store()
+        if any(part.faults for part in (self.markers, self._buttons, self._hourglass, buzzer)):
+            self.submit(FaultChanged(Fault("pin"), present=True))
         self._worker = loop.create_task(self._work())
 
     def submit(self, given: Input, at: float | None = None) -> None:
@@ -160,32 +163,44 @@ class Daemon:
         while True:
             given, at, reply = await self._inputs.get()
             refusal: str | None = "not-now"
-            try:
+            with self._surviving():
                 # What fell due before this input happened before it, however late both are handled.
-                while (due := flow.due(self._state, at)) is not None and due + _JUST_AFTER <= at:
+                while (due := react.due(self._state, at)) is not None and due + _JUST_AFTER <= at:
                     await self._handle(Tick(), due + _JUST_AFTER)
+            with self._surviving():
                 refusal = await self._handle(given, at)
-            except Restored as restored:
-                await self._handle(messages.Reloaded(restored.saved), self._loop.time())
-            except Exception as error:  # One bad input must not end the party.
-                context = {"message": f"{type(given).__name__} was dropped", "exception": error}
-                self._loop.call_exception_handler(context)
             if reply is not None:
                 reply.set_result(refusal)
             self._check_store()
             self._inputs.task_done()
 
+    @contextmanager
+    def _surviving(self) -> Iterator[None]:
+        """Neither a damaged save nor one bad input may end the party."""
+        try:
+            yield
+        except Restored as restored:
+            self._reload(restored.saved)
+        except Exception as error:
+            self._loop.call_exception_handler({"message": "Skipped", "exception": error})
+
+    def _reload(self, saved: messages.Saved) -> None:
+        """At once, so that no queued input is saved on top of steps that the store has lost."""
+        before = self._state
+        self._state = react.react(before, messages.Reloaded(saved), self._loop.time()).state
+        self._show(before)
+
     async def _handle(self, given: Input, at: float) -> str | None:
         before = self._state
-        outcome = flow.react(before, given, at)
+        outcome = react.react(before, given, at)
         changes: list[Change] = [*outcome.changes]
         while outcome.request and not isinstance(outcome.request, messages.PowerOff):
             answer = await self._answer(outcome.request)
             # Only the die takes long enough for the wait to matter.
             at = self._loop.time() if isinstance(answer, messages.Face) else at
-            outcome = flow.react(outcome.state, answer, at)
+            outcome = react.react(outcome.state, answer, at)
             changes += outcome.changes
-        if saved := flow.to_save(before, outcome.state, at):
+        if saved := react.to_save(before, outcome.state, at):
             await self._on_disk(lambda: self._store.commit(changes, saved))
         self._state = outcome.state
         self._show(before)
@@ -206,17 +221,17 @@ class Daemon:
         now = self._loop.time()
         new_moment = before is None or before.moment.id != self._state.moment.id
         if new_moment:
-            self._state = flow.shown(self._state, now)
+            self._state = react.shown(self._state, now)
         state = self._state
         self.scene = view.scene(state, now)
         self._stage.show(self.scene)
         if new_moment and isinstance(state.moment.event, Rolled):
             self.die.show(state.moment.event.face)
-        self.die.arm(flow.armed_for(state, now))
+        self.die.arm(react.armed_for(state, now))
         self.die.rest(state.mode == "asleep")
         if self._tick is not None:
             self._tick.cancel()
-        if (due := flow.due(state, now)) is not None:
+        if (due := react.due(state, now)) is not None:
             self._tick = self._loop.call_at(due + _JUST_AFTER, self.submit, Tick())
         for watcher in tuple(self._watchers):
             watcher()

@@ -107,7 +107,7 @@ def test_a_tilt_switch_may_rest_closed_but_a_button_may_not(pi):
 
 
 def test_a_die_is_rolled(pi):
-    with closing(VirtualDie(seed=1)) as die:
+    with closing(VirtualDie()) as die:
         die.start()
         pi.write(BOX_SETTINGS, f'[die]\nport = "{die.port}"\n')
         [finding] = [finding for finding in pi.report() if finding.part == "Die"]

@@ -104,8 +104,9 @@ def _faults(log: list[str]) -> Iterator[Finding]:
             standing[fault] = change == "fault"
     for fault in (fault for fault, present in standing.items() if present):
         kind, _, detail = fault.partition(" ")
-        part, seen, fix = FAULTS.get(kind, ("Service", fault, _READ_LOG))
-        yield fail(part, seen.replace("KEY", detail.upper()), fix)
+        if kind != "pin":  # each of those is named above
+            part, seen, fix = FAULTS.get(kind, ("Service", fault, _READ_LOG))
+            yield fail(part, seen.replace("KEY", detail.upper()), fix)
 
 
 def _log(computer: Computer, *matches: str) -> list[str]:

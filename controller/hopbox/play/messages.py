@@ -52,7 +52,7 @@ class Press(Struct, frozen=True):
 
 
 class Tick(Struct, frozen=True):
-    """The time that `flow.due` named has come."""
+    """The time that `react.due` named has come."""
 
 
 class CallEnded(Struct, frozen=True):

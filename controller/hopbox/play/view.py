@@ -35,7 +35,7 @@ def scene(state: State, now: float) -> Scene:
         moment=state.moment,
         version=Version(state.boot, state.question, state.revision),
         mode=state.mode,
-        paused=behind,
+        behind=behind,
         options=options,
         countdown=countdown,
         time_limit=time_limit,

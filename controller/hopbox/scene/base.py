@@ -48,7 +48,9 @@ class Moment(Struct, frozen=True):
 class Fault(Struct, frozen=True):
     """Something that the box is playing on without."""
 
-    kind: Literal["settings", "not-saving", "save-damaged", "save-newer", "stuck-key", "pages"]
+    kind: Literal[
+        "settings", "not-saving", "save-damaged", "save-newer", "stuck-key", "pin", "pages"
+    ]
     detail: str = ""  # the setting's name, or the key: "1" to "6", "go", "stop", "undo"
 
 
@@ -66,7 +68,7 @@ class Scene(Struct, frozen=True):
     moment: Moment
     version: Version
     mode: Literal["awake", "attract", "asleep"] = "awake"
-    paused: Screen | None = None  # the game or lobby behind a menu
+    behind: Screen | None = None  # the game, lobby or home screen under a menu
     options: tuple[Option, ...] = ()  # those that can be changed now
     countdown: Countdown | None = None  # auto pace, or the hourglass
     time_limit: Countdown | None = None  # None while paused, too

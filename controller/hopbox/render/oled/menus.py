@@ -19,7 +19,7 @@ QUIET_ZONE = 2  # lit pixels around the QR code, at the least
 def _menu(screen: Menu, view: View) -> None:
     title = labels.known(view.words, "title", screen.title)
     if screen.resumes_from is not None:
-        unit = "turn" if isinstance(view.scene.paused, Row) else "roll"
+        unit = "turn" if isinstance(view.scene.behind, Row) else "roll"
         title = view.words(f"oled.paused-{unit}", number=screen.resumes_from)
     pages = f"{screen.page}/{screen.pages}" if screen.pages > 1 else ""
     view.text(title, 0, 1, room=WIDTH - view.text(pages, WIDTH, 1, "right") - 4 * bool(pages))

@@ -11,7 +11,7 @@ def _started(event: panel.Started, talk: Talk) -> None:
     talk.say("hello")
     for fault in talk.scene.faults:
         talk.read(labels.fault(talk.words, fault) + ".")
-    if isinstance(talk.scene.screen, panel.Menu) and talk.scene.paused is not None:
+    if isinstance(talk.scene.screen, panel.Menu) and talk.scene.behind is not None:
         talk.say("game-waiting")
     else:
         talk.prompt()
