@@ -25,7 +25,7 @@ def hopbox(
     folder: Path, first_key: str = "", settings: str = "", saves: str = "saves"
 ) -> Iterator[Program]:
     """The die's firmware, systemd's socket and the speaker are all outside its process."""
-    with closing(VirtualDie(seed=1)) as die, TemporaryDirectory() as outside:
+    with closing(VirtualDie()) as die, TemporaryDirectory() as outside:
         die.start()
         config, aplay, notify = (Path(outside, name) for name in ("box.toml", "aplay", "notify"))
         config.write_text(f'[die]\nport = "{die.port}"\n{settings}')

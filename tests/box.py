@@ -45,7 +45,7 @@ class Box:
         self._switch_on(hold)
 
     def _switch_on(self, hold=()):
-        self.bench = Bench(self.loop, self.settings, None)
+        self.bench = Bench(self.loop, self.settings)
         self.bench.plug("oled", self._oled)
         for button in hold:
             self.pin(button).pull = "up"

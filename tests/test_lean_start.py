@@ -7,8 +7,8 @@ from functools import partial
 
 LOOK = """
 import gc, sys
-from hopbox import cli
-with cli.lean_start():
+from hopbox.commands._lean_start import lean_start
+with lean_start():
     import hopbox.commands.run
 print(gc.isenabled(), *sys.modules)
 import ssl, gpiozero

@@ -5,8 +5,9 @@ import time
 
 from benchmarks.programs import finger
 from hopbox import cli
+from hopbox.commands._lean_start import lean_start
 
-with cli.lean_start():  # as in the real command
+with lean_start():  # as in the real command
     from gpiozero.pins.mock import MockFactory, MockPWMPin
 
     from hopbox.commands import run

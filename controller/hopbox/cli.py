@@ -1,15 +1,13 @@
 """The `hopbox` command. Only the chosen command's module is imported, so the box starts fast."""
 
 import argparse
-import gc
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Sequence
+from contextlib import nullcontext
 from importlib import import_module
-from types import SimpleNamespace
-from typing import Any
 
+from hopbox.commands._lean_start import lean_start
 from hopbox.errors import HopboxError
 
 COMMANDS = {
@@ -51,26 +49,3 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"{error.filename or 'hopbox'}: {error.strerror or error}", file=sys.stderr)
         return 1
     return status
-
-
-@contextmanager
-def lean_start() -> Iterator[None]:
-    """For the imports of a box that may be a Pi Zero. Later imports get the real modules."""
-    stand_ins: dict[str, Any] = {
-        # asyncio loads OpenSSL if it can, for TLS that the box never speaks.
-        "ssl": None,
-        # gpiozero loads a parser of package metadata, to search for pins that the box names itself.
-        "importlib_metadata": SimpleNamespace(
-            entry_points=lambda **group: import_module("importlib.metadata").entry_points(**group)
-        ),
-    }
-    absent = stand_ins.keys() - sys.modules.keys()
-    sys.modules.update({name: stand_ins[name] for name in absent})
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()  # Modules stay for good, so no collection need ever look through them.
-        gc.enable()
-        for name in absent:
-            del sys.modules[name]

@@ -30,7 +30,7 @@ def running(tmp_path, monkeypatch):
         monkeypatch.setattr(
             run, "Daemon", lambda *a, **k: daemon.set_result(made(*a, **k)) or daemon.result()
         )
-        with closing(Bench(loop, settings, None)) as bench:
+        with closing(Bench(loop, settings)) as bench:
             display = Display(settings.display, bench.open_bus)
             store = Store(tmp_path / "saves")
             box = loop.create_task(run.serve(settings, problems, store, bench.pins, display))

@@ -51,7 +51,8 @@ def test_a_seeded_game_is_the_same_across_a_kill_and_with_the_die_unplugged(star
     steady.press("1", *["go"] * 13)
     troubled.press("1", *["go"] * 5)
     troubled.kill_and_start()
-    troubled.press(*["go"] * 5)
+    troubled.press(*["go"] * 4)
+    troubled.post("/api/bench/shake")
     assert troubled.post("/api/bench/plug", part="die", plugged=False)["die"] == "built-in"
     troubled.press(*["go"] * 4)
     assert export(troubled.data_dir) == export(steady.data_dir)

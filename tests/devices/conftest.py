@@ -14,4 +14,4 @@ def loop():
 
 @pytest.fixture
 def bench(loop):
-    return Bench(loop, Settings(), seed=1)
+    return Bench(loop, Settings())

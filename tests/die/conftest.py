@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from hopbox.devices.die import driver, link
@@ -27,7 +29,7 @@ def patient(monkeypatch):
 
 @pytest.fixture
 def virtual():
-    die = VirtualDie(seed=1)
+    die = VirtualDie(Random(1).randbytes)
     die.start()
     yield die
     die.close()

@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 
@@ -78,7 +79,7 @@ def test_a_loaded_die_fails(capsys, monkeypatch):
     monkeypatch.setattr(
         VirtualDie, "_urandom", lambda die, size: bytes(byte % 8 for byte in fair(die, size))
     )
-    virtual = VirtualDie(1)
+    virtual = VirtualDie(Random(1).randbytes)
     virtual.start()
     status = main(["die", "test", "--port", virtual.port, "--rolls", "600"])
     virtual.close()

@@ -85,7 +85,7 @@ class Party:
         settings = Settings(die=Die(pico.port), panel=Panel(double_tap_seconds=0))
         self.folder = folder
         self.built_in = BuiltInDie()
-        self.bench = Bench(loop, settings, None)
+        self.bench = Bench(loop, settings)
         display = Display(settings.display, self.bench.open_bus)
         pins = self.bench.pins
         self.box = Daemon(loop, settings, Store(folder), pins, display, chance=self.built_in)

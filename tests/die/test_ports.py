@@ -126,41 +126,6 @@ def test_1000_unplugs_leak_nothing(virtual):
     assert after[2] - before[2] < 24_000  # Less than one small object an unplug.
 
 
-def faces(seed, meddle):
-    async def play(virtual):
-        shaken, rolled = [], []
-        async with driving(virtual.port, lambda _, face: shaken.append(face)) as die:
-            for turn in range(30):
-                if meddle and turn % 5 == 0:
-                    virtual.plug(False)
-                    await until(lambda: not die.connected)
-                    virtual.plug(True)
-                    virtual.shake()  # As a plain die.
-                await until(lambda: die.connected)
-                if meddle:
-                    virtual.shake()  # Unarmed.
-                    die.arm(turn)
-                    virtual.shake()  # Every second time, GO overtakes this one.
-                if meddle and turn % 2:
-                    await until(lambda: shaken)
-                rolled.append(shaken.pop() if shaken else await die.roll())
-                die.show(rolled[-1])
-        return rolled
-
-    virtual = VirtualDie(seed)
-    virtual.start()
-    try:
-        return asyncio.run(play(virtual))
-    finally:
-        virtual.close()
-        assert not Path(virtual.port).parent.exists()
-
-
-def test_a_seed_fixes_the_nth_face_whatever_else_happens():
-    assert faces(5, meddle=False) == faces(5, meddle=True) != faces(6, meddle=False)
-    assert faces(None, meddle=False) != faces(None, meddle=False)
-
-
 def test_the_virtual_die_lights_the_face_and_is_dark_unplugged(virtual):
     async def play():
         async with driving(virtual.port) as die:
@@ -176,7 +141,7 @@ def test_the_virtual_die_lights_the_face_and_is_dark_unplugged(virtual):
 
 def test_without_ptys_the_virtual_die_stays_unplugged(monkeypatch):
     monkeypatch.delattr(os, "openpty")
-    virtual = VirtualDie(None)
+    virtual = VirtualDie()
     virtual.start()
     virtual.shake()
     assert (virtual.plugged, find_die(settings.Die(virtual.port))) == (False, None)

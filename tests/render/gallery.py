@@ -66,7 +66,7 @@ def panel_shots():
     yield "lobby-class", lobby("class-hop", CLASS), 0
     yield "paused", scene(Menu("paused", PAUSE, 1, 3, resumes_from=112), "resume"), 0
     between = Menu("paused", (Item(1, "new-game"), Item(2, "fix-score")), resumes_from=4)
-    yield "paused-turn", scene(between, "resume", paused=row("studying")), 0
+    yield "paused-turn", scene(between, "resume", behind=row("studying")), 0
     yield "options", scene(Menu("options", OPTIONS, 1, 2), "menu-more"), 0
     yield "players", animals("players", (True, False, True, True, False, False)), 0
     yield "extra-time", animals("extra-time", (30, 45, 120)), 0

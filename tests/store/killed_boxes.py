@@ -11,9 +11,12 @@ import sys
 from pathlib import Path
 from random import Random
 
+from hopbox.play.intents import Add, Go, Open
 from hopbox.rules import GAMES
 from hopbox.store import Store
 from tests.box import Box
+
+PLAYED = [("party-hop", "island-hop"), ("hop-to-it", "hop-to-it"), ("table-hop", "island-hop")]
 
 
 def live(folder, seed, pipe):
@@ -29,9 +32,11 @@ def live(folder, seed, pipe):
     chance, box = Random(seed), Box(folder, seed=seed, oled=False)
     tell("offered", box.game)
     box.daemon.watch(lambda: tell("shown", box.game))
+    preset, game = PLAYED[seed // 25 % len(PLAYED)]
     while True:
-        if box.state["screen"] == "home":
-            box.start(chance.choice([2, 3, 5]), "rabbit", "owl")
+        if not box.game or box.game["game"] != game:
+            for intent in Open(preset), Add("Rabbit"), Add("Owl"), Go():
+                box.tap(intent)
         box.press(chance.choice(["go"] * 6 + ["1", "2", "undo"]))
 
 

@@ -17,7 +17,7 @@ class Rig:
     def __init__(self, loop, **panel):
         settings = Settings(panel=Panel(**panel))
         self.loop, self.heard = loop, []
-        self.bench = Bench(loop, settings, seed=1)
+        self.bench = Bench(loop, settings)
         pins, factory = settings.pins, self.bench.pins
         self.markers = Markers(loop, factory, pins)
         self.parts = (
@@ -116,7 +116,7 @@ def test_watchers_hear_of_each_batch_of_changes_once(loop):
 
 
 def test_watchers_see_the_die_tumble_and_then_the_bench_rests(loop, monkeypatch):
-    bench, faces = Bench(loop, Settings(), seed=1), []
+    bench, faces = Bench(loop, Settings()), []
     assert bench.plugged("die")
     bench.plug("die", False)
     monkeypatch.setattr(type(bench.die), "lit_face", None)
@@ -132,5 +132,5 @@ def test_watchers_see_the_die_tumble_and_then_the_bench_rests(loop, monkeypatch)
 
 
 def test_an_unknown_part_is_refused(loop):
-    with pytest.raises(HopboxError, match="die or oled"):
-        Bench(loop, Settings(), seed=1).plug("speaker", False)
+    with pytest.raises(HopboxError, match="die, oled"):
+        Bench(loop, Settings()).plug("speaker", False)

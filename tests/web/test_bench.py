@@ -57,7 +57,7 @@ def plug(sim, part, plugged):
         ("press", b"{}", 422, "`button`"),
         ("press", b'{"button": 1}', 422, "$.button"),
         ("press", b'{"button": ["1"]}', 422, "$.button"),
-        ("press", b'{"button": "7"}', 422, "Unknown button '7'. Use one of: go, stop, undo, 1,"),
+        ("press", b'{"button": "7"}', 422, "Unknown button '7'. Use one of: go, "),
         ("press", b'{"button": ""}', 422, "Unknown button"),
         ("press", b'{"button": "1", "hold": 2}', 422, "`hold`"),
         ("press", b'{"button": "1", "hold_seconds": -1}', 422, "hold_seconds"),

@@ -64,9 +64,7 @@ async def _serve(settings: Settings, args: argparse.Namespace) -> None:
     luck = None if args.seed is None else SeededLuck(args.seed, lambda: box.draws)
     store = Store(args.data_dir or places.own_saves())
     async with AsyncExitStack() as stack:
-        bench = Bench(loop, settings, None)
-        if luck:
-            bench.die.next_face = lambda: luck.randint(1, 6)
+        bench = Bench(loop, settings, luck.face_bytes) if luck else Bench(loop, settings)
         stack.callback(bench.close)
         settings = replace(
             settings, die=Die(port=bench.die.port), pages=replace(settings.pages, on=True)

@@ -1,6 +1,7 @@
 """The virtual box's hardware: fingers for the keys, and eyes for the lights and the OLED."""
 
 import asyncio
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
     from hopbox.virtual.die import VirtualDie
 
-LONGEST_HOLD_SECONDS = 3600
+LONGEST_HOLD_SECONDS = 60
 
 _MARGIN_SECONDS = 0.001
 # The die only tumbles when something else happens too, so it is looked at for a while after.
@@ -26,10 +27,15 @@ _DIE_FOLLOW_SECONDS = 3.0
 
 
 class Bench:
-    def __init__(self, loop: asyncio.AbstractEventLoop, settings: Settings, seed: int | None):
+    def __init__(
+        self,
+        loop: asyncio.AbstractEventLoop,
+        settings: Settings,
+        face_bytes: Callable[[int], bytes] = os.urandom,
+    ) -> None:
         self._loop = loop
         self._settings = settings
-        self._seed = seed
+        self._face_bytes = face_bytes
         self._finger = asyncio.Lock()
         self._watchers: list[Callable[[], None]] = []
         self._telling = False
@@ -49,7 +55,7 @@ class Bench:
         if self._die is None:
             from hopbox.virtual.die import VirtualDie
 
-            self._die = VirtualDie(self._seed)
+            self._die = VirtualDie(self._face_bytes)
             self._die.start()
         return self._die
 
@@ -61,7 +67,9 @@ class Bench:
     async def press(self, button: str, hold_seconds: float | None = None) -> None:
         """A whole press or turn. When it returns, the next one will count too."""
         if button not in self._switches:
-            raise HopboxError(f"There is no button {button!r}. Use {', '.join(self._switches)}.")
+            raise HopboxError(
+                f"Unknown button {button[:40]!r}. Use one of: {', '.join(self._switches)}."
+            )
         if hold_seconds is not None and not 0 <= hold_seconds <= LONGEST_HOLD_SECONDS:
             raise HopboxError(f"hold_seconds must be from 0 to {LONGEST_HOLD_SECONDS}.")
         pin = self._pin(self._switches[button])
@@ -141,7 +149,7 @@ class Bench:
 
     def _part(self, part: str) -> "VirtualDie | VirtualOled":
         if part not in ("die", "oled"):
-            raise HopboxError(f"There is no part {part!r}. Use die or oled.")
+            raise HopboxError(f"Unknown part {part[:40]!r}. Use one of: die, oled.")
         return self.die if part == "die" else self.glass
 
     def _changed(self) -> None:

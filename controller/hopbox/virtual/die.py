@@ -1,7 +1,6 @@
 """The virtual box's die: the firmware's own code, behind a pty that the real driver opens."""
 
 import os
-import random
 import select
 import tempfile
 import threading
@@ -15,8 +14,8 @@ from hopbox.virtual.die_pico import Pico
 class VirtualDie:
     """Where there are no ptys, as on Windows, it stays unplugged and the built-in die rolls."""
 
-    def __init__(self, seed: int | None) -> None:
-        self._seed = seed
+    def __init__(self, face_bytes: Callable[[int], bytes] = os.urandom) -> None:
+        self._face_bytes = face_bytes  # for the rolls that the box asks for
         self._folder = Path(tempfile.mkdtemp(prefix="hopbox-die-"))
         self.port = str(self._folder / "port")  # A link to the pty, there only while plugged in.
         self._pico = Pico(self._send, self._urandom)
@@ -24,9 +23,6 @@ class VirtualDie:
         self._plug_lock = threading.Lock()
         self._thread: threading.Thread | None = None
         self._wire = self._box_end = self._bell = self._bell_push = -1
-        self._order: object = None
-        self._random = random.Random()
-        self.next_face: Callable[[], int] | None = None
 
     @property
     def plugged(self) -> bool:
@@ -105,13 +101,5 @@ class VirtualDie:
             os.write(self._wire, data)
 
     def _urandom(self, size: int) -> bytes:
-        order = self._pico.board and self._pico.board.die.order
-        if self.next_face and order is not None:
-            return bytes([self.next_face() - 1]) * size
-        if self._seed is None or order is None:
-            return os.urandom(size)
-        if order is not self._order:
-            # Seeding by the turn, a face that was drawn but never counted uses nothing up.
-            self._order = order
-            self._random.seed(f"die {self._seed} {order.turn}")
-        return self._random.randbytes(size)
+        for_the_box = self._pico.board and self._pico.board.die.order
+        return self._face_bytes(size) if for_the_box else os.urandom(size)

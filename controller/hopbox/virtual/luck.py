@@ -22,5 +22,9 @@ class SeededLuck(Random):
     def sample(self, *args: Any, **options: Any) -> list[Any]:
         return self._next().sample(*args, **options)
 
+    def face_bytes(self, size: int) -> bytes:
+        """Bytes that the die's firmware turns into the face that `randint` gives."""
+        return bytes([self.randint(1, 6) - 1]) * size
+
     def _next(self) -> Random:
         return Random(f"{self._seed} {self._draws()}")

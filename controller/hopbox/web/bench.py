@@ -7,12 +7,12 @@ of other sites.
 import asyncio
 import codecs
 import io
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Annotated, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -20,6 +20,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp
 
+from hopbox.errors import HopboxError
 from hopbox.play.intents import Tap
 from hopbox.virtual.bench import Bench
 from hopbox.web import assets
@@ -29,16 +30,13 @@ from hopbox.web.box import Box
 from hopbox.web.pages import Pages
 from hopbox.words import Words
 
-BUTTONS = ("go", "stop", "undo", "1", "2", "3", "4", "5", "6", "hourglass")
-PARTS = ("die", "oled")
-LONGEST_HOLD = 60.0
 SHAKE_SECONDS = 0.5  # An armed die answers at once, and one that is not armed never does.
 PLUG_SECONDS = 5.0
 
 
 class Press(Struct, frozen=True, forbid_unknown_fields=True):
     button: str
-    hold_seconds: Annotated[float, Meta(ge=0, le=LONGEST_HOLD)] | None = None
+    hold_seconds: float | None = None
 
 
 class Plug(Struct, frozen=True, forbid_unknown_fields=True):
@@ -94,8 +92,8 @@ class _Routes:
 
     async def _press(self, request: Request) -> Response:
         press = _read(await request.body(), Press, '{"button": "go"}')
-        _check("button", press.button, BUTTONS)
-        await self._bench.press(press.button, press.hold_seconds)
+        with _unusable_as_422():
+            await self._bench.press(press.button, press.hold_seconds)
         return await self._settled()
 
     async def _shake(self, request: Request) -> Response:
@@ -109,15 +107,13 @@ class _Routes:
 
     async def _plug(self, request: Request) -> Response:
         plug = _read(await request.body(), Plug, '{"part": "die", "plugged": false}')
-        _check("part", plug.part, PARTS)
+        with _unusable_as_422():
+            self._bench.plug(plug.part, plug.plugged)
         if plug.part == "die":
-            self._bench.plug("die", plug.plugged)
             unnoticed = "built-in" if self._bench.plugged("die") else "serial"
             await self._until(lambda: self._box.scene.die != unnoticed, PLUG_SECONDS)
-        else:
-            self._bench.plug("oled", plug.plugged)
-            if plug.plugged and self._box.scene.mode != "asleep":
-                await self._until(lambda: bool(self._bench.oled().getbbox()), PLUG_SECONDS)
+        elif plug.plugged and self._box.scene.mode != "asleep":
+            await self._until(lambda: bool(self._bench.oled().getbbox()), PLUG_SECONDS)
         return await self._settled()
 
     async def _tap(self, request: Request) -> Response:
@@ -154,6 +150,9 @@ def _read(body: bytes, kind: type[Body], example: str) -> Body:
         raise HTTPException(400, f"The body is not JSON ({error}). Send {example}.") from None
 
 
-def _check(what: str, value: str, known: tuple[str, ...]) -> None:
-    if value not in known:
-        raise HTTPException(422, f"Unknown {what} {value[:40]!r}. Use one of: {', '.join(known)}.")
+@contextmanager
+def _unusable_as_422() -> Iterator[None]:
+    try:
+        yield
+    except HopboxError as error:
+        raise HTTPException(422, str(error)) from None

@@ -5,9 +5,9 @@ import { symbol } from "../shared/symbols.js";
 import { t } from "../shared/words.js";
 
 /** A `page.go.*` word, or null if GO would do nothing. */
-function meaningOfGo({ screen, paused, hint }) {
+function meaningOfGo({ screen, behind, hint }) {
   if (screen.kind === "Goodbye") return null;
-  if (paused) return ["Islands", "Row"].includes(paused.kind) ? "resume" : "done";
+  if (behind) return ["Islands", "Row"].includes(behind.kind) ? "resume" : "done";
   switch (screen.kind) {
     case "Lobby":
       return hint === "join" ? null : screen.paper ? "start-paper" : "start";

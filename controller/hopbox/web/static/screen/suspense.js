@@ -6,7 +6,7 @@ import { gameOf } from "../shared/players.js";
 // As in render/timing.py, so that the screen runs in step with the floor. A test compares them.
 export const CHASE_STEP_ENDS = [0.09, 0.18, 0.28, 0.39, 0.51, 0.65, 0.8, 0.97, 1.17, 1.4];
 export const RESULT_SECONDS = 2; // the room sees the roll before it sees who won by it
-const CHASE_SECONDS = CHASE_STEP_ENDS.at(-1);
+export const CHASE_SECONDS = CHASE_STEP_ENDS.at(-1);
 
 // For a page that opens in the middle of a chase.
 const EMPTY_SEA = {

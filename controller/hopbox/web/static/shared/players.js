@@ -23,7 +23,7 @@ export function badge(player) {
 }
 
 /** The game or lobby, also when a menu covers it. */
-export const gameOf = (scene) => scene.paused ?? scene.screen;
+export const gameOf = (scene) => scene.behind ?? scene.screen;
 
 export function playersOf(screen) {
   const rows = screen.passports ?? screen.board ?? screen.standings;

@@ -2,7 +2,7 @@
 // They act out the box's calls: caught pawns fly to the airport, move up and come back.
 
 import { AT_SEA, SKIP_3 } from "../shared/map.js";
-import { onMat } from "./parts.js";
+import { gameOf } from "../shared/players.js";
 
 const SKIP_1 = SKIP_3 + 2;
 
@@ -35,7 +35,7 @@ export class Floor {
     if (moment === this.#moment) return;
     this.#moment = moment;
     // Express declares ISLAND HOP without a roll, so the count of rolls alone is no turn's name.
-    const { rolls, phase } = onMat(scene);
+    const { rolls, phase } = gameOf(scene);
     const turn = `${rolls} ${phase}`;
     if (event.kind === "Begun") {
       this.#places.clear();

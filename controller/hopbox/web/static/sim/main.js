@@ -1,21 +1,21 @@
 // The virtual box. Lights, OLED, buzzer and die show the bench's pins; the rest shows the Scene.
 
+import { CHASE_SECONDS, RESULT_SECONDS } from "../screen/suspense.js";
 import { Live } from "../shared/live.js";
 import { IslandMap } from "../shared/map.js";
 import { Sound } from "../shared/sound.js";
 import { setLanguage, t } from "../shared/words.js";
+import { gameOf } from "../shared/players.js";
 import { Bench } from "./bench.js";
 import { Floor } from "./floor.js";
 import { Panel } from "./panel.js";
-import { byId, onMat, sign } from "./parts.js";
+import { byId, sign } from "./parts.js";
 import { Pawns } from "./pawns.js";
 import { Pointer } from "./pointer.js";
 import { Shelf } from "./shelf.js";
 import { Stage } from "./stage.js";
 import { Tray } from "./tray.js";
 
-const CHASE_SECONDS = 1.4; // The lights chase for this long before they tell a roll.
-const RESULT_SECONDS = 1.6; // The hand keeps off the mat while a roll is on show.
 const NOTICE_MS = 3500;
 const CLOCK_MS = 200;
 const SCENE_WAIT_MS = 1000;
@@ -62,7 +62,7 @@ async function follow(update) {
 
 function show(scene) {
   shown = scene;
-  map.label(scene.islands, onMat(scene).pairs);
+  map.label(scene.islands, gameOf(scene).pairs);
   showPawns(scene);
   stage.show(scene, false);
   shelf.show(scene);

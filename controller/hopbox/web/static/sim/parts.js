@@ -49,6 +49,3 @@ export function middleOf(node) {
   const { left, top, width, height } = node.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2, width };
 }
-
-/** The game or lobby on the mat, also while a menu is open over it. */
-export const onMat = (scene) => scene.paused ?? scene.screen;

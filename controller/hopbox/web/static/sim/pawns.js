@@ -3,7 +3,8 @@
 import { AT_SEA, SKIP_3, placeOf } from "../shared/map.js";
 import { icon, pictures } from "../shared/pictures.js";
 import { islandName, playerName, t } from "../shared/words.js";
-import { calm, make, middleOf, onMat } from "./parts.js";
+import { gameOf } from "../shared/players.js";
+import { calm, make, middleOf } from "./parts.js";
 
 const DRAG_PIXELS = 6;
 const CHEER_MS = 2200;
@@ -70,7 +71,7 @@ export class Pawns {
   }
 
   #hoppers() {
-    const screen = onMat(this.#scene);
+    const screen = gameOf(this.#scene);
     if (screen.kind === "Lobby" && screen.game === "island-hop") {
       return screen.players.map((player) => ({ player, at: AT_SEA }));
     }

@@ -3,7 +3,8 @@
 import { ISLAND_COLOURS, badgeOf, colourOf } from "../shared/map.js";
 import { animalIcon, icon, islandIcon, pictures, presetIcon } from "../shared/pictures.js";
 import { islandName, playerName, t } from "../shared/words.js";
-import { byId, coloured, make, onMat, refill, sign } from "./parts.js";
+import { gameOf } from "../shared/players.js";
+import { byId, coloured, make, refill, sign } from "./parts.js";
 
 const MOST_CARDS = 40; // The big screen is the place for a whole school.
 
@@ -121,7 +122,7 @@ export class Shelf {
   #stamps = new Map(); // as last shown, so that only a new stamp thumps down
 
   show(scene) {
-    const screen = onMat(scene);
+    const screen = gameOf(scene);
     const shelf = byId("shelf");
     const before = this.#stamps;
     const fresh = (player, island) => before.get(player.id)?.includes(island) === false;

@@ -4,9 +4,9 @@ import { faceArt } from "../shared/map-art.js";
 import { ISLAND_COLOURS, badgeOf, colourOf } from "../shared/map.js";
 import { icon, islandIcon, pictures, presetIcon, tokenIcon } from "../shared/pictures.js";
 import { islandName, listOf, playerName, t } from "../shared/words.js";
-import { calm, coloured, make, onMat, refill, sign } from "./parts.js";
+import { ISLAND_HOP, gameOf } from "../shared/players.js";
+import { calm, coloured, make, refill, sign } from "./parts.js";
 
-const ISLAND_HOP = 6;
 const CONFETTI = 36;
 
 const plate = (...children) => make("p", "plate", ...children);
@@ -114,7 +114,7 @@ export class Stage {
 
   /** While the die tumbles, the roll before it is taken away and nothing is given away. */
   show(scene, rolling) {
-    const screen = scene.screen.kind === "Picture" ? scene.screen : onMat(scene);
+    const screen = scene.screen.kind === "Picture" ? scene.screen : gameOf(scene);
     this.#die.ariaLabel = this.#die.title = t("page.sim.shake");
     this.#die.hidden =
       ["Row", "Picture", "Winners"].includes(screen.kind) || screen.game === "hop-to-it";
