@@ -203,7 +203,7 @@ def test_each_control_asks_for_what_it_says(open_page, served):
 def test_only_a_turn_played_alone_cannot_be_taken_again(open_page, served, way, offers):
     page = open_agent(open_page, served)
     show(page, served, row(way=way, phase="verdict"))
-    expect(button(page, "Take this turn again")).to_have_count(offers)
+    expect(button(page, "Redo the turn")).to_have_count(offers)
 
 
 def test_a_players_sheet_closes_when_somebody_else_has_their_seat(open_page, served):

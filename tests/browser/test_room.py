@@ -147,7 +147,7 @@ def test_a_turn_of_hop_to_it_in_spanish(open_page, sim):
 def test_a_turn_started_by_mistake_is_taken_again_from_the_phone(open_page, sim):
     sim.press("2", "1", "2", "go", "go", "go")
     phone = open_agent(open_page, sim)
-    again = button(phone, "Take this turn again")
+    again = button(phone, "Redo the turn")
     expect(button(phone, "Stop")).to_be_enabled()
     expect(again).to_have_count(0)
 
