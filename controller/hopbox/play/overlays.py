@@ -1,6 +1,7 @@
 """The keys, while a menu or the like is open: a number picks, STOP turns the page, UNDO goes back
 and GO is done."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from hopbox.play import menus, self_test, sessions
@@ -33,6 +34,12 @@ UNDO_DEPTH = 20
 PICTURE_SECONDS = 1.0  # after its name has been said
 
 
+class _Layout(Struct, frozen=True):
+    lines: dict[int, Entry]  # by their keys
+    index: int
+    count: int  # of pages
+
+
 def press(draft: Draft, intent: Intent) -> None:
     match draft.state.overlays[-1], intent:
         case ShuttingDown(), _:
@@ -47,8 +54,8 @@ def press(draft: Draft, intent: Intent) -> None:
             _pick(draft, page, key)
         case Page() as page, Undo() if page.earlier:
             _take_back(draft, page)
-        case Page() as page, Pause() if _pages(draft.state, draft.now, page)[2] > 1:
-            draft.swap(replace(page, number=_pages(draft.state, draft.now, page)[1] + 1))
+        case Page() as page, Pause() if (shown := _lay_out(draft.state, draft.now, page)).count > 1:
+            draft.swap(replace(page, number=shown.index + 1))
         case Editor() as editor, Number(key):
             draft.swap(editor.key(key))
         case Editor() as editor, Go() | Pause():
@@ -117,7 +124,7 @@ def show(state: State, now: float) -> tuple[Screen, str]:
 
 def _pick(draft: Draft, page: Page, key: int) -> None:
     before = draft.state
-    line = _pages(before, draft.now, page)[0].get(key)
+    line = _lay_out(before, draft.now, page).lines.get(key)
     if line is None:
         raise Refusal("not-now")
     line.action(draft)
@@ -150,24 +157,25 @@ def _show_picture(draft: Draft, token: int) -> None:
     draft.event = Named(token)
 
 
-def _pages(state: State, now: float, page: Page) -> tuple[dict[int, Entry], int, int]:
-    """This page's lines by their keys, its index, and how many pages there are."""
+def _lay_out(state: State, now: float, page: Page) -> _Layout:
     lines = menus.lines(state, now, page.title)
     own_keys = {line.player.key: line for line in lines if line.player and line.player.key}
     if len(own_keys) == len(lines):
-        return dict(sorted(own_keys.items())), 0, 1
+        return _Layout(dict(sorted(own_keys.items())), 0, 1)
     count = -(-len(lines) // LINES_ON_A_PAGE)
     index = page.number % count
     shown = lines[index * LINES_ON_A_PAGE :][:LINES_ON_A_PAGE]
-    return dict(zip(KEYS, shown, strict=False)), index, count
+    return _Layout(dict(zip(KEYS, shown, strict=False)), index, count)
 
 
 def _show_page(state: State, now: float, page: Page) -> tuple[Screen, str]:
-    lines, index, count = _pages(state, now, page)
-    items = tuple(Item(key, line.label, line.player, line.value) for key, line in lines.items())
-    menu = Menu(page.title, items, index + 1, count)
+    shown = _lay_out(state, now, page)
+    items = tuple(
+        Item(key, line.label, line.player, line.value) for key, line in shown.lines.items()
+    )
+    menu = Menu(page.title, items, shown.index + 1, shown.count)
     if page.title != "paused":
-        return menu, "menu-more" if count > 1 else "menu-done"
+        return menu, "menu-more" if shown.count > 1 else "menu-done"
     session = sessions.current(state)
     if session.interrupted:
         menu = replace(menu, resumes_from=HOSTS[session.name].progress(session.game))

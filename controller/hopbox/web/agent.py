@@ -17,7 +17,7 @@ from hopbox.results import Result
 from hopbox.roster import LIMIT_NAMES, read_names
 from hopbox.rules.base import LONGEST_NAME
 from hopbox.spreadsheet import results_csv
-from hopbox.web.answers import json, refusal
+from hopbox.web.answers import json, refused_tap
 from hopbox.web.box import Box
 from hopbox.web.pin import Lock
 from hopbox.words import Words
@@ -55,7 +55,7 @@ class Agent:
 
     async def _tap(self, request: Request) -> Response:
         if reason := await self._box.tap(await _body(request, Tap)):
-            return refusal(409, reason, self._words(f"refused.{reason}"))
+            return refused_tap(reason, self._words)
         return json({"done": True})
 
     async def _last_list(self, request: Request) -> Response:

@@ -1,9 +1,12 @@
-"""JSON answers, and the one shape of a refusal."""
+"""JSON answers, and the refusals that more than one route gives."""
 
 from collections.abc import Mapping
 
 import msgspec
+from starlette.requests import Request
 from starlette.responses import Response
+
+from hopbox.words import Words
 
 
 def json(body: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
@@ -15,3 +18,17 @@ def refusal(
 ) -> Response:
     """`reason` is for programs, and `error` says the same for people."""
     return json({"reason": reason, "error": error}, status, headers)
+
+
+def refused_tap(reason: str, words: Words) -> Response:
+    return refusal(409, reason, words(f"refused.{reason}"))
+
+
+def instead_of_stream(request: Request, open_pages: int, most: int) -> Response | None:
+    """The answer to a request that gets no event stream: one too many, or only a HEAD."""
+    if open_pages >= most:
+        error = f"{most} pages are open already. Close one."
+        return refusal(503, "too-many-screens", error, {"Retry-After": "10"})
+    if request.method == "HEAD":
+        return Response(media_type="text/event-stream")
+    return None

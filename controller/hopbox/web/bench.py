@@ -24,7 +24,7 @@ from hopbox.errors import HopboxError
 from hopbox.play.intents import Tap
 from hopbox.virtual.bench import Bench
 from hopbox.web import assets
-from hopbox.web.answers import json, refusal
+from hopbox.web.answers import json, refused_tap
 from hopbox.web.bench_feed import BenchFeed
 from hopbox.web.box import Box
 from hopbox.web.pages import Pages
@@ -119,7 +119,7 @@ class _Routes:
     async def _tap(self, request: Request) -> Response:
         example = '{"id": "a", "seen": VERSION, "intent": {"do": "go"}}'
         if reason := await self._box.tap(_read(await request.body(), Tap, example)):
-            return refusal(409, reason, Words(self._box.scene.language)(f"refused.{reason}"))
+            return refused_tap(reason, Words(self._box.scene.language))
         return await self._settled()
 
     async def _settled(self) -> Response:

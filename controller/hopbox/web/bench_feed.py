@@ -11,7 +11,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.types import Send
 
 from hopbox.virtual.bench import Bench
-from hopbox.web.answers import refusal
+from hopbox.web.answers import instead_of_stream
 
 MOST_PAGES = 20
 MOST_NOTES = 64  # kept for a page that has stopped reading
@@ -35,12 +35,7 @@ class BenchFeed:
         self.pages = 0
 
     async def respond(self, request: Request) -> Response:
-        if self.pages >= MOST_PAGES:
-            error = f"{MOST_PAGES} pages are open already. Close one."
-            return refusal(503, "too-many-screens", error, {"Retry-After": "10"})
-        if request.method == "HEAD":
-            return Response(media_type="text/event-stream")
-        return _Stream(self)
+        return instead_of_stream(request, self.pages, MOST_PAGES) or _Stream(self)
 
 
 class _Stream(StreamingResponse):

@@ -16,7 +16,7 @@ from starlette.types import Send
 from hopbox.render.speech import calls
 from hopbox.render.tones import tones
 from hopbox.scene import Scene
-from hopbox.web.answers import refusal
+from hopbox.web.answers import instead_of_stream
 from hopbox.web.box import Box
 
 MOST_SCREENS = 80
@@ -37,12 +37,7 @@ class Feed:
         return len(self._screens)
 
     async def respond(self, request: Request) -> Response:
-        if self.screens >= MOST_SCREENS:
-            error = f"{MOST_SCREENS} pages are open already. Close one."
-            return refusal(503, "too-many-screens", error, {"Retry-After": "10"})
-        if request.method == "HEAD":
-            return Response(media_type="text/event-stream")
-        return _Stream(self)
+        return instead_of_stream(request, self.screens, MOST_SCREENS) or _Stream(self)
 
     @contextmanager
     def screen(self) -> Iterator[asyncio.Event]:
