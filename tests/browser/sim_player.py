@@ -1,4 +1,6 @@
-"""Someone at the virtual box's page, with a mouse."""
+"""Someone at the virtual box's page, with a mouse or a finger."""
+
+import time
 
 from playwright.sync_api import expect
 
@@ -69,6 +71,29 @@ class Player:
               }}
             }}"""
         )
+
+
+class Finger:
+    """Touches carry their own times, so a flick is as fast on a busy machine as on an idle one."""
+
+    def __init__(self, page):
+        self._screen = page.context.new_cdp_session(page)
+
+    def flick(self, pawn, spot):
+        pawn.tap(trial=True)  # waits until it stands still
+        (x, y), (to_x, to_y) = middle(pawn), middle(spot)
+        self._stroke([(x + (to_x - x) * n / 3, y + (to_y - y) * n / 3) for n in range(4)])
+
+    def tap(self, point):
+        self._stroke([point])
+
+    def _stroke(self, path):
+        start, *moves = ([{"x": x, "y": y}] for x, y in path)
+        touches = [("touchStart", start), *(("touchMove", to) for to in moves), ("touchEnd", [])]
+        began = time.time()
+        for n, (kind, points) in enumerate(touches):
+            touch = {"type": kind, "touchPoints": points, "timestamp": began + n / 120}
+            self._screen.send("Input.dispatchTouchEvent", touch)
 
 
 def middle(locator):

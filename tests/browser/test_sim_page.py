@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.sim_player import SMALL, Player, middle
+from tests.browser.sim_player import SMALL, Finger, Player, middle
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 WINDOWS = [(1280, 600), (1366, 650), (1920, 970), (1024, 768), (768, 1024), (390, 780), (844, 390)]
@@ -83,16 +83,8 @@ def test_a_phone_by_touch(sim, open_page):
     player.pawn(1).tap()
     assert islands_of(player.answer(player.spot(5).tap)) == [None, 5]
 
-    finger = page.context.new_cdp_session(page)
-
-    def drag():
-        player.pawn(0).tap(trial=True)  # waits until it stands still
-        for kind, over in (("touchStart", player.pawn(0)), ("touchMove", player.spot(9))):
-            point = dict(zip("xy", middle(over), strict=True))
-            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-    assert islands_of(player.answer(drag)) == [9, 5]
+    flicked = player.answer(lambda: Finger(page).flick(player.pawn(0), player.spot(9)))
+    assert islands_of(flicked) == [9, 5]
 
     player.answer(player.key("go").tap)
     expect(player.pawn(1)).to_have_attribute("data-at", "11")
@@ -101,6 +93,16 @@ def test_a_phone_by_touch(sim, open_page):
     assert refusal["reason"] == "in-airport"
     expect(page.locator("#notice")).to_have_text(refusal["error"])
     expect(player.pawn(1)).to_have_attribute("data-at", "11")
+
+
+def test_a_tap_straight_after_a_flicked_pawn_is_not_lost(sim, open_page):
+    player = Player(open_page(sim.url, **PHONE))
+    player.answer(player.page.locator(".start").tap)
+    finger, stop = Finger(player.page), middle(player.key("stop"))
+    finger.flick(player.pawn(0), player.spot(9))
+    finger.tap(stop)
+    player.sees(screen="Menu")
+    assert islands_of(sim.state) == [9, None]
 
 
 def test_on_the_floor_the_pawns_act_out_the_calls(sim, open_page):

@@ -28,6 +28,10 @@ export class Pawns {
     element.addEventListener("pointerdown", (event) => this.#drag(event));
     element.addEventListener("click", (event) => this.#click(event));
     element.addEventListener("keydown", (event) => this.#key(event));
+    // Chromium takes a flicked pawn for a fling, in spite of `touch-action`, and spends the next
+    // tap on stopping it. A cancelled move starts none.
+    const noFling = (event) => event.target.closest(".map-pawn") && event.preventDefault();
+    element.addEventListener("touchmove", noFling, { passive: false });
   }
 
   show(scene) {
