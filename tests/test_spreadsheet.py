@@ -4,10 +4,10 @@ import io
 import pytest
 
 from hopbox.results import Result, ResultRow
-from hopbox.roster import read_names
 from hopbox.settings import Islands
 from hopbox.spreadsheet import results_csv
 from hopbox.words import Words
+from tests.roster.reading import read_names
 
 
 def sheet(game, *rows, language="en"):

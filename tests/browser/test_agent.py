@@ -84,6 +84,19 @@ def test_it_passes_axe(open_page, served):
     assert axe_faults(page) == []
 
 
+def test_names_that_were_read_the_wrong_way_round_can_be_swapped(open_page, served):
+    page = open_agent(open_page, served, **CALM)
+    look(page, served, "lobby-empty")
+    button(page, "Class list").click()
+    upload(page, b"Li\tSam\nDay\tBo\nCher\nRuiz\tAna")
+    page.get_by_label("Day Bo").uncheck()
+    button(page, "Swap first and last names").click()
+    expect(page.get_by_label("Bo Day")).not_to_be_checked()
+    assert axe_faults(page) == []
+    used = tapped(page, served, button(page, "Use 3 names").click)
+    assert used == Roster(("Sam Li", "Cher", "Ana Ruiz"))
+
+
 def test_the_pin_is_asked_for_kept_and_never_left_in_the_address(open_page, served):
     page = open_page(f"{served.url}/agent", **PHONE)
     field = page.get_by_label("Enter the box's PIN")

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from hopbox.cli import main
 from hopbox.errors import HopboxError
-from hopbox.roster import LIMIT_BYTES, read_names
+from hopbox.roster import LIMIT_BYTES
 from hopbox.words import Words
+from tests.roster.reading import read_names
 
 REFUSED = {
     "empty": (b"", "3b.csv: no names"),
@@ -69,7 +70,17 @@ def test_command_prints_one_name_a_line(tmp_path, capsys):
     file = tmp_path / "3b.csv"
     file.write_text("First;Last\nSam;Li\nSam;Li\n明;李\n", "utf-16")
     assert main(["roster", str(file)]) == 0
-    assert capsys.readouterr().out == "Sam Li\nSam Li\n明 李\n"
+    assert capsys.readouterr() == ("Sam Li\nSam Li\n明 李\n", "")
+
+
+def test_command_names_its_guess_at_the_order(tmp_path, capsys):
+    file = tmp_path / "3b.csv"
+    file.write_text("\nLi,Sam\nDay,Bo\n")
+    assert main(["roster", str(file)]) == 0
+    out, err = capsys.readouterr()
+    assert out == "Li Sam\nDay Bo\n"
+    assert err.startswith(f"{file}: line 2: ")
+    assert 'read as "Li Sam". If it is "Sam Li", add a first row' in err
 
 
 def test_command_reports_a_missing_file(tmp_path, capsys):

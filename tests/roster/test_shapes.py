@@ -2,7 +2,8 @@
 
 import pytest
 
-from hopbox.roster import read_names
+from hopbox.roster import read_class
+from tests.roster.reading import read_names
 
 CLASS = ["Zoë Núñez", "Liam O'Brien", "Ana de la Cruz"]
 
@@ -90,3 +91,23 @@ def test_surnames_that_look_like_headings_and_suffixes():
     assert read_names(text.encode(), "list") == [
         "Al Adams", "Julia Child", "Martin King Jr.", "James Last", "Jo Page", "Bo Day Jr.",
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Núñez,Zoë\nO'Brien,Liam\nde la Cruz,Ana",
+        "1. Núñez\tZoë\n2. O'Brien\tLiam\n3. de la Cruz\tAna",
+        "17;Núñez;Zoë;Ms Li\n18;O'Brien;Liam;Ms Li\n19;de la Cruz;Ana;Ms Li",
+        "Zoë, Núñez\nLiam, O'Brien\nAna, de la Cruz",
+    ],
+)
+def test_a_wrong_guess_at_the_order_comes_with_the_right_one(text):
+    assert [child.swapped for child in read_class(text.encode(), "list")] == CLASS
+
+
+@pytest.mark.parametrize(
+    "shape", ["plain", "one line", "last, first quoted", "last, first spills", "surname first"]
+)
+def test_a_list_that_leaves_no_doubt_has_no_other_order(shape):
+    assert [child.swapped for child in read_class(SHAPES[shape].encode(), "list")] == [None] * 3

@@ -4,8 +4,8 @@ import re
 
 from hopbox import textfile
 from hopbox.errors import HopboxError
-from hopbox.roster import names
 from hopbox.roster.columns import written_names
+from hopbox.roster.names import Child, checked
 from hopbox.roster.rows import ListError
 from hopbox.words import Words
 
@@ -22,8 +22,8 @@ _DOCUMENT = re.compile(
 )
 
 
-def read_names(data: bytes, source: str, words: Words = _ENGLISH) -> list[str]:
-    """Each child's name, first name first, in the list's order. Namesakes are all kept.
+def read_class(data: bytes, source: str, words: Words = _ENGLISH) -> list[Child]:
+    """Each child, first name first, in the list's order. Namesakes are all kept.
 
     `source` is what an error calls the list, such as its file's name.
     """
@@ -35,7 +35,7 @@ def read_names(data: bytes, source: str, words: Words = _ENGLISH) -> list[str]:
         raise HopboxError(words(place, source=source, line=error.line, reason=reason)) from None
 
 
-def _read(data: bytes, source: str) -> list[str]:
+def _read(data: bytes, source: str) -> list[Child]:
     if len(data) > LIMIT_BYTES:
         raise ListError("roster.too-big")
     if _WORKBOOK.match(data):
@@ -45,11 +45,11 @@ def _read(data: bytes, source: str) -> list[str]:
     text = textfile.decode(data).rstrip("\0")
     if "\0" in text:
         raise ListError("roster.not-text")
-    found: list[str] = []
-    for line, written in written_names(text):
+    found: list[Child] = []
+    for child in written_names(text):
         if len(found) == LIMIT_NAMES:
-            raise ListError("roster.too-many", line)
-        found.append(names.checked(written, line))
+            raise ListError("roster.too-many", child.line)
+        found.append(checked(child))
     if not found:
         raise ListError("roster.empty")
     return found

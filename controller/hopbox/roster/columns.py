@@ -8,15 +8,14 @@ from itertools import dropwhile, islice
 from msgspec.structs import replace
 
 from hopbox.roster.headings import Heading, heading, is_note, is_title
-from hopbox.roster.names import bare, could_be_name, first_name_first, has_letters, is_suffix
+from hopbox.roster.names import Child, bare, could_be_name, first_name_first, has_letters, is_suffix
 from hopbox.roster.rows import SEPARATORS, Lines, ListError, Row, read_rows, split_lines
 
 TOP_ROWS = 30  # how far down the header may stand
 LEFT_COLUMNS = 60  # and how far right the names
 
 
-def written_names(text: str) -> Iterator[tuple[int, str]]:
-    """Each child's line number and name."""
+def written_names(text: str) -> Iterator[Child]:
     lines, declared = split_lines(text)
     separator = declared or max(SEPARATORS, key=lambda mark: _fit(lines, mark))
     aligned = {number: re.sub(" {2,}", "\t", line.strip()) for number, line in lines.items()}
@@ -24,9 +23,9 @@ def written_names(text: str) -> Iterator[tuple[int, str]]:
         lines, separator = aligned, "\t"
     rows = list(read_rows(lines, separator))
     header = _header(rows)
-    for line, name in _under(header, rows) if header else _without_header(rows):
-        if has_letters(name):
-            yield line, name
+    for child in _under(header, rows) if header else _without_header(rows):
+        if has_letters(child.name):
+            yield child
 
 
 def _fit(lines: Lines, separator: str) -> tuple[int, bool]:
@@ -75,7 +74,7 @@ def _is_note(row: Row) -> bool:
     return is_note(" ".join(row.filled)) or is_note(row.filled[0])
 
 
-def _under(header: Row, rows: list[Row]) -> Iterator[tuple[int, str]]:
+def _under(header: Row, rows: list[Row]) -> Iterator[Child]:
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
     body = [row for row in body if not _is_note(row)]
     given, family = _name_columns(header, body)
@@ -89,7 +88,7 @@ def _under(header: Row, rows: list[Row]) -> Iterator[tuple[int, str]]:
             surname = " ".join(filter(has_letters, (bare(row.cell(at)) for at in family)))
             whole = name.endswith(f" {surname}") or name.startswith(f"{surname},")
             name = name if whole else f"{name} {surname}"
-        yield row.line, first_name_first(name)
+        yield Child(row.line, first_name_first(name))
 
 
 def _name_columns(header: Row, body: list[Row]) -> tuple[int, list[int]]:
@@ -120,7 +119,7 @@ def _rejoin(row: Row, at: int) -> Row:
     return replace(row, cells=(*row.cells[:at], ", ".join(row.cells[at:end]), *row.cells[end:]))
 
 
-def _without_header(rows: list[Row]) -> Iterator[tuple[int, str]]:
+def _without_header(rows: list[Row]) -> Iterator[Child]:
     body = [row for row in rows if not _is_note(row) and any(map(has_letters, row.cells))]
     body = [row for row in body if not (len(row.filled) == 1 and _is_header(row))]
     if body and len(body[0].filled) > 1 and all(map(heading, body[0].filled)):
@@ -128,17 +127,23 @@ def _without_header(rows: list[Row]) -> Iterator[tuple[int, str]]:
     body = _below_titles(body)
     if len(body) == 1 and _is_run_of_names(body[0]):
         for cell in body[0].filled:
-            yield body[0].line, first_name_first(bare(cell))
+            yield Child(body[0].line, first_name_first(bare(cell)))
         return
     columns = _guess_columns(body[:200]) if body else []
     for row in body:
-        if len(row.filled) == 1 and not any(row.cell(at) for at in columns[:1]):
-            name = row.filled[0]  # indented
-        elif row.typed:
-            name = _rejoin(row, columns[0]).cell(columns[0])
-        else:
-            name = " ".join(row.cell(at) for at in columns)
-        yield row.line, first_name_first(bare(name))
+        yield _guess_child(row, columns)
+
+
+def _guess_child(row: Row, columns: list[int]) -> Child:
+    """Two cells are a first name and a surname; typed with ", " between, the other way round."""
+    if len(row.filled) == 1 and not row.cell(columns[0]):  # indented
+        return Child(row.line, first_name_first(bare(row.filled[0])))
+    if row.typed:
+        name = bare(_rejoin(row, columns[0]).cell(columns[0]))
+        return Child(row.line, first_name_first(name), name.replace(",", " "))
+    cells = [bare(row.cell(at)) for at in columns]
+    name, swapped = (first_name_first(" ".join(order)) for order in (cells, cells[::-1]))
+    return Child(row.line, name, swapped)
 
 
 def _below_titles(rows: list[Row]) -> list[Row]:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from msgspec import Struct
+
 from hopbox.roster.rows import ListError
 from hopbox.rules.base import LONGEST_NAME
 
@@ -12,6 +14,12 @@ _ADDRESS = re.compile(r"<[^<>@\s]{1,64}@[^<>\s]{1,255}>")
 _SPREADSHEET_GUARD = re.compile(r"^'(?=[=+\-@])")
 _FAILED_FORMULA = re.compile(r"#N/[AD]|#[¡¿]?[A-Z/0]+[!?]")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+
+
+class Child(Struct, frozen=True):
+    line: int
+    name: str
+    swapped: str | None = None  # the other way round, where the list does not say which is right
 
 
 def bare(written: str) -> str:
@@ -43,8 +51,14 @@ def first_name_first(written: str) -> str:
     return " ".join([*rest[1:], *rest[:1], *suffixes])
 
 
-def checked(written: str, line: int) -> str:
-    """The name as the rules accept it."""
+def checked(child: Child) -> Child:
+    """With names that the rules accept."""
+    name = _checked(child.name, child.line)
+    swapped = _checked(child.swapped, child.line) if child.swapped else name
+    return Child(child.line, name, None if swapped == name else swapped)
+
+
+def _checked(written: str, line: int) -> str:
     if written.count("\n") > 1:
         raise ListError("roster.open-quote", line)
     name = " ".join(written.split())

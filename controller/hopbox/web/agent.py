@@ -14,7 +14,7 @@ from hopbox.errors import HopboxError
 from hopbox.play.intents import Tap
 from hopbox.play.names import told_apart
 from hopbox.results import Result
-from hopbox.roster import LIMIT_NAMES, read_names
+from hopbox.roster import LIMIT_NAMES, read_class
 from hopbox.rules.base import LONGEST_NAME
 from hopbox.spreadsheet import results_csv
 from hopbox.web.answers import json, refused_tap
@@ -65,7 +65,11 @@ class Agent:
         """Only reads. The names are used when they come back, checked, in a tap."""
         data, words = await request.body(), self._words
         source = request.query_params.get("source", words("page.list.title"))[:LONGEST_SOURCE]
-        return json({"names": await self._off_the_loop(lambda: read_names(data, source, words))})
+        children = await self._off_the_loop(lambda: read_class(data, source, words))
+        answer = {"names": [child.name for child in children]}
+        if any(child.swapped for child in children):
+            answer["swapped"] = [child.swapped or child.name for child in children]
+        return json(answer)
 
     async def _games(self, request: Request) -> Response:
         return json({"games": [_summary(result) for result in await self._box.past_games()]})

@@ -18,7 +18,8 @@ function choose(desk) {
     desk.attempt(async () => {
       if (blob.size > LIMIT_BYTES) throw new Refusal("too-big", t("page.list.too-big", { source }));
       const answer = await request(`/api/class-list?source=${encodeURIComponent(source)}`, blob);
-      check(desk, (await answer.json()).names);
+      const { names, swapped } = await answer.json();
+      check(desk, names, swapped);
     });
   const onchange = ({ target }) => {
     const [file] = target.files;
@@ -53,17 +54,22 @@ function choose(desk) {
   });
 }
 
-function check(desk, names) {
+/** `swapped` has the names the other way round, if the list does not say which way is right. */
+function check(desk, names, swapped) {
   const absent = new Set();
   let teams = 0;
-  const twice = new Set(names.filter((name, index) => names.indexOf(name) !== index));
+  const swap = () => {
+    [names, swapped] = [swapped, names];
+    desk.redraw();
+  };
   const row = (name, index) => {
     const onchange = () => {
       if (!absent.delete(index)) absent.add(index);
       desk.redraw();
     };
     const tick = h("input", { type: "checkbox", checked: !absent.has(index), onchange });
-    const note = twice.has(name) && h("span.tag", t("page.list.same-name"));
+    const twice = names.indexOf(name) !== names.lastIndexOf(name);
+    const note = twice && h("span.tag", t("page.list.same-name"));
     return h("li", h("label.line", tick, h("bdi", name), note));
   };
   desk.open(() => {
@@ -85,6 +91,7 @@ function check(desk, names) {
     const how = select(t("page.list.play-as"), ways, teams, (n) => (teams = n));
     const body = [
       h("p.quiet", t("page.list.check.help")),
+      swapped && button("swap-horizontal", t("page.list.swap"), swap),
       h("ol.rows.roll-call", names.map(row)),
       h(
         ".sheet-foot",

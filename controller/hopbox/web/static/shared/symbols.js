@@ -26,6 +26,7 @@ const CODES = {
   plus: 0xf0415,
   printer: 0xf042a,
   stop: 0xf04db,
+  "swap-horizontal": 0xf04e1,
   table: 0xf04eb,
   television: 0xf0502,
   "timer-outline": 0xf051b,
