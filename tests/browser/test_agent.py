@@ -21,6 +21,13 @@ from tests.web.stand_in import AWKWARD, Served, islands, names, players, row
 CALM = {**PHONE, "reduced_motion": "reduce"}
 TOO_WIDE = """() => [...document.querySelectorAll("html, main, .sheet")]
   .some((part) => part.scrollWidth > part.clientWidth)"""
+CUT_CHOICES = """() => [...document.querySelectorAll("select")].filter((list) => {
+  const whole = document.body.appendChild(list.cloneNode(true));
+  whole.style.cssText = `position: fixed; max-width: none; font: ${getComputedStyle(list).font}`;
+  const isCut = whole.offsetWidth > list.offsetWidth + 1;
+  whole.remove();
+  return isCut;
+}).map((list) => list.textContent)"""
 STOP_THE_CLOCK = "() => { const now = Date.now(); Date.now = () => now; }"
 
 
@@ -62,6 +69,7 @@ def test_every_look_is_worded_and_fits_a_small_phone(open_page, served, language
             look(page, served, name, language=language)
             assert untranslated(page) == [], name
             assert not page.evaluate(TOO_WIDE), name
+            assert page.evaluate(CUT_CHOICES) == [], name
 
 
 def test_it_passes_axe(open_page, served):
@@ -85,14 +93,14 @@ def test_it_passes_axe(open_page, served):
 
 
 def test_names_that_were_read_the_wrong_way_round_can_be_swapped(open_page, served):
-    page = open_agent(open_page, served, **CALM)
+    page = open_agent(open_page, served, **SMALL_PHONE, reduced_motion="reduce")
     look(page, served, "lobby-empty")
     button(page, "Class list").click()
     upload(page, b"Li\tSam\nDay\tBo\nCher\nRuiz\tAna")
     page.get_by_label("Day Bo").uncheck()
     button(page, "Swap first and last names").click()
     expect(page.get_by_label("Bo Day")).not_to_be_checked()
-    assert axe_faults(page) == []
+    assert axe_faults(page) == page.evaluate(CUT_CHOICES) == []
     used = tapped(page, served, button(page, "Use 3 names").click)
     assert used == Roster(("Sam Li", "Cher", "Ana Ruiz"))
 
