@@ -4,9 +4,10 @@ import os
 import re
 import subprocess
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from hopbox.errors import HopboxError
 
@@ -14,6 +15,7 @@ ROOT = Path(__file__).parents[1]
 HOLD_SECONDS = 0.1
 PATIENCE_SECONDS = 60.0
 
+T = TypeVar("T")
 Marks = dict[str, float]  # what happened, and when
 
 
@@ -88,14 +90,18 @@ class Program:
 
     def sleeps(self) -> int:
         """How often its threads have gone to sleep, which is how often they woke."""
-        tasks = self._proc.glob("task/*/status")
-        return sum(_figure(status, "voluntary_ctxt_switches") for status in tasks)
+        return sum(self._each("task", lambda at: _figure(at / "status", "voluntary_ctxt_switches")))
 
     def network_sockets(self) -> int:
-        links = (str(link.readlink()) for link in self._proc.glob("fd/*"))
-        own = {link[len("socket:[") : -1] for link in links if link.startswith("socket:")}
-        local = {line.split()[6] for line in (self._proc / "net/unix").read_text().splitlines()}
-        return len(own - local)
+        """Only a socket has a protocol."""
+        protocols = self._each("fd", lambda at: os.getxattr(at, "system.sockprotoname"))
+        return sum(not protocol.startswith(b"UNIX") for protocol in protocols)
+
+    def _each(self, folder: str, read: Callable[[Path], T]) -> Iterator[T]:
+        """Skips what gives no answer: a thread or a descriptor may go once it has been listed."""
+        for entry in (self._proc / folder).iterdir():
+            with suppress(OSError):
+                yield read(entry)
 
 
 def resident_bytes(proc: Path = Path("/proc/self")) -> int:

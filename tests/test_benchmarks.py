@@ -1,10 +1,27 @@
 """The benchmarks' arithmetic, and that they still reach the real `hopbox run`."""
 
+import sys
 from math import inf
 
 from benchmarks import launch, room
 from benchmarks.presses import delay, skipped_winks
+from benchmarks.program import Program
 from benchmarks.report import compare, tables
+
+RESTLESS = """
+import socket, sys, threading
+
+def churn():
+    while True:
+        brief = threading.Thread(target=socket.socket(socket.AF_UNIX).close)
+        brief.start()
+        brief.join()
+
+kept = socket.socket(), socket.socket(socket.AF_UNIX)
+threading.Thread(target=churn, daemon=True).start()
+for _ in sys.stdin:
+    print("ready=1", flush=True)
+"""
 
 
 def test_a_ratio_over_its_target_is_a_miss():
@@ -27,6 +44,13 @@ def test_a_press_that_lights_nothing_or_skips_its_wink_is_counted():
     assert skipped_winks([winked, late, dark]) == 2
     assert delay([winked, late, dark], "light") == 2
     assert delay([winked, dark, dark], "light") == inf
+
+
+def test_sockets_and_threads_may_come_and_go_while_they_are_counted(tmp_path):
+    with Program([sys.executable, "-c", RESTLESS], {}, tmp_path / "log") as program:
+        program.marks("ready")
+        assert {program.network_sockets() for _ in range(2000)} == {1}
+        assert min(program.sleeps() for _ in range(2000)) > 0
 
 
 def test_the_measured_box_acts_on_a_press_draws_and_finds_its_die(tmp_path):
