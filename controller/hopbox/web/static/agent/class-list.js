@@ -54,12 +54,16 @@ function choose(desk) {
   });
 }
 
+const repeated = (names) => new Set(names.filter((name, index) => names.indexOf(name) !== index));
+
 /** `swapped` has the names the other way round, if the list does not say which way is right. */
 function check(desk, names, swapped) {
   const absent = new Set();
   let teams = 0;
+  let twice = repeated(names);
   const swap = () => {
     [names, swapped] = [swapped, names];
+    twice = repeated(names);
     desk.redraw();
   };
   const row = (name, index) => {
@@ -68,8 +72,7 @@ function check(desk, names, swapped) {
       desk.redraw();
     };
     const tick = h("input", { type: "checkbox", checked: !absent.has(index), onchange });
-    const twice = names.indexOf(name) !== names.lastIndexOf(name);
-    const note = twice && h("span.tag", t("page.list.same-name"));
+    const note = twice.has(name) && h("span.tag", t("page.list.same-name"));
     return h("li", h("label.line", tick, h("bdi", name), note));
   };
   desk.open(() => {
