@@ -10,14 +10,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from hopbox.errors import HopboxError
 from hopbox.play.intents import Tap
 from hopbox.play.names import told_apart
 from hopbox.results import Result
 from hopbox.roster import LIMIT_NAMES, read_class
 from hopbox.rules.base import LONGEST_NAME
 from hopbox.spreadsheet import results_csv
-from hopbox.web.answers import json, refused_tap
+from hopbox.web.answers import json, refused_tap, unusable_as_422
 from hopbox.web.box import Box
 from hopbox.web.pin import Lock
 from hopbox.words import Words
@@ -121,10 +120,8 @@ class Agent:
     async def _off_the_loop(self, work: Callable[[], T]) -> T:
         """Several such threads at once would leave the game too little of the interpreter."""
         async with self._one_at_a_time:
-            try:
+            with unusable_as_422():
                 return await asyncio.to_thread(work)
-            except HopboxError as error:
-                raise HTTPException(422, str(error)) from None
 
 
 async def _body(request: Request, shape: type[T]) -> T:

@@ -1,11 +1,14 @@
 """JSON answers, and the refusals that more than one route gives."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 import msgspec
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from hopbox.errors import HopboxError
 from hopbox.words import Words
 
 
@@ -22,6 +25,14 @@ def refusal(
 
 def refused_tap(reason: str, words: Words) -> Response:
     return refusal(409, reason, words(f"refused.{reason}"))
+
+
+@contextmanager
+def unusable_as_422() -> Iterator[None]:
+    try:
+        yield
+    except HopboxError as error:
+        raise HTTPException(422, str(error)) from None
 
 
 def instead_of_stream(request: Request, open_pages: int, most: int) -> Response | None:

@@ -7,8 +7,8 @@ of other sites.
 import asyncio
 import codecs
 import io
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
@@ -20,11 +20,10 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp
 
-from hopbox.errors import HopboxError
 from hopbox.play.intents import Tap
 from hopbox.virtual.bench import Bench
 from hopbox.web import assets
-from hopbox.web.answers import json, refused_tap
+from hopbox.web.answers import json, refused_tap, unusable_as_422
 from hopbox.web.bench_feed import BenchFeed
 from hopbox.web.box import Box
 from hopbox.web.pages import Pages
@@ -92,7 +91,7 @@ class _Routes:
 
     async def _press(self, request: Request) -> Response:
         press = _read(await request.body(), Press, '{"button": "go"}')
-        with _unusable_as_422():
+        with unusable_as_422():
             await self._bench.press(press.button, press.hold_seconds)
         return await self._settled()
 
@@ -107,7 +106,7 @@ class _Routes:
 
     async def _plug(self, request: Request) -> Response:
         plug = _read(await request.body(), Plug, '{"part": "die", "plugged": false}')
-        with _unusable_as_422():
+        with unusable_as_422():
             self._bench.plug(plug.part, plug.plugged)
         if plug.part == "die":
             unnoticed = "built-in" if self._bench.plugged("die") else "serial"
@@ -148,11 +147,3 @@ def _read(body: bytes, kind: type[Body], example: str) -> Body:
         raise HTTPException(422, f"{str(error)[:200]}. Send a body like {example}.") from None
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise HTTPException(400, f"The body is not JSON ({error}). Send {example}.") from None
-
-
-@contextmanager
-def _unusable_as_422() -> Iterator[None]:
-    try:
-        yield
-    except HopboxError as error:
-        raise HTTPException(422, str(error)) from None
