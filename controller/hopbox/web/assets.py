@@ -2,6 +2,7 @@
 
 import asyncio
 import gettext
+import re
 from functools import cache
 from pathlib import Path
 
@@ -16,17 +17,29 @@ from hopbox.render import pictures
 from hopbox.web.answers import json, refusal
 
 STATIC = Path(__file__).parent / "static"
+GAMES = Path(__file__).parents[1] / "games"
+A_DAY = "max-age=86400"
 NOT_FOR_PAGES = ("say.", "lesson.", "oled.", "kit.", "sheet.", "roster.")
 
 
 def routes() -> list[BaseRoute]:
+    views = {web.parent.name.replace("_", "-"): web for web in sorted(GAMES.glob("*/web"))}
+    files = {game: sorted(path.name for path in web.iterdir()) for game, web in views.items()}
+
+    async def list_views(request: Request) -> Response:
+        return json(files)
+
+    games = [Mount(f"/{game}", StaticFiles(directory=web)) for game, web in views.items()]
     return [
+        Route("/api/views", list_views),
         Route("/api/words", _words),
         Route("/api/pictures", _pictures),
+        Route("/fonts/icons.json", _icons),
         _font("icons", pictures.icon_font()),
         _font("text", pictures.text_font()),
         _font("bold", pictures.text_font(bold=True)),
         Mount("/static", StaticFiles(directory=STATIC)),
+        Mount("/games", routes=games),
     ]
 
 
@@ -38,7 +51,20 @@ def file(path: str, source: Path, kind: str = "text/html", caching: str = "no-ca
 
 
 def _font(name: str, source: Path) -> Route:
-    return file(f"/fonts/{name}.ttf", source, "font/ttf", "max-age=86400")
+    return file(f"/fonts/{name}.ttf", source, "font/ttf", A_DAY)
+
+
+async def _icons(request: Request) -> Response:
+    table = await asyncio.to_thread(_icon_table)
+    return Response(table, media_type="application/json", headers={"Cache-Control": A_DAY})
+
+
+@cache
+def _icon_table() -> bytes:
+    """Every icon's character by its name. Importing the package would keep 7,000 objects."""
+    source = (pictures.icon_font().parents[1] / "mdi7.py").read_text(encoding="utf-8")
+    found = re.findall(r'^ +_?(\w+?)_? = "\\U(\w{8})"', source, re.MULTILINE)
+    return msgspec.json.encode({name.replace("_", "-"): chr(int(code, 16)) for name, code in found})
 
 
 async def _pictures(request: Request) -> Response:

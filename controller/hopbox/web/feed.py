@@ -5,6 +5,7 @@ for all pages. Nothing is queued: a page that is slow to read gets the newest sc
 """
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 
@@ -26,6 +27,7 @@ BEAT_SECONDS = 10.0  # a page that hears nothing for much longer knows that the 
 
 class Feed:
     def __init__(self, box: Box) -> None:
+        self.clock: Callable[[], float] = time.monotonic  # the one that the scenes' times are on
         self._box = box
         self._screens: set[asyncio.Event] = set()
         self._unwatch: Callable[[], None] = lambda: None
@@ -55,17 +57,16 @@ class Feed:
                 self._encoded = None
 
     async def events(self, news: asyncio.Event) -> AsyncIterator[bytes]:
-        loop = asyncio.get_running_loop()
         while True:
             sent = self._box.scene
-            yield b'data: {"now":%.3f,%b\n\n' % (loop.time(), self._encode(sent, loop.time()))
+            yield b'data: {"now":%.3f,%b\n\n' % (self.clock(), self._encode(sent, self.clock()))
             while self._box.scene is sent:
                 news.clear()
                 try:
                     async with asyncio.timeout(BEAT_SECONDS):
                         await news.wait()
                 except TimeoutError:
-                    yield b"event: beat\ndata: %.3f\n\n" % loop.time()
+                    yield b"event: beat\ndata: %.3f\n\n" % self.clock()
 
     def _encode(self, scene: Scene, now: float) -> bytes:
         """All of the event but its opening brace and the time, which differs for each page."""

@@ -27,10 +27,14 @@ export class Live {
     this.#onScene = onScene;
     this.#onLink = onLink;
     this.#connect();
-    // A phone that slept still holds its old connection, and cannot tell that it is dead.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#connect());
+    // A browser has six connections to a host for all its tabs, so a hidden tab lets go of its own.
+    document.addEventListener("visibilitychange", () => this.#connect());
     addEventListener("online", () => this.#connect());
     addEventListener("offline", () => this.#lost());
+  }
+
+  get up() {
+    return this.#up === true;
   }
 
   /** Seconds on the box's clock, which `moment.at` and `countdown.ends_at` are on. */
@@ -52,6 +56,8 @@ export class Live {
 
   #connect() {
     this.#source?.close();
+    clearTimeout(this.#timer);
+    if (document.hidden) return;
     this.#source = new EventSource("/api/scenes");
     let first = true;
     const heard = (now) => {
@@ -75,7 +81,7 @@ export class Live {
 
   // A browser's own retry gives up for good on some failures, and never notices silence.
   #lost() {
-    this.#source.close();
+    this.#source?.close();
     this.#link(false);
     this.#after(RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1), () => this.#connect());
   }

@@ -1,0 +1,45 @@
+// How a page follows the box.
+
+import { Live } from "./live.js";
+import { applySheet, loadView } from "./views.js";
+import { setLanguage } from "./words.js";
+
+const PATIENCE_MS = 5000;
+const RETRY_MS = 1000;
+
+/** The game, lobby or home screen, also when a menu covers it. */
+export const gameOf = (scene) => scene.behind ?? scene.screen;
+
+const gameName = (scene) =>
+  scene.game ?? gameOf(scene).game ?? { Islands: "island-hop", Row: "hop-to-it" }[gameOf(scene).kind];
+
+// Before the stream opens, since that may take the last connection that the browser allows.
+await setLanguage("en");
+
+/**
+ * Calls `draw({live, scene, update, view, linked})` for each scene, once its words and its game's
+ * view of this `page` are loaded, and whenever the link is lost or back. `update` is the feed's
+ * whole message. `scene` is null if the box has never answered, and `view` is null if the game has
+ * none. Returns the `Live`.
+ */
+export function follow(page, draw) {
+  let state = { scene: null, update: null, view: null, linked: true };
+  let timer = 0;
+  const show = (changes) => draw((state = { ...state, ...changes, live }));
+
+  async function prepare(update) {
+    const { scene } = update;
+    clearTimeout(timer);
+    timer = setTimeout(() => show({ linked: false }), PATIENCE_MS);
+    const loading = [loadView(gameName(scene), page), setLanguage(scene.language)];
+    const [game] = await Promise.all(loading).catch((error) => [console.error(error)]);
+    if (scene !== live.scene) return;
+    clearTimeout(timer);
+    if (!game) timer = setTimeout(() => prepare(update), RETRY_MS);
+    applySheet(game?.sheet);
+    show({ scene, update, view: game?.view ?? null, linked: live.up });
+  }
+
+  const live = new Live(prepare, (up) => up || show({ linked: false }));
+  return live;
+}
