@@ -32,11 +32,26 @@ class DropGame(Struct, frozen=True):
     """Forget the latest game, which had not begun."""
 
 
+class Reopen(Struct, frozen=True):
+    """Make an earlier game the current one. The one that it replaces is kept."""
+
+    game_id: int
+
+
 class EraseAll(Struct, frozen=True):
     pass
 
 
-Change = NewGame | Mark | Step | Rewind | DropGame | EraseAll
+Change = NewGame | Mark | Step | Rewind | DropGame | Reopen | EraseAll
+
+
+class Unfinished(Struct, frozen=True):
+    """A game that was set aside, and can be resumed."""
+
+    id: int
+    preset: str
+    date: str  # YYYY-MM-DD
+    players: int
 
 
 class Saved(Struct, frozen=True):
@@ -45,6 +60,9 @@ class Saved(Struct, frozen=True):
     preferences: Preferences = Preferences()
     session: Session | None = None
     in_play: bool = False
+    # The store fills these in as it loads, and ignores them in a commit.
+    previous: Session | None = None  # the game that `DropGame` would make current again
+    unfinished: tuple[Unfinished, ...] = ()  # besides the current game, the last played first
 
 
 class Press(Struct, frozen=True):
@@ -89,7 +107,7 @@ class Recalled(Struct, frozen=True):
 
 
 class Reloaded(Struct, frozen=True):
-    """The save was found damaged in mid-game, and this is what could be read of it."""
+    """A save that could not be read has come back, and this is all that the box now holds."""
 
     saved: Saved
 
