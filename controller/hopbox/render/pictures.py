@@ -91,7 +91,7 @@ def icon_font() -> Path:
 
 def text_font(*, bold: bool = False) -> Path:
     weight = "Bold" if bold else "Regular"
-    return _folder("fontpkg_atkinson_hyperlegible") / "files" / f"AtkinsonHyperlegible-{weight}.ttf"
+    return Path(__file__).parent / "fonts" / f"HopboxSans-{weight}.ttf"
 
 
 def _folder(package: str) -> Path:
