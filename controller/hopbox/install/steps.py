@@ -8,7 +8,7 @@ from hopbox.install.target import BACKUP, Target
 from hopbox.places import BOX_SAVES, BOX_SETTINGS
 
 USER = "_hopbox"
-GROUPS = ("gpio", "i2c", "dialout", "audio")
+GROUPS = ("gpio", "i2c", "dialout", "audio", "input")
 SERVICE = "hopbox.service"
 UNIT = f"/etc/systemd/system/{SERVICE}"
 AT_BOOT = f"/etc/systemd/system/multi-user.target.wants/{SERVICE}"
