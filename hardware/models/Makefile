@@ -3,7 +3,7 @@
 
 OPENSCAD ?= openscad
 MODELS := box die hourglass marker
-PARTS := box-enclosure box-panel die-body die-lid hourglass-front hourglass-back marker-disc
+PARTS := box-enclosure box-panel die-body die-lid hourglass-front hourglass-back marker-disc marker-ringed
 SCREEN := $(if $(DISPLAY),,xvfb-run -a)
 
 .PHONY: all pictures

@@ -1,5 +1,7 @@
 """The bill of materials, from the Description, Part, Price and Qty fields of the symbols."""
 
+import csv
+import io
 import re
 from collections import defaultdict
 from collections.abc import Mapping
@@ -10,12 +12,17 @@ from xml.etree.ElementTree import Element
 
 BUILDS = {"box": ("Box", 1), "marker": ("Floor markers", 13), "die": ("Die", 1)}
 SHOWS_VALUE = {"R", "C", "C_Polarized", "LED", "Fuse", "Polyfuse", "OLED_I2C", "Part"}
+COLUMNS = (
+    "Build", "Quantity", "References", "Description", "Manufacturer", "Part number",
+    "Estimated USD each",
+)  # fmt: skip
 INTRO = """\
 # Bill of materials
 
+These are the parts of the [soldered box](soldered.md).
 `make hardware` writes this page from the schematics. Prices are rough estimates in US dollars,
 not quotes, and leave out shipping, tax and the printed parts. Where the part number says "any",
-any maker's will do. The [breadboard build](breadboard.md) has a short list of its own.
+any maker's will do. [parts.csv](exports/parts.csv) has the same list, for a shop's order form.
 """
 
 
@@ -40,6 +47,21 @@ def page(exports: Mapping[str, Element]) -> str:
         each = f" for all {copies}" if copies > 1 else ""
         sections.append(f"## {title}: about ${cost:.0f}{each}\n\n" + "\n".join(rows) + "\n")
     return "\n".join([INTRO, f"Everything comes to about **${total:.0f}**.\n", *sections])
+
+
+def as_csv(exports: Mapping[str, Element]) -> str:
+    """In plain ASCII, which every spreadsheet and order form reads alike."""
+    file = io.StringIO()
+    table = csv.writer(file, lineterminator="\n")
+    table.writerow(COLUMNS)
+    for name, (_, copies) in BUILDS.items():
+        for item, refs in _items(exports[name]).items():
+            maker, _, number = item.number.rpartition(" ")
+            what = item.what.replace("Ω", " ohm")
+            count = sum(refs.values()) * copies
+            number = "" if number == "any" else number
+            table.writerow((name, count, " ".join(refs), what, maker, number, item.price))
+    return file.getvalue()
 
 
 def _items(export: Element) -> dict[Item, dict[str, int]]:

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from gpiozero.pins.pi import PiBoardInfo
 
+from hardware.tools import svg
+from hardware.tools.svg import INK, box, disc, line, tag, text
 from hopbox.settings import I2C_PINS, Pins
 
 HEADER = PiBoardInfo.from_revision(0xC03114).headers["J8"].pins  # a Pi 4, like every 40-pin Pi
 LED_OHMS = 560
 SERIES_OHMS = 1000  # for the keys and the piezo
 BANDS = {560: ("#2e8b3d", "#2456c9", "#6b3d1c"), 1000: ("#6b3d1c", "#111", "#d22")}
-LIGHT, KEY, DISPLAY, GROUND, INK = "#b45309", "#15803d", "#6d28d9", "#222", "#222"
+LIGHT, KEY, DISPLAY, GROUND = "#b45309", "#15803d", "#6d28d9", "#222"
 HOLE, LEFT = 16, 372  # the breadboards' hole pitch and first column
 
 Wire = tuple[str, int]  # what it goes to, and its pin on the header
@@ -43,17 +45,14 @@ def picture() -> str:
     uses |= {pin: (f"OLED {name}", DISPLAY) for name, pin in display}
     uses |= {6: ("Lights' rail", GROUND), 39: ("Keys' rail", GROUND)}
     shapes = [
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1420 1010" font-family="sans-serif">',
         '<pattern id="holes" x="-4" y="-8" width="16" height="16" patternUnits="userSpaceOnUse">'
         '<circle cx="8" cy="8" r="2" fill="#b5b0a4"/></pattern>',
-        box(0, 0, 1420, 1010, "#fff"),
         *header(uses),
         *light_board(lights, 160),
         *key_board(keys, 560),
         *oled(display, 860),
-        "</svg>",
     ]
-    return "\n".join(shapes) + "\n"
+    return svg.picture(1420, 1010, shapes)
 
 
 def header(uses: dict[int, tuple[str, str]]) -> Iterator[str]:
@@ -131,25 +130,3 @@ def resistor(x: int, top: int, bottom: int, ohms: int) -> Iterator[str]:
     yield line(f"{x},{top} {x},{bottom}", "#777", 2) + box(x - 6, middle - 16, 12, 32, "#dfbd85")
     for place, colour in enumerate(BANDS[ohms]):
         yield box(x - 6, middle - 11 + place * 7, 12, 4, colour)
-
-
-def tag(x: int, y: int, pin: int, colour: str) -> str:
-    return disc(x, y, 15, colour) + text(x, y + 5, str(pin), 15, "#fff")
-
-
-def text(x: int, y: int, words: str, size: int, colour: str = INK, anchor: str = "middle") -> str:
-    style = f'font-size="{size}" fill="{colour}" text-anchor="{anchor}"'
-    return f'<text x="{x}" y="{y}" {style}>{words}</text>'
-
-
-def line(points: str, colour: str, width: int) -> str:
-    style = f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"'
-    return f'<polyline points="{points}" {style}/>'
-
-
-def box(x: int, y: int, width: int, height: int, fill: str) -> str:
-    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="2" fill="{fill}"/>'
-
-
-def disc(x: int, y: int, radius: int, fill: str) -> str:
-    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>'

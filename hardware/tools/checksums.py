@@ -9,11 +9,14 @@ COVERED = (
     "schematics/*/*.kicad_sch",
     "schematics/*/*.kicad_pcb",
     "schematics/*/*.kicad_dru",
+    "schematics/*/*.kicad_mod",
     "schematics/*.yml",
     "exports/*.json",
     "exports/*.pdf",
     "exports/*.png",
     "exports/*.svg",
+    "exports/*.csv",
+    "exports/*.zip",
     "bom.md",
 )
 

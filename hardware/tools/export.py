@@ -4,10 +4,11 @@ import re
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-from hardware.tools import bom, breadboard, checksums, netlist
+from hardware.tools import bom, breadboard, checksums, first_box, netlist, room
 
 # Relative to the top of the repository, as KiCad's sandbox has it mounted elsewhere.
 HARDWARE = Path("hardware")
@@ -16,6 +17,7 @@ EXPORTS = HARDWARE / "exports"
 BOARD = SCHEMATICS / "box/box.kicad_pcb"
 OUT = Path("out")
 LAYERS = "F.Cu,B.Cu,F.Mask,B.Mask,F.Silkscreen,B.Silkscreen,Edge.Cuts"
+PICTURES = {"breadboard": breadboard, "first-box": first_box, "room": room}
 
 
 def kicad(command: str, source: Path, output: Path) -> None:
@@ -44,33 +46,39 @@ def export_schematic(name: str) -> ElementTree.Element:
     return export
 
 
+def export_gerbers() -> None:
+    folder = OUT / "gerbers"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    kicad(f"pcb export gerbers --subtract-soldermask --layers {LAYERS}", BOARD, folder)
+    kicad("pcb export drill --excellon-separate-th", BOARD, folder)
+    with zipfile.ZipFile(EXPORTS / "gerbers.zip", "w") as archive:
+        for path in sorted(set(folder.iterdir()) - set(folder.glob("*.gbrjob"))):
+            # With no dates in it, an unchanged board gives an unchanged file.
+            undated = re.sub(r"(?m)^.*\d{4}-\d\d-\d\d[T ].*\n", "", path.read_text())
+            archive.writestr(zipfile.ZipInfo(path.name), undated, zipfile.ZIP_DEFLATED)
+
+
 def exports() -> None:
     if not shutil.which("dot"):
         raise SystemExit("The cable drawing needs Graphviz: sudo apt install graphviz")
     sheets = {name: export_schematic(name) for name in bom.BUILDS}
     (HARDWARE / "bom.md").write_text(bom.page(sheets), encoding="utf-8")
+    (EXPORTS / "parts.csv").write_text(bom.as_csv(sheets), encoding="ascii")
     check("pcb drc --schematic-parity", BOARD)
+    export_gerbers()
     # No two renders are quite the same, so an unchanged board keeps its picture.
     if checksums.changed(HARDWARE) & {"schematics/box/box.kicad_pcb", "exports/board.png"}:
         kicad("pcb render --width 1600 --height 1240 --zoom 1.22", BOARD, EXPORTS / "board.png")
     wireviz = Path(sys.executable).with_name("wireviz")
     cable = SCHEMATICS / "floor-cable.yml"
     subprocess.run([wireviz, "-f", "s", "-o", EXPORTS, cable], check=True, stdout=subprocess.PIPE)
-    (EXPORTS / "breadboard.svg").write_text(breadboard.picture(), encoding="utf-8")
+    for name, drawing in PICTURES.items():
+        (EXPORTS / f"{name}.svg").write_text(drawing.picture(), encoding="utf-8")
     # Last, so that a current record also says that ERC and DRC passed.
     (HARDWARE / checksums.RECORD).write_text(checksums.listing(HARDWARE))
 
 
-def gerbers() -> None:
-    check("pcb drc --schematic-parity", BOARD)
-    folder = OUT / "gerbers"
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
-    kicad(f"pcb export gerbers --subtract-soldermask --layers {LAYERS}", BOARD, folder)
-    kicad("pcb export drill --excellon-separate-th", BOARD, folder)
-    print(shutil.make_archive(str(OUT / "hopbox-gerbers"), "zip", folder))
-
-
 if __name__ == "__main__":
     OUT.mkdir(exist_ok=True)
-    {"exports": exports, "gerbers": gerbers}[sys.argv[1]]()
+    exports()

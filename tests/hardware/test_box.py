@@ -81,7 +81,7 @@ def power_comes_through_the_fuse_and_the_diode(box):
     assert is_anode(diode)
     assert box.joined(far_end(diode), V12, "D2.1", "C1.1", "U3.2", "F2.1", "U1.10", "U2.10")
     assert box.joined("U3.5", V5, "C2.1", "TP1.1")
-    assert box.neighbours("U3.1") == []
+    assert not {"U3.1", "U3.3"} & set(box.net_of)  # left out, as the key
     lamp = box.only("D3.2", "R")
     assert box.joined(far_end(lamp), V5)
     assert len({box.net_of[rail] for rail in (GROUND, V3, V5, V12, FLOOR)}) == 5
@@ -93,7 +93,7 @@ def everything_is_powered_and_grounded(box):
         if pin.name in rails:
             assert box.joined(f"J2.{place}", rails[pin.name])
     assert box.joined(GROUND, "J1.2", "J1.3", "D2.2", "C1.2", "C2.2", "D3.1", "TP2.1")
-    assert box.joined(GROUND, "U1.8", "U1.9", "U2.8", "U2.9", "U3.3", "U3.4")
+    assert box.joined(GROUND, "U1.8", "U1.9", "U2.8", "U2.9", "U3.4")
     for spare in (gpio(0), gpio(1), "U1.11", "U2.11"):
         assert box.neighbours(spare) == []
 

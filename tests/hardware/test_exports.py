@@ -1,14 +1,13 @@
 """What is committed beside the drawings still matches them."""
 
-import math
-import re
 import shutil
 from xml.etree import ElementTree
 
 import pytest
 
-from hardware.tools import bom, breadboard, checksums
+from hardware.tools import bom, breadboard, checksums, export
 from tests.hardware.circuit import HARDWARE, Circuit
+from tests.hardware.kicad import pad_place
 
 
 def test_the_exports_were_made_from_these_drawings():
@@ -24,6 +23,9 @@ def test_the_exports_were_made_from_these_drawings():
         "schematics/die/new-sheet.kicad_sch",
         "schematics/floor-cable.yml",
         "exports/box-netlist.json",
+        "schematics/hopbox.pretty/D24V50F5_Keyed.kicad_mod",
+        "exports/gerbers.zip",
+        "exports/parts.csv",
         "bom.md",
     ],
 )
@@ -41,8 +43,10 @@ def test_a_checkout_with_windows_line_ends_is_no_edit(tmp_path):
     assert checksums.changed(copy) == set()
 
 
-def test_the_breadboard_picture_follows_the_pin_table():
-    assert (HARDWARE / "exports/breadboard.svg").read_text(encoding="utf-8") == breadboard.picture()
+@pytest.mark.parametrize("name", export.PICTURES)
+def test_the_pictures_follow_the_code(name):
+    committed = (HARDWARE / f"exports/{name}.svg").read_text(encoding="utf-8")
+    assert committed == export.PICTURES[name].picture(), "run `make hardware`"
 
 
 def test_the_breadboard_uses_the_same_header_pins_as_the_board():
@@ -53,21 +57,10 @@ def test_the_breadboard_uses_the_same_header_pins_as_the_board():
         assert box.net_of[f"J2.{pin}"] == nets.get(name, name.upper().replace(" ", ""))
 
 
-def pad_place(ref, pad):
-    """Seen from above, in mm, with y running down the page."""
-    board = (HARDWARE / "schematics/box/box.kicad_pcb").read_text(encoding="utf-8")
-    (footprint,) = (text for text in board.split("(footprint ") if f'"Reference" "{ref}"' in text)
-    at = r"\(at (\S+) ([^\s)]+) ?([^\s)]*)\)"
-    x, y, turn = (float(n or 0) for n in re.search(at, footprint).groups())
-    dx, dy, _ = re.search(rf'\(pad "{pad}".*?{at}', footprint, re.DOTALL).groups()
-    sin, cos = math.sin(math.radians(turn)), math.cos(math.radians(turn))
-    return complex(x + float(dx) * cos + float(dy) * sin, y - float(dx) * sin + float(dy) * cos)
-
-
 def test_the_socket_and_holes_fit_a_pi_and_are_not_mirrored():
     """DRC would pass a mirrored header, which puts 5 V on the Pi's 3.3 V pin."""
     hole = pad_place("H5", "")  # the Pi's hole beside pin 1
-    places = [pad_place("J2", pad) - hole for pad in (1, 2, 39)]
+    places = [pad_place("J2", str(pad)) - hole for pad in (1, 2, 39)]
     assert places == pytest.approx([4.87 + 1.27j, 4.87 - 1.27j, 53.13 + 1.27j])
     assert [pad_place(f"H{n}", "") - hole for n in (6, 7, 8)] == pytest.approx([58, 49j, 58 + 49j])
 

@@ -1,5 +1,7 @@
 """Works the power budget again from the netlists' values, against the ratings and the page."""
 
+import re
+
 from hardware.tools import breadboard
 from tests.hardware.circuit import HARDWARE, Circuit
 
@@ -63,3 +65,16 @@ def test_the_breadboard_stays_within_what_the_pins_can_give():
     assert led < 0.008
     assert total < 0.050
     assert f"**{total * 1000:.0f} mA**" in (HARDWARE / "breadboard.md").read_text(encoding="utf-8")
+
+
+def test_ready_made_rings_stay_within_f2_whatever_their_resistors():
+    ring = (12.6 - 0.4 - 0.6 - 1.2 - 5.4) / (LIMIT * 0.95)
+    assert 13 * ring < float(BOX.value("F2.1").removesuffix("A"))
+    assert f"**{ring * 1000:.0f} mA**, or **{13 * ring:.2f} A**" in PAGE
+
+
+def test_the_supply_cuts_out_before_f1_is_sure_to_open_and_the_page_says_so():
+    supply = float(re.search(r"(\d+) A", BOX.parts["X3"][1])[1])
+    cuts_out, opens = 1.5 * supply, 2.1 * float(BOX.value("F1.1").strip("TA"))
+    assert cuts_out < opens
+    assert f"**{cuts_out:g} A**" in PAGE and f"**{opens:g} A**" in PAGE
