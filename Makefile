@@ -4,7 +4,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint install uninstall test-appliance bench hardware gerbers models generated
+.PHONY: run test lint install uninstall test-appliance bench hardware models generated
 
 run: $(VENV)/.run
 	$(BIN)/hopbox sim $(ARGS)
@@ -34,9 +34,6 @@ bench: $(VENV)/.run
 
 hardware:
 	$(MAKE) -C hardware
-
-gerbers:
-	$(MAKE) -C hardware gerbers
 
 models:
 	$(MAKE) -C hardware/models
