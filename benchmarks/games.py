@@ -6,10 +6,10 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from hopbox.errors import HopboxError
+from hopbox.games.island_hop.rules.steps import ISLANDS
+from hopbox.games.island_hop.scene import Islands
 from hopbox.play.intents import Go, Open, Roster
 from hopbox.play.messages import Press
-from hopbox.rules.island_hop.steps import ISLANDS
-from hopbox.scene.island_hop import Islands
 from tests.box import Box
 
 FAMILY, CROWD = 4, 500

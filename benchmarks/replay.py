@@ -7,9 +7,10 @@ from time import perf_counter
 
 from benchmarks.games import CROWD, FAMILY
 from benchmarks.report import Row, compare
-from hopbox.rules import island_hop, record
+from hopbox import record
+from hopbox.games.island_hop import rules as island_hop
+from hopbox.games.island_hop.rules.steps import IslandHopHeader, Move, Roll
 from hopbox.rules.base import Refusal
-from hopbox.rules.island_hop.steps import IslandHopHeader, Move, Roll
 
 STEPS = 100_000
 RUNS = 3

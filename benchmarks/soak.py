@@ -10,7 +10,7 @@ from random import Random
 from benchmarks.games import blind_box, in_memory
 from benchmarks.program import resident_bytes
 from benchmarks.report import Row, compare
-from hopbox.play.hosts import presets
+from hopbox.games import installed
 from hopbox.play.intents import Open
 from hopbox.scene.panel import Begun
 
@@ -39,7 +39,7 @@ def _soak(presses: int) -> tuple[list[int], int, int]:
     with in_memory() as folder, closing(blind_box(Path(folder))) as box:
         for done in range(1, presses + 1):
             if done % SITTING == 1:
-                box.tap(Open(chance.choice([preset.name for preset, _ in presets()])))
+                box.tap(Open(chance.choice([preset.name for preset, _ in installed().presets])))
                 box.press(1, 2, 3)
             watched = done % SITTING < WATCHED
             box.bench.plug("oled", watched)

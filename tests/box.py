@@ -6,10 +6,10 @@ from random import Random
 
 from msgspec.structs import replace
 
+from hopbox import record
 from hopbox.daemon import Daemon
 from hopbox.devices.display import Display
 from hopbox.play.intents import Tap
-from hopbox.rules import record
 from hopbox.scene import ANIMALS
 from hopbox.settings import Settings
 from hopbox.store import Store, export

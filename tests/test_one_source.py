@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from hopbox.games.island_hop.rules.steps import IslandHopHeader
 from hopbox.kit import colours
-from hopbox.rules.island_hop.steps import IslandHopHeader
 from hopbox.settings import Islands
 from hopbox.web import assets
 

@@ -9,11 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from hopbox.games import installed
+from hopbox.games.hop_to_it import rules as hop_to_it
+from hopbox.games.hop_to_it.rules import steps as row
+from hopbox.games.island_hop import rules as island_hop
+from hopbox.games.island_hop.rules import steps as hop
 from hopbox.play import messages, react, view
-from hopbox.rules import hop_to_it, island_hop
 from hopbox.rules.base import Refusal
-from hopbox.rules.hop_to_it import steps as row
-from hopbox.rules.island_hop import steps as hop
 from hopbox.scene.panel import Winners
 from hopbox.settings import Settings
 from hopbox.store import database, journal
@@ -56,7 +58,9 @@ def hop_to_it_moves(chance):
 def panel_moves(chance):
     """Real presses on the pure flow, with the saves in memory."""
     saves, now = database.in_memory(), 0.0
-    state = react.start(Settings(), messages.Saved(), now, boot="", languages=("en",))
+    state = react.start(
+        Settings(), messages.Saved(), now, games=installed(), boot="", languages=("en",)
+    )
 
     def place():
         won = isinstance(view.scene(state, now).screen, Winners)

@@ -7,9 +7,9 @@ import random
 from pathlib import Path
 from statistics import mean
 
-from hopbox.rules.island_hop import RULES, steps
+from hopbox.games.island_hop.rules import RULES, steps
 
-TABLE = Path(__file__).parents[1] / "controller/hopbox/play/island_hop/lengths.py"
+TABLE = Path(__file__).parents[1] / "controller/hopbox/games/island_hop/lengths.py"
 GAMES = {1: 400, 2: 400, 4: 400, 8: 300, 30: 200, 150: 60, 1000: 20}  # for each head count
 
 

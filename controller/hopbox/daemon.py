@@ -21,13 +21,13 @@ from hopbox.devices.display import Display
 from hopbox.devices.hourglass import Hourglass
 from hopbox.devices.markers import Markers
 from hopbox.devices.voice import Voice
+from hopbox.games import installed
 from hopbox.play import messages, react, view
 from hopbox.play.intents import Tap
 from hopbox.play.messages import Change, FaultChanged, Input, Press, Tick
 from hopbox.play.state import State
 from hopbox.results import Result
 from hopbox.scene import Fault
-from hopbox.scene.island_hop import Rolled
 from hopbox.settings import Settings
 from hopbox.stage import Stage
 from hopbox.store import Restored, Store
@@ -80,6 +80,7 @@ class Daemon:
             settings,
             store.load(),
             loop.time(),
+            games=installed(),
             boot=os.urandom(4).hex(),
             languages=languages(),
             held=self._buttons.held_at_start,
@@ -225,10 +226,10 @@ class Daemon:
         state = self._state
         self.scene = view.scene(state, now)
         self._stage.show(self.scene)
-        if new_moment and isinstance(state.moment.event, Rolled):
-            self.die.show(state.moment.event.face)
+        if new_moment and self.scene.face is not None:
+            self.die.show(self.scene.face)
         self.die.arm(react.armed_for(state, now))
-        self.die.rest(state.mode == "asleep")
+        self.die.rest(self.scene.mode == "asleep")
         if self._tick is not None:
             self._tick.cancel()
         if (due := react.due(state, now)) is not None:

@@ -5,10 +5,10 @@ from msgspec import Struct
 
 class ResultRow(Struct, frozen=True):
     name: str
-    score: int  # stamps, or the total of right answers
+    score: int  # such as stamps, or the total of the turns
     won: bool
     stamps: tuple[int, ...] = ()
-    scores: tuple[int, ...] = ()  # one for each turn of Hop to It
+    scores: tuple[int, ...] = ()  # one for each turn
     members: tuple[str, ...] = ()  # the children in a team
 
 
@@ -20,3 +20,10 @@ class Result(Struct, frozen=True):
     finished: bool
     seconds: int  # played, without pauses
     rows: tuple[ResultRow, ...]  # in order of joining
+
+
+class Column(Struct, frozen=True):
+    """A game's own column in the results."""
+
+    heading: str
+    cells: tuple[str | int, ...]  # one for each row

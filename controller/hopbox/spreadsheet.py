@@ -6,7 +6,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from hopbox.results import Result, ResultRow
+from hopbox.games import installed
+from hopbox.results import Column, Result, ResultRow
 from hopbox.settings import Islands
 from hopbox.words import Words
 
@@ -21,27 +22,20 @@ _AFTER_SEPARATOR = re.compile(r"(?<=[;\t\r\n])(?=[\s\"]*[=+\-@])")
 def results_csv(result: Result, islands: Islands, words: Words) -> bytes:
     """One row a player, the best first."""
     teams = any(row.members for row in result.rows)
-    turns = max((len(row.scores) for row in result.rows), default=0)
-    stamped = result.game == "island-hop"
+    game = installed().get(result.game)
+    own = game.part("columns") if game else None
+    columns: list[Column] = own.columns(result, islands, words) if own else []
 
     header: list[Cell] = [words("sheet.place"), words("sheet.name")]
     header += [words("sheet.members")] if teams else []
-    header += [words("sheet.stamps" if stamped else "sheet.total"), words("sheet.winner")]
-    if stamped:
-        header += [words.island(name) for name in islands.names]
-    else:
-        header += [words("sheet.round", number=turn + 1) for turn in range(turns)]
-
-    table = [header]
-    for place, row in _ranked(result.rows):
+    header += [words(own.SCORE if own else "sheet.total"), words("sheet.winner")]
+    table = [header + [column.heading for column in columns]]
+    for place, index in _ranked(result.rows):
+        row = result.rows[index]
         cells: list[Cell] = [place, words.player(row.name)]
         cells += [", ".join(row.members)] if teams else []
         cells += [row.score, words("sheet.yes" if row.won else "sheet.no")]
-        if stamped:
-            cells += [int(island in row.stamps) for island in range(1, len(islands.names) + 1)]
-        else:
-            cells += [*row.scores, *[""] * (turns - len(row.scores))]
-        table.append(cells)
+        table.append(cells + [column.cells[index] for column in columns])
 
     text = io.StringIO()
     csv.writer(text).writerows([_inert(cell) for cell in cells] for cells in table)
@@ -49,11 +43,11 @@ def results_csv(result: Result, islands: Islands, words: Words) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _ranked(rows: Sequence[ResultRow]) -> list[tuple[int, ResultRow]]:
-    """Equals share a place, and the winner of a tie-break stands above those who lost it."""
-    order = sorted(rows, key=lambda row: (not row.won, -row.score))
+def _ranked(rows: Sequence[ResultRow]) -> list[tuple[int, int]]:
+    """Each place and its row. Equals share one, and a tie-break's winner stands above the rest."""
+    ranks = sorted((not row.won, -row.score, index) for index, row in enumerate(rows))
     places: dict[tuple[bool, int], int] = {}
-    return [(places.setdefault((row.won, row.score), at), row) for at, row in enumerate(order, 1)]
+    return [(places.setdefault(rank[:2], at), rank[2]) for at, rank in enumerate(ranks, 1)]
 
 
 def _inert(cell: Cell) -> Cell:

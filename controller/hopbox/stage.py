@@ -122,6 +122,7 @@ class Stage:
 
 def _find_words(scene: Scene) -> tuple[Sequence[Line], float]:
     """The call and its length. Not for the loop: a language's first call reads its catalogue."""
-    from hopbox.render.speech import call_seconds, calls
+    from hopbox.render.speech import call
 
-    return calls(scene), call_seconds(scene)
+    found = call(scene)
+    return found.lines, found.seconds

@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from hopbox.play.intents import Choose, Claim, Go, Hop, Number, Passport, Roster, Score
+from hopbox.games.hop_to_it.intents import Score
+from hopbox.games.island_hop.intents import Claim, Hop, Passport
+from hopbox.games.island_hop.scene import Asked
+from hopbox.play.intents import Choose, Go, Number, Roster
 from hopbox.results import Result, ResultRow
-from hopbox.scene.island_hop import Asked
 from tests.web.gallery import asking, gallery, lobby
 from tests.web.looking import (
     PHONE,

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from hopbox.games.hop_to_it.scene import Lifted
+from hopbox.games.island_hop.scene import Rolled, Settled
 from hopbox.scene import ANIMALS, Countdown, Player
-from hopbox.scene.hop_to_it import Lifted
-from hopbox.scene.island_hop import Rolled, Settled
 from tests.web.gallery import asking, gallery, lobby, winners
 from tests.web.looking import (
     OLD_PROJECTOR,

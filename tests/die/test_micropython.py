@@ -9,8 +9,8 @@ import pytest
 
 from hopbox.daemon import Daemon
 from hopbox.devices.display import Display
-from hopbox.rules.island_hop import RULES
-from hopbox.rules.island_hop.steps import IslandHopHeader, Move, Roll
+from hopbox.games.island_hop.rules import RULES
+from hopbox.games.island_hop.rules.steps import IslandHopHeader, Move, Roll
 from hopbox.settings import Die, Panel, Settings
 from hopbox.store import Store, export
 from hopbox.virtual.bench import Bench

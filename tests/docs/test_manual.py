@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from hopbox import record
 from hopbox.cli import COMMANDS
-from hopbox.rules import GAMES, record
+from hopbox.games import installed
 from tools import draw_diagrams
 
 ROOT = Path(__file__).parents[2]
@@ -32,7 +33,7 @@ def test_every_page_is_in_the_readme():
 
 def test_every_command_header_key_and_step_is_named():
     names = [f"hopbox {command}" for command in COMMANDS]
-    for rules in GAMES.values():
+    for rules in (game.rules for game in installed().values()):
         names += [f"{key}`" for key in rules.header.__struct_fields__]
         names += [f"{step.__struct_config__.tag}`" for step in rules.steps]
     assert [name for name in names if f"`{name}" not in FORMATS] == []

@@ -2,9 +2,9 @@
 
 import json
 
+from hopbox.games.hop_to_it.scene import Picture
 from hopbox.play.messages import Press
 from hopbox.render.speech import calls
-from hopbox.scene.panel import Picture
 from tests.box import KEYS
 
 

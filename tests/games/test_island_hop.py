@@ -1,8 +1,9 @@
 """Whole games and turns of Island Hop, through the mock pins."""
 
-from hopbox.play.intents import Guide, Hop
+from hopbox.games.island_hop.intents import Hop
+from hopbox.games.island_hop.scene import Islands, Pointer
+from hopbox.play.intents import Guide
 from hopbox.render.speech import calls
-from hopbox.scene.island_hop import Islands, Pointer
 from hopbox.scene.panel import Winners
 from tests.box import BALI, CRETE, FIJI, ISLAND_HOP, ZANZIBAR, face_of
 

@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
+from hopbox.games import installed
+from hopbox.games.hop_to_it.intents import Redo, Score
+from hopbox.games.island_hop.intents import Call, Claim, Hop, Passport
 from hopbox.play import intents
-from hopbox.play.hosts import presets
 from hopbox.render.oled import draw
 from hopbox.render.speech import calls
 
@@ -25,11 +27,12 @@ def random_intent(chance, box):
             intents.Add(name),
             intents.Rename(player, name),
             intents.Remove(player),
-            intents.Hop(player, island),
-            intents.Claim(player, box.state["asking"] or island, chance.random() < 0.8),
-            intents.Passport(player, (island, 1)),
-            intents.Score(player, chance.randint(-1, 2), chance.randint(-1, 22)),
-            intents.Call(chance.choice(["time", "won", "tie-break", "again"])),
+            Hop(player, island),
+            Claim(player, box.state["asking"] or island, chance.random() < 0.8),
+            Passport(player, (island, 1)),
+            Score(player, chance.randint(-1, 2), chance.randint(-1, 22)),
+            Call(chance.choice(["time", "won", "tie-break"])),
+            Redo(),
             intents.Roster(tuple(chance.choices(NAMES[:8], k=island)), chance.choice([0, 0, 1, 3])),
         ]
     )
@@ -44,7 +47,7 @@ def act(chance, box, buttons):
     elif luck < 0.985:
         box.wait(chance.choice([5, 5, 35, 35, 200]))
     elif luck < 0.99:
-        chosen = intents.Open(chance.choice(presets())[0].name)
+        chosen = intents.Open(chance.choice(installed().presets)[0].name)
         box.tap(chance.choice([chosen] * 8 + [intents.Guide(), intents.Erase()]))
     else:
         before = box.state
@@ -61,13 +64,13 @@ def nudges(box):
         if box.scene.hint == "pick-island":
             for passport in box.screen.passports:
                 seat = passport.player.id
-                yield intents.Hop(seat, (seat * 2 + turn) % 10 + 1)
+                yield Hop(seat, (seat * 2 + turn) % 10 + 1)
         elif box.state["asking"]:
-            yield intents.Claim(turn % 11, box.state["asking"])
+            yield Claim(turn % 11, box.state["asking"])
         elif box.scene.hint in ("join", "key-face", "pick"):
             yield intents.Number(turn % 7 % 6 + 1)
         if turn % 20 == 19:
-            yield from (intents.Call("time"), intents.Call("won"))
+            yield from (Call("time"), Call("won"))
             yield from (intents.Choose(o.name, o.choices[0]) for o in box.scene.options[:1])
         yield intents.Go()
 

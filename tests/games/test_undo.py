@@ -1,4 +1,5 @@
-from hopbox.play.intents import Choose, Hop, Open, Rename
+from hopbox.games.island_hop.intents import Hop
+from hopbox.play.intents import Choose, Open, Rename
 from tests.box import CRETE, ISLAND_HOP
 
 

@@ -1,13 +1,16 @@
 """What the printed pages say."""
 
 import io
+import re
 
 import pytest
 from pypdf import PdfReader
 
 from hopbox.cli import main
 from hopbox.errors import HopboxError
-from hopbox.kit import certificate_pdf, cover, die, kit_pdf, passports_pdf
+from hopbox.games import installed
+from hopbox.games.island_hop.print import die
+from hopbox.kit import certificate_pdf, kit_pdf, passports_pdf
 from hopbox.kit.lettering import printable
 from hopbox.results import Result, ResultRow
 from hopbox.settings import Islands
@@ -21,13 +24,15 @@ def result(*rows, game="island-hop"):
 
 def test_the_kit_has_every_piece_on_the_page_that_the_cover_gives():
     words = Words()
-    pages = proof.texts(kit_pdf(Islands(), words))
+    pages = proof.texts(kit_pdf(installed(), Islands(), words))
 
     def part(name):
-        numbers = [int(number) for number in cover.CONTENTS[name].split("–")]
+        listed = re.search(rf"([\d–]+)\s+{words(f'kit.{name}')}", pages[0])[1]
+        numbers = [int(number) for number in listed.split("–")]
         return pages[numbers[0] - 1 : numbers[-1]]
 
-    assert [page for name in cover.CONTENTS for page in part(name)] == pages[1:]
+    contents = ("rules", "markers", "passports", "die", "tokens", "labels")
+    assert [page for name in contents for page in part(name)] == pages[1:]
     assert "Island Hop" in part("rules")[0] and "Hop to It" in part("rules")[1]
     markers = [*Islands().names, "Skip 3", "Skip 2", "Skip 1"]
     assert all(name in page for name, page in zip(markers, part("markers"), strict=True))
@@ -109,14 +114,16 @@ def test_a_result_stamps_the_islands_that_were_won():
 
 def test_each_winner_gets_a_certificate():
     rows = ResultRow("Al", 3, False), ResultRow("Cat", 9, True), ResultRow("李明", 9, True)
-    first, second = proof.texts(certificate_pdf(result(*rows, game="hop-to-it"), Words()))
+    first, second = proof.texts(
+        certificate_pdf(installed(), result(*rows, game="hop-to-it"), Words())
+    )
     assert "Cat won Hop to It with 9 right answers" in first
     assert "Hopper 3 won" in second
 
 
 def test_nothing_to_print_is_refused_in_words():
     with pytest.raises(HopboxError, match="no named winner"):
-        certificate_pdf(result(ResultRow("Al", 3, False)), Words())
+        certificate_pdf(installed(), result(ResultRow("Al", 3, False)), Words())
     with pytest.raises(HopboxError, match="no names"):
         passports_pdf([], Islands(), Words())
     with pytest.raises(HopboxError, match="a4 or letter"):

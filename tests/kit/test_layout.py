@@ -3,6 +3,7 @@
 import pytest
 from PIL import ImageChops, ImageStat
 
+from hopbox.games import installed
 from hopbox.kit import certificate_pdf, kit_pdf, passports_pdf
 from hopbox.kit.sheet import document
 from hopbox.results import Result, ResultRow
@@ -36,7 +37,7 @@ def assert_clean(pdf, paper, folder):
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize(("paper", "islands"), [("a4", Islands()), ("letter", LONG_ISLANDS)])
 def test_the_kit(language, paper, islands, tmp_path):
-    assert_clean(kit_pdf(islands, Words(language), paper), paper, tmp_path)
+    assert_clean(kit_pdf(installed(), islands, Words(language), paper), paper, tmp_path)
 
 
 @pytest.mark.parametrize("language", languages())
@@ -44,12 +45,12 @@ def test_the_kit(language, paper, islands, tmp_path):
 def test_passports_and_certificates_with_long_names(language, paper, tmp_path_factory):
     words = Words(language)
     passports = passports_pdf(CROWDED, LONG_ISLANDS, words, paper)
-    for pdf in (passports, certificate_pdf(CROWDED, words, paper)):
+    for pdf in (passports, certificate_pdf(installed(), CROWDED, words, paper)):
         assert_clean(pdf, paper, tmp_path_factory.mktemp("pages"))
 
 
 def test_no_page_takes_more_than_a_fifth_of_full_ink(tmp_path):
-    for image in proof.images(kit_pdf(Islands(), Words()), tmp_path):
+    for image in proof.images(kit_pdf(installed(), Islands(), Words()), tmp_path):
         inks = ImageStat.Stat(ImageChops.invert(image)).mean
         assert sum(inks) / len(inks) / 255 < 0.2
 

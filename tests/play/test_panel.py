@@ -4,7 +4,7 @@ import pytest
 
 from hopbox.devices import supervisor
 from hopbox.play import timers
-from hopbox.play.names import told_apart
+from hopbox.play.names import number_namesakes
 from hopbox.render.speech import calls
 from hopbox.scene.panel import Goodbye, Home, Lesson, SelfTest
 from hopbox.settings import Panel, Settings, Timings
@@ -160,7 +160,12 @@ def test_a_dead_key_does_not_hold_the_self_test_up(box):
 
 
 def test_children_with_one_name_are_told_apart():
-    assert told_apart(["Ana", "Ana", "Ana (2)", "Ana"]) == ["Ana", "Ana (3)", "Ana (2)", "Ana (4)"]
+    assert number_namesakes(["Ana", "Ana", "Ana (2)", "Ana"]) == [
+        "Ana",
+        "Ana (3)",
+        "Ana (2)",
+        "Ana (4)",
+    ]
 
 
 def test_undo_in_a_menu_takes_back_each_change_and_then_leaves(box):

@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
-from hopbox.render.pictures import PRESETS
-from hopbox.scene import Countdown, Fault, hop_to_it, island_hop, panel
+from hopbox.games import installed
+from hopbox.games.hop_to_it import scene as hop_to_it
+from hopbox.games.island_hop import scene as island_hop
+from hopbox.scene import Countdown, Fault, panel
 from hopbox.scene.panel import Item, Lobby, Menu, SelfTest
 from tests.render.scenes import (
     AT,
@@ -23,7 +25,9 @@ from tests.render.scenes import (
 )
 
 INVITATION = ("http://192.168.100.123:8080/agent", "482790")
-HOME = panel.Home(tuple(map(panel.Tile, range(1, 6), PRESETS, (50, 4, 12, 15, 8))))
+PRESETS = {preset.name: preset.icon for preset, _ in installed().presets}
+MINUTES = (50, 4, 12, 15, 8, 10)
+HOME = panel.Home(tuple(map(panel.Tile, range(1, 7), PRESETS, MINUTES, PRESETS.values())))
 SAND = Countdown(AT + 21, 30)
 LIMIT = Countdown(AT + 700, 900)
 PAUSE = (Item(1, "new-game"), Item(2, "players"), Item(3, "fix-passport"), Item(4, "call-time"))
@@ -36,7 +40,9 @@ OPTIONS = (
 
 
 def lobby(preset, players, hint="start"):
-    return scene(Lobby(preset, "island-hop", players, 12, not players, False), hint)
+    return scene(
+        Lobby(preset, "island-hop", players, 12, not players, False, PRESETS[preset]), hint
+    )
 
 
 def animals(title, values):
@@ -62,18 +68,26 @@ def panel_shots():
     yield "home", scene(HOME, "pick-game"), 0
     yield "lobby-empty", lobby("island-hop", (), "start-paper"), 0
     yield "lobby", lobby("party-hop", (RABBIT, CAT, PLAYERS[5])), 0
-    yield "lobby-offer", scene(Lobby("hop-to-it", "hop-to-it", (CAT,), 1, False, True), "start"), 3
+    yield (
+        "lobby-offer",
+        scene(
+            Lobby("hop-to-it", "hop-to-it", (CAT,), 1, False, True, PRESETS["hop-to-it"]), "start"
+        ),
+        3,
+    )
     yield "lobby-class", lobby("class-hop", CLASS), 0
     yield "paused", scene(Menu("paused", PAUSE, 1, 3, resumes_from=112), "resume"), 0
-    between = Menu("paused", (Item(1, "new-game"), Item(2, "fix-score")), resumes_from=4)
+    between = Menu(
+        "paused", (Item(1, "new-game"), Item(2, "fix-score")), resumes_from=4, unit="turn"
+    )
     yield "paused-turn", scene(between, "resume", behind=row("studying")), 0
     yield "options", scene(Menu("options", OPTIONS, 1, 2), "menu-more"), 0
     yield "players", animals("players", (True, False, True, True, False, False)), 0
     yield "extra-time", animals("extra-time", (30, 45, 120)), 0
     sure = Menu("erase", (Item(1, "yes"), Item(2, "no")))
     yield "erase", scene(sure, "menu-done"), 0
-    yield "fix-passport", scene(panel.PassportFix(OWL, (1, 3, 4, 8), 7), "fix-passport"), 0
-    yield "fix-score", scene(panel.ScoreFix(CAT, (12, 7), 0), "fix-score"), 0
+    yield "fix-passport", scene(island_hop.PassportFix(OWL, (1, 3, 4, 8), 7), "fix-passport"), 0
+    yield "fix-score", scene(hop_to_it.ScoreFix(CAT, (12, 7), 0), "fix-score"), 0
     yield "invitation", scene(panel.Invitation(), "menu-done"), 0
     yield "lesson", scene(HOME, "start", panel.Lesson("floor")), 12
     yield "refused", scene(table(), event=panel.Refused("in-airport")), 0
@@ -141,7 +155,7 @@ def island_hop_shots():
 
 
 def hop_to_it_shots():
-    yield "picture", scene(panel.Picture(3), "next-picture"), 0
+    yield "picture", scene(hop_to_it.Picture(3), "next-picture"), 0
     yield "study", scene(row("studying"), "flip"), 0
     board = (hop_to_it.Scores(OWL, (9,), 9, 45),)
     second = row("studying", discs=3, round=2, rounds=3, current=OWL, board=board)

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from hopbox.games.hop_to_it.pictures import TOKENS
 from hopbox.render import oled, pictures
 from hopbox.render.oled import font, icons
-from tests.render.gallery import INVITATION, SHEETS, shots
+from tests.render.gallery import INVITATION, PRESETS, SHEETS, shots
 
 REFERENCES = Path(__file__).with_name("references")
 MANUAL = Path(__file__).parents[2] / "docs" / "pictures"
@@ -17,13 +18,13 @@ REFERENCE_LANGUAGES = ("en", "es")
 
 SIZES = (
     (pictures.ANIMALS.values(), (16, 20, 24, 32, 40)),
-    (pictures.TOKENS, (24, 32, 40)),
+    (TOKENS, (24, 32, 40)),
     (pictures.ISLANDS, (16, 24, 32)),
-    (pictures.PRESETS.values(), (24,)),
+    (PRESETS.values(), (20, 24)),
     ((pictures.AIRPORT, pictures.STAMP, pictures.TROPHY, icons.BACK, icons.CROSS), (24,)),
     ((icons.GROUP,), (24,)),
     ((pictures.HOURGLASS, icons.SPEAKER), (32,)),
-    ((pictures.ISLAND_HOP, pictures.TROPHY, icons.BACK, icons.HAND, icons.PLUG), (40,)),
+    ((pictures.ISLAND, pictures.TROPHY, icons.BACK, icons.HAND, icons.PLUG), (40,)),
     ((icons.SCALES,), (40,)),
 )
 TRACED = [(icon, size) for group, sizes in SIZES for icon in group for size in sizes]
@@ -75,7 +76,7 @@ def main():
     for title, names in IN_THE_MANUAL.items():
         screens = [oled.draw(*shots()[name], INVITATION) for name in names.split()]
         enlarged(screens, 3, 3).save(MANUAL / f"oled-{title}.png")
-    tokens = [icons.picture(token, 24) for token in pictures.TOKENS]
+    tokens = [icons.picture(token, 24) for token in TOKENS]
     enlarged(tokens, 7, 4).save(MANUAL / "oled-tokens.png")
 
 

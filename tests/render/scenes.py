@@ -1,9 +1,9 @@
 """Scenes for the tests, made without playing a game."""
 
-from hopbox.scene import ANIMALS, Moment, Player, Scene, Version
-from hopbox.scene.hop_to_it import Row, Scores
-from hopbox.scene.island_hop import Islands, Passport, Rolled
-from hopbox.scene.panel import Moved, Standing, Winners
+from hopbox.games.hop_to_it.scene import Row, Scores
+from hopbox.games.island_hop.scene import Islands, Passport, Rolled
+from hopbox.scene import ANIMALS, Moment, Player, Scene, Standing, Version
+from hopbox.scene.panel import Moved, Winners
 from hopbox.settings import Settings
 
 AT = 1200.0  # when the moment happened

@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from hopbox import words
+from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.render import oled
 from hopbox.render.oled import font
-from hopbox.render.pictures import PRESETS
 from hopbox.scene import Fault, panel
 from hopbox.scene.panel import Item, Menu
-from tests.render.gallery import HOME, INVITATION, lobby, shots
+from tests.render.gallery import HOME, INVITATION, PRESETS, lobby, shots
 from tests.render.scenes import AT, CLASS, PLAYERS, islands, rolled, row, scene, winners
 from tests.words.catalogue import messages
 
@@ -41,7 +41,7 @@ def every_message():
         *(lobby(preset, CLASS * 35) for preset in PRESETS),
         *(scene(winners((player,))) for player in PLAYERS),
         *(scene(row("studying", current=player, round=98, rounds=99)) for player in PLAYERS),
-        *(scene(panel.Picture(token)) for token in range(1, 22)),
+        *(scene(hop_to_it.Picture(token)) for token in range(1, 22)),
         *(scene(row("verdict", lifted, right=True)) for lifted in range(1, 22)),
         *(scene(islands(asking=island)) for island in range(1, 11)),
         *(scene(islands(), event=rolled("airport", face, declared=True)) for face in range(1, 6)),

@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
+from hopbox.games.hop_to_it.scene import TurnEnded
+from hopbox.games.island_hop.scene import Asked, Claimed, Hopped
 from hopbox.render.lights import EVERY, ISLANDS, SKIP_1, SKIP_3, lights
 from hopbox.scene import Countdown
-from hopbox.scene.hop_to_it import TurnEnded
-from hopbox.scene.island_hop import Asked, Claimed, Hopped
 from hopbox.scene.panel import Resumed, SelfTest, Started, Undone
 from tests.render.gallery import HOME, shots
 from tests.render.scenes import AT, LATER, RABBIT, islands, rolled, row, scene, table, winners

@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hopbox.games.hop_to_it import scene as hop_to_it
+from hopbox.games.island_hop import scene as island_hop
+from hopbox.games.island_hop.scene import Claimed, Hopped, Settled
 from hopbox.render import oled
 from hopbox.render.speech import calls
 from hopbox.scene import Player, panel
-from hopbox.scene.island_hop import Claimed, Hopped, Settled
 from tests.render.gallery import question, tie
 from tests.render.scenes import AT, islands, rolled, row, scene, table, winners
 
@@ -25,8 +27,8 @@ def scenes_with(name):
         scene(winners((player, player), count=2)),
         scene(row("studying", current=player)),
         scene(panel.Menu("remove", (panel.Item(1, player=player, value=3),))),
-        scene(panel.PassportFix(player, (), 1), **named),
-        scene(panel.ScoreFix(player, (3,), 0)),
+        scene(island_hop.PassportFix(player, (), 1), **named),
+        scene(hop_to_it.ScoreFix(player, (3,), 0)),
     ]
 
 

@@ -7,6 +7,7 @@ import segno
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
+from hopbox.games.hop_to_it.pictures import TOKENS
 from hopbox.render import frames, oled, pictures, timing
 from hopbox.render.oled import font, icons
 from hopbox.scene import Countdown, Fault
@@ -154,9 +155,9 @@ def test_a_long_address_still_gives_a_whole_qr_code():
 
 
 def test_the_tokens_differ_clearly_and_none_is_a_player_or_an_island():
-    assert len(set(pictures.TOKENS)) == 21
-    assert not set(pictures.TOKENS) & {*pictures.ANIMALS.values(), *pictures.ISLANDS}
-    for one, other in combinations(pictures.TOKENS, 2):
+    assert len(set(TOKENS)) == 21
+    assert not set(TOKENS) & {*pictures.ANIMALS.values(), *pictures.ISLANDS}
+    for one, other in combinations(TOKENS, 2):
         assert difference(icons.picture(one, 24), icons.picture(other, 24)) > 60, (one, other)
 
 

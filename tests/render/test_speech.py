@@ -5,9 +5,11 @@ import pytest
 from msgspec.structs import replace
 
 from hopbox import words
-from hopbox.render.speech import call_seconds, calls
-from hopbox.scene import Countdown, Fault, hop_to_it, island_hop, panel
-from hopbox.scene.island_hop import Claimed, Pointer, Settled
+from hopbox.games.hop_to_it import scene as hop_to_it
+from hopbox.games.island_hop import scene as island_hop
+from hopbox.games.island_hop.scene import Claimed, Pointer, Settled
+from hopbox.render.speech import call, calls
+from hopbox.scene import Countdown, Fault, panel
 from tests.render.gallery import HOME, question, shots
 from tests.render.scenes import (
     AT,
@@ -96,8 +98,8 @@ def test_a_turn_ends_with_the_last_picture_and_the_question():
 
 
 def test_a_silent_box_waits_for_the_animation_and_the_words():
-    assert 3.4 <= call_seconds(scene(islands(), event=rolled("airport"))) < 5
-    assert call_seconds(scene(HOME, event=panel.Lesson("floor"))) > 20
+    assert 3.4 <= call(scene(islands(), event=rolled("airport"))).seconds < 5
+    assert call(scene(HOME, event=panel.Lesson("floor"))).seconds > 20
 
 
 def test_an_idle_box_says_nothing():
@@ -134,7 +136,7 @@ def every_call():
         panel.Begun("island-hop"),
         *(kind() for kind in (panel.Started, panel.Moved, panel.Paused, panel.Resumed)),
         panel.Corrected(),
-        panel.Named(1),
+        hop_to_it.Named(1),
     ]
     screens = [shown for shown, _ in shots().values()] + [
         scene(table(pointer=Pointer(0, 3))),
@@ -146,8 +148,8 @@ def every_call():
         scene(islands(passports=(passport(CAT, tied=True),) * 6, phase="tie-break")),
         scene(row("studying", round=2, rounds=2)),
         scene(row("studying", round=2, rounds=3)),
-        scene(panel.Lobby("hop-to-it", "hop-to-it", (), 4, False, True)),
-        scene(panel.PassportFix(OWL, (1,), 1)),
+        scene(panel.Lobby("hop-to-it", "hop-to-it", (), 4, False, True, HOME.tiles[1].icon)),
+        scene(island_hop.PassportFix(OWL, (1,), 1)),
         scene(panel.SelfTest("keys")),
         scene(panel.SelfTest("done"), faults=(Fault("save-newer"),)),
     ]

@@ -4,8 +4,8 @@ import subprocess
 import sys
 
 from hopbox.render import frames, lights, oled, speech, tones
-from hopbox.render.oled.view import draw_screen
-from hopbox.render.speech.talk import report
+from hopbox.render.oled.frame import draw_screen
+from hopbox.render.speech.script import report
 from hopbox.scene import Event, Screen
 from tests.render.scenes import AT, scene
 
@@ -34,6 +34,7 @@ def test_a_third_game_is_harmless_until_it_registers_its_views(written):
     tones.cue.register(MusicStopped, lambda event, scene: ((880, 1.0),))
     report.register(MusicStopped, lambda event, talk: talk.read("Sit!"))
     draw_screen.register(Chairs, lambda screen, view: view.box(0, 0, 3, 2))
+    shown = scene(Chairs(), "sit-down", MusicStopped(), moment=2)
     lit, (tone,), (line,), _ = views(shown)
     assert (lit, tone.hz, line.text) == (({1}, None), 880, "Sit!")
     assert oled.draw(shown, AT, None).getbbox() == (0, 0, 3, 2)

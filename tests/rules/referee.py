@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hopbox.rules import record
+from hopbox import record
 
 
 def text(header, *steps):

@@ -4,10 +4,12 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hopbox.rules import hop_to_it, island_hop, record
+from hopbox import record
+from hopbox.games.hop_to_it import rules as hop_to_it
+from hopbox.games.hop_to_it.rules import steps as row_steps
+from hopbox.games.island_hop import rules as island_hop
+from hopbox.games.island_hop.rules import steps
 from hopbox.rules.base import Join, Leave, Refusal
-from hopbox.rules.hop_to_it import steps as row_steps
-from hopbox.rules.island_hop import steps
 
 NAMES = tuple("ABCDEFGH")
 

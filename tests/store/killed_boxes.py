@@ -11,8 +11,8 @@ import sys
 from pathlib import Path
 from random import Random
 
+from hopbox.games import installed
 from hopbox.play.intents import Add, Go, Open
-from hopbox.rules import GAMES
 from hopbox.store import Store
 from tests.box import Box
 
@@ -25,7 +25,10 @@ def live(folder, seed, pipe):
 
     def telling_commit(store, changes, saved):
         session = saved.session
-        tell("saving", GAMES[session.name].report(session.game) if saved.in_play else None)
+        tell(
+            "saving",
+            installed()[session.name].rules.report(session.game) if saved.in_play else None,
+        )
         commit(store, changes, saved)
 
     commit, Store.commit = Store.commit, telling_commit

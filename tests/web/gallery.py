@@ -4,10 +4,11 @@ import time
 
 from msgspec.structs import replace
 
-from hopbox.scene import ANIMALS, Countdown, Fault, Option, Player
-from hopbox.scene.hop_to_it import Dealt, Finished, Lifted, TurnEnded
-from hopbox.scene.island_hop import Asked, Rolled, Settled
-from hopbox.scene.panel import Lobby, Menu, Opened, Paused, Picture, Standing, Winners
+from hopbox.games.hop_to_it.scene import Dealt, Finished, Lifted, Picture, TurnEnded
+from hopbox.games.island_hop.scene import Asked, Rolled, Settled
+from hopbox.render import pictures
+from hopbox.scene import ANIMALS, Countdown, Fault, Option, Player, Standing
+from hopbox.scene.panel import Lobby, Menu, Opened, Paused, Winners
 from tests.web.stand_in import HOME, islands, names, players, row
 
 OPTIONS = (
@@ -20,7 +21,7 @@ OPTIONS = (
 
 
 def lobby(seats):
-    return Lobby("class-hop", "island-hop", seats, 15, not seats, False)
+    return Lobby("class-hop", "island-hop", seats, 15, not seats, False, pictures.ISLAND)
 
 
 def winners(who, count):

@@ -4,9 +4,10 @@ import asyncio
 import threading
 import time
 
+from hopbox.games.hop_to_it.scene import Row, Scores
+from hopbox.games.island_hop.scene import Islands, Passport
+from hopbox.render import pictures
 from hopbox.scene import ANIMALS, Moment, Player, Scene, Version
-from hopbox.scene.hop_to_it import Row, Scores
-from hopbox.scene.island_hop import Islands, Passport
 from hopbox.scene.panel import Home, Moved, Tile
 from hopbox.settings import Settings
 from hopbox.web.pages import Pages, pages_app
@@ -17,7 +18,9 @@ AWKWARD = ("<b>Al</b>", "=Sum", "-v", "Zoë", "李明")
 FIRST = "Ana Ben Caro Dev Elif Femi Gus Hana Ivo Jun Kai Lucía Mo Noor Omar Pia Quinn Rosa Sam Tess"
 LAST = "Abe Bell Cruz Diaz Eze Fox Gray Hill Ito Jain Kim Lee Mora Nash Ortiz Park Ruiz Shah Toro"
 PRESETS = ("island-hop", "hop-to-it", "party-hop", "class-hop", "table-hop")
-HOME = Home(tuple(Tile(key, preset, 5 * key) for key, preset in enumerate(PRESETS, 1)))
+HOME = Home(
+    tuple(Tile(key, preset, 5 * key, pictures.ISLAND) for key, preset in enumerate(PRESETS, 1))
+)
 
 
 def names(count):

@@ -6,7 +6,8 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from hopbox.play.intents import Claim, Tap
+from hopbox.games.island_hop.intents import Claim
+from hopbox.play.intents import Tap
 from hopbox.results import Result, ResultRow
 from hopbox.scene import Version
 from tests.web.stand_in import AWKWARD, HOME, names

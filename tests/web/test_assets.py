@@ -9,6 +9,7 @@ import pytest
 from fonticon_mdi7 import MDI7
 
 from hopbox import words
+from hopbox.games.hop_to_it.pictures import TOKENS
 from hopbox.render import pictures, timing
 from hopbox.web import assets
 
@@ -53,7 +54,7 @@ def test_an_unknown_language_is_refused_with_the_known_ones(visitor):
 
 def test_pages_get_the_pictures_and_fonts_of_the_oled(visitor):
     served = visitor.get("/api/pictures").json()
-    assert served["tokens"] == [icon.char for icon in pictures.TOKENS]
+    assert served["tokens"] == [icon.char for icon in TOKENS]
     assert list(served["animals"]) == list(pictures.ANIMALS)
     assert visitor.get("/fonts/bold.ttf").content == pictures.text_font(bold=True).read_bytes()
 

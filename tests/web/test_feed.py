@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import pytest
 
 from hopbox.errors import HopboxError
-from hopbox.scene.island_hop import Rolled
+from hopbox.games.island_hop.scene import Rolled
 from hopbox.web import feed, server
 from hopbox.web.pages import pages_app
 from tests.web.stand_in import HOME, PATIENCE, islands

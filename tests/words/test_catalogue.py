@@ -63,11 +63,13 @@ def test_only_our_own_names_are_translated():
 
 @pytest.fixture
 def add_french(tmp_path, monkeypatch):
-    (tmp_path / "en.po").write_bytes((words.FOLDER / "en.po").read_bytes())
-    monkeypatch.setattr(words, "FOLDER", tmp_path)
+    folder = tmp_path / "words"
+    folder.mkdir()
+    (folder / "en.po").write_bytes((words.FOLDER / "en.po").read_bytes())
+    monkeypatch.setattr(words, "FOLDER", folder)
     words.languages.cache_clear()
     words._catalogue.cache_clear()
-    yield (tmp_path / "fr.po").write_bytes
+    yield (folder / "fr.po").write_bytes
     words.languages.cache_clear()
     words._catalogue.cache_clear()
 

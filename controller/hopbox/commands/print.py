@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hopbox import config
 from hopbox.errors import HopboxError
+from hopbox.games import installed
 from hopbox.kit import PAPERS, kit_pdf
 from hopbox.words import ENGLISH, Words, languages
 
@@ -20,6 +21,8 @@ def main(args: argparse.Namespace) -> int:
     settings, problems = config.load(args.config)
     if problems:  # the box plays on with defaults, but a kit with the wrong names wastes paper
         raise HopboxError("\n".join(map(str, problems)))
-    args.output.write_bytes(kit_pdf(settings.islands, Words(args.language), args.paper))
+    args.output.write_bytes(
+        kit_pdf(installed(), settings.islands, Words(args.language), args.paper)
+    )
     print(f"Wrote {args.output}. Print it at actual size, on one side of the paper.")
     return 0

@@ -4,9 +4,8 @@ import argparse
 import json
 from pathlib import Path
 
-from hopbox import textfile
+from hopbox import record, textfile
 from hopbox.errors import HopboxError
-from hopbox.rules import record
 
 LIMIT_BYTES = 64 * 2**20  # over a million steps
 

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from hopbox.errors import HopboxError
-from hopbox.kit import certificate, cover, die, labels, markers, passports, rules, tokens
-from hopbox.kit.atlas import atlas
-from hopbox.kit.sheet import PAPERS, document
+from hopbox.kit import certificate, cover, labels, markers, passports
+from hopbox.kit.atlas import Atlas, atlas
+from hopbox.kit.printed import Part, printed_by
+from hopbox.kit.sheet import PAPERS, Sheet, document
+from hopbox.play.game import Games
 from hopbox.results import Result
 from hopbox.settings import Islands
 from hopbox.words import Words
@@ -13,19 +15,32 @@ from hopbox.words import Words
 __all__ = ["PAPERS", "certificate_pdf", "kit_pdf", "passports_pdf"]
 
 
-def kit_pdf(islands: Islands, words: Words, paper: str = "a4") -> bytes:
-    """The whole kit: rules, markers, passports, die, tokens and the panel's labels."""
+def kit_pdf(games: Games, islands: Islands, words: Words, paper: str = "a4") -> bytes:
+    """The whole kit: rules, markers, passports, each game's pieces and the panel's labels."""
     places = atlas(islands, words)
     with document(words("kit.title"), words, paper) as sheet:
-        cover.draw(sheet, places)
-        rules.island_hop(sheet, places)
-        rules.hop_to_it(sheet)
-        markers.draw(sheet, places)
-        passports.draw(sheet, places, passports.for_kit(words))
-        die.draw(sheet, places)
-        tokens.draw(sheet)
-        labels.draw(sheet, places)
+        parts = _parts(games)
+        cover.draw(sheet, places, parts)
+        for part in parts:
+            part.draw(sheet, places)
         return sheet.finish()
+
+
+def _parts(games: Games) -> list[Part]:
+    printed = [printed_by(game) for game in games.values()]
+    rules = [each.rules for each in printed if each.rules]
+
+    def draw_rules(sheet: Sheet, places: Atlas) -> None:
+        for draw in rules:
+            draw(sheet, places)
+
+    return [
+        Part("rules", len(rules), draw_rules),
+        Part("markers", 13, markers.draw),
+        Part("passports", 3, passports.draw_blanks),
+        *(part for each in printed for part in each.parts),
+        Part("labels", 1, lambda sheet, places: labels.draw(sheet, places, games)),
+    ]
 
 
 def passports_pdf(
@@ -43,12 +58,13 @@ def passports_pdf(
         return sheet.finish()
 
 
-def certificate_pdf(result: Result, words: Words, paper: str = "a4") -> bytes:
+def certificate_pdf(games: Games, result: Result, words: Words, paper: str = "a4") -> bytes:
     """A page for each winner."""
     if not any(row.won for row in result.rows):
         raise HopboxError(words("kit.no-winner"))
+    border = printed_by(games.get(result.game)).border
     with document(words("kit.certificate"), words, paper) as sheet:
         for number, row in enumerate(result.rows, 1):
             if row.won:
-                certificate.draw(sheet, result.game, row, number)
+                certificate.draw(sheet, result, row, number, border)
         return sheet.finish()

@@ -6,7 +6,7 @@ from hopbox.kit.atlas import Island
 from hopbox.kit.colours import INK, ORANGE, RED, SEA, SUN, WHITE, tint
 from hopbox.kit.scenery import SCENERY, Scenery
 from hopbox.kit.sheet import Point, Sheet
-from hopbox.render.pictures import Icon
+from hopbox.scene import Icon
 
 RADIUS = 90
 

@@ -5,6 +5,7 @@ from msgspec import Struct
 from hopbox.kit import colours
 from hopbox.kit.lettering import printable
 from hopbox.render import pictures
+from hopbox.scene import Icon
 from hopbox.settings import Islands
 from hopbox.words import Words
 
@@ -13,7 +14,7 @@ class Island(Struct, frozen=True):
     number: int
     name: str
     face: int  # of the die
-    icon: pictures.Icon
+    icon: Icon
     colour: str
 
 

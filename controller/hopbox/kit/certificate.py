@@ -3,17 +3,19 @@
 from hopbox.kit import art, colours, icons
 from hopbox.kit.colours import FAINT, INK, SUN, WHITE, tint
 from hopbox.kit.lettering import BOLD, REGULAR, printable
+from hopbox.kit.printed import Border
 from hopbox.kit.sheet import HEIGHT, WIDTH, Sheet
 from hopbox.render import pictures
-from hopbox.results import ResultRow
+from hopbox.render.labels import known
+from hopbox.results import Result, ResultRow
 
 
-def draw(sheet: Sheet, game: str, winner: ResultRow, number: int) -> None:
+def draw(sheet: Sheet, result: Result, winner: ResultRow, number: int, border: Border) -> None:
     words = sheet.words
     stand_in = words("kit.team" if winner.members else "kit.hopper", number=number)
     name = printable(words.player(winner.name), stand_in)
     with sheet.page():
-        _border(sheet, game)
+        _border(sheet, border)
         sheet.text(0, 90, words("kit.certificate.title"), 19, 136, colours.ISLANDS[0])
         with sheet.at(0, 41):
             art.rays(sheet, 0, 0, 36, tint(SUN, 0.3))
@@ -24,9 +26,10 @@ def draw(sheet: Sheet, game: str, winner: ResultRow, number: int) -> None:
             sheet.text(0, -23, name, 6, 136)
         else:
             sheet.paragraph(0, -13, name, 18, (136, 28), INK, BOLD)
-        won = words("kit.certificate.won", game=words(f"preset.{game}"))
+        won = words("kit.certificate.won", game=known(words, "preset", result.preset))
         sheet.text(0, -35, won, 8, 136, font=REGULAR)
-        score = words(f"kit.certificate.{game}", count=winner.score)
+        own = f"kit.certificate.{result.game}"
+        score = words(own if words.has(own) else "kit.certificate.points", count=winner.score)
         sheet.text(0, -46, score, 8, 136, colours.GO)
         members = (
             printable(member, words("kit.hopper", number=place))
@@ -39,13 +42,10 @@ def draw(sheet: Sheet, game: str, winner: ResultRow, number: int) -> None:
             sheet.text(x, -96, words(f"kit.certificate.{label}"), 3.6, 58, FAINT, REGULAR)
 
 
-def _border(sheet: Sheet, game: str) -> None:
+def _border(sheet: Sheet, figures: Border) -> None:
     """The game's own pictures, all the way round."""
     sheet.box(0, 0, (WIDTH - 2, HEIGHT - 2), line=SUN, pen=1.6, corner=12)
     sheet.box(0, 0, (WIDTH - 42, HEIGHT - 42), line=SUN, pen=0.6, corner=5)
-    figures = list(zip(pictures.TOKENS, colours.TOKENS, strict=True))
-    if game == "island-hop":
-        figures = list(zip(pictures.ISLANDS, colours.ISLANDS, strict=True))
     half = [(-84 + step * 21.0, 118.0) for step in range(8)]
     half += [(84, 118 - step * 236 / 12) for step in range(12)]
     for index, (x, y) in enumerate(half + [(-x, -y) for x, y in half]):

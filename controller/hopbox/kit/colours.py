@@ -22,11 +22,6 @@ ISLANDS = (
     "#2b86c5", "#2f8f3c", "#7252cc", "#c9700a", "#d43d84",
 )  # fmt: skip
 ANIMALS = ("#ffa8c5", "#c9b2ff", "#ffb562", "#8ecbff", "#ff9d8f", "#9fe0a0")
-TOKENS = (
-    SUN, GREEN, RED, SUN, RED, BLUE, ORANGE, SUN, PINK, PURPLE, ORANGE,
-    SEA, PINK, PURPLE, BLUE, RED, PINK, ORANGE, SUN, GREEN, GREY,
-)  # fmt: skip
-DISCS = (RED, GREEN, BLUE)
 
 
 def tint(colour: str, strength: float) -> str:

@@ -1,23 +1,22 @@
 """The first page: how to lay out the room, and what to print."""
 
+from collections.abc import Sequence
+
 from hopbox.kit import art, colours
 from hopbox.kit.atlas import Atlas
 from hopbox.kit.colours import FAINT, GREY, INK, SEA, STOP, WHITE, tint
 from hopbox.kit.lettering import REGULAR
+from hopbox.kit.printed import Part
 from hopbox.kit.sheet import LEFT, WIDTH, Sheet
 from hopbox.render import pictures
 
-CONTENTS = {
-    "rules": "2–3", "markers": "4–16", "passports": "17–19", "die": "20", "tokens": "21",
-    "labels": "22",
-}  # fmt: skip
 OVAL = (
     (-77, 16), (-50, 41), (-15, 49), (20, 41), (47, 16),
     (47, -15), (20, -40), (-15, -48), (-50, -40), (-77, -15),
 )  # fmt: skip
 
 
-def draw(sheet: Sheet, islands: Atlas) -> None:
+def draw(sheet: Sheet, islands: Atlas, parts: Sequence[Part]) -> None:
     words = sheet.words
     with sheet.page(words("kit.title"), words("kit.cover.note")):
         sheet.text(0, 115, "Hopbox", 24, 88)
@@ -35,10 +34,13 @@ def draw(sheet: Sheet, islands: Atlas) -> None:
             sheet.paragraph(LEFT + 11, y, words(f"kit.cover.step{step}"), 3.8, (112, 14), left=True)
         sheet.box(65, -84, (59, 70), tint(colours.SUN, 0.18))
         sheet.text(39, -56, words("kit.cover.pages"), 5, 52, left=True)
-        for row, (part, pages) in enumerate(CONTENTS.items()):
-            y = -66 - row * 9
+        first = 2
+        for row, part in enumerate(parts):
+            y = -66 - row * 54 // len(parts)
+            pages = f"{first}–{first + part.pages - 1}" if part.pages > 1 else str(first)
+            first += part.pages
             sheet.text(39, y, pages, 3.8, 12, left=True)
-            sheet.text(53, y, words(f"kit.{part}"), 3.8, 39, font=REGULAR, left=True)
+            sheet.text(53, y, words(f"kit.{part.name}"), 3.8, 39, font=REGULAR, left=True)
 
 
 def _room(sheet: Sheet, islands: Atlas) -> None:

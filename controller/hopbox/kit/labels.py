@@ -5,32 +5,32 @@ from hopbox.kit.atlas import Atlas
 from hopbox.kit.colours import GO, GREY, INK, STOP, SUN, WHITE, tint
 from hopbox.kit.lettering import BOLD, REGULAR
 from hopbox.kit.sheet import LEFT, WIDTH, Sheet
+from hopbox.play.game import Games
 from hopbox.render import pictures
 
 SOCKET_PITCH = 10.16  # as on the board
 KEY_PITCH = 31.5
 
 
-def draw(sheet: Sheet, islands: Atlas) -> None:
+def draw(sheet: Sheet, islands: Atlas, games: Games) -> None:
     with sheet.page(sheet.words("kit.labels"), sheet.words("kit.labels.note")):
         for y, part in ((124, "keys"), (28, "sockets"), (-6, "cables")):
             sheet.text(LEFT, y, sheet.words(f"kit.labels.{part}"), 4.2, WIDTH, left=True)
-        _number_keys(sheet)
+        _number_keys(sheet, [preset.name for preset, _ in games.presets])
         _action_keys(sheet)
         _sockets(sheet, islands)
         _cable_flags(sheet, islands)
 
 
-def _number_keys(sheet: Sheet) -> None:
-    games = list(pictures.PRESETS)
+def _number_keys(sheet: Sheet, presets: list[str]) -> None:
     for index, (animal, icon) in enumerate(pictures.ANIMALS.items()):
         with sheet.at((index - 2.5) * KEY_PITCH, 107):
             sheet.circle(0, 0, 11, colours.ANIMALS[index], INK, 0.3)
             sheet.icon(0, 0, icon, 15.5)
             sheet.box(0, -19, (30, 11), line=INK, pen=0.3, corner=2)
             sheet.text(0, -16.6, f"{index + 1} {sheet.words.player(animal)}", 4.2, 27)
-            if index < len(games):
-                sheet.text(0, -21.6, sheet.words(f"preset.{games[index]}"), 3, 27, font=REGULAR)
+            if index < len(presets):
+                sheet.text(0, -21.6, sheet.words(f"preset.{presets[index]}"), 3, 27, font=REGULAR)
 
 
 def _action_keys(sheet: Sheet) -> None:
@@ -44,7 +44,7 @@ def _action_keys(sheet: Sheet) -> None:
             sheet.icon(0, 3.4, icon, 9.5, WHITE)
             sheet.text(0, -3.6, sheet.words(f"kit.key.{name}"), 5.5, 15, WHITE)
     sheet.box(49, 57, (88, 22), tint(SUN, 0.3), INK, 0.3, 5)
-    sheet.icon(18, 57, pictures.ISLAND_HOP, 17, colours.GREEN, INK)
+    sheet.icon(18, 57, pictures.ISLAND, 17, colours.GREEN, INK)
     sheet.text(59, 57, "Hopbox", 15, 58)
 
 

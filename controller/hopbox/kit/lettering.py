@@ -10,6 +10,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from hopbox.render import pictures
+from hopbox.scene import Icon
 
 REGULAR, BOLD, ICONS = "hopbox-regular", "hopbox-bold", "hopbox-icons"
 LEADING = 1.28
@@ -29,7 +30,7 @@ def load() -> frozenset[int]:
 
 
 @cache
-def icon_char(icon: pictures.Icon) -> str:
+def icon_char(icon: Icon) -> str:
     """A stand-in character below U+FFFF: for one above, reportlab writes a malformed text map."""
     face = cast(TTFont, pdfmetrics.getFont(ICONS)).face
     code = next(_PRIVATE_USE)

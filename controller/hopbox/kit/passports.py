@@ -30,12 +30,12 @@ class Holder(Struct, frozen=True):
     by_hand: bool = True  # leaves a line to write the name on
 
 
-def for_kit(words: Words) -> list[Holder]:
+def draw_blanks(sheet: Sheet, islands: Atlas) -> None:
     animals = [
-        Holder(key, words.player(animal), animal=animal)
+        Holder(key, sheet.words.player(animal), animal=animal)
         for key, animal in enumerate(pictures.ANIMALS, 1)
     ]
-    return animals + [Holder(number) for number in range(7, 13)]
+    draw(sheet, islands, animals + [Holder(number) for number in range(7, 13)])
 
 
 def for_names(names: Sequence[str], words: Words) -> list[Holder]:

@@ -18,7 +18,7 @@ from hopbox.kit.colours import (
     tint,
 )  # fmt: skip
 from hopbox.kit.sheet import Point
-from hopbox.render.pictures import Icon
+from hopbox.scene import Icon
 
 Figure = tuple[Icon, str]
 Shore = tuple[Point, ...]

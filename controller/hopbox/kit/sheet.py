@@ -18,7 +18,7 @@ from hopbox.errors import HopboxError
 from hopbox.kit import lettering
 from hopbox.kit.colours import FAINT, INK
 from hopbox.kit.lettering import BOLD, ICONS, LEADING, REGULAR
-from hopbox.render.pictures import Icon
+from hopbox.scene import Icon
 from hopbox.words import Words
 
 PAPERS = {"a4": A4, "letter": LETTER}

@@ -1,11 +1,10 @@
 """The next state, while one input is being worked out."""
 
-from typing import Any
-
-from msgspec.structs import replace
+from copy import copy
 
 from hopbox.play.messages import Change, Request
-from hopbox.play.state import Overlay, State
+from hopbox.play.mode import Mode, View
+from hopbox.play.state import Preferences, State
 from hopbox.scene import Event
 from hopbox.scene.panel import Moved
 
@@ -14,26 +13,42 @@ class Draft:
     """Thrown away whole if the input is refused, so that nothing is ever half done."""
 
     def __init__(self, state: State, now: float) -> None:
-        self.state = state
-        self.now = now
+        self.state = copy(state)
+        self.state.now = self.now = now
+        self.state.known_views = None
         self.changes: list[Change] = []
         self.event: Event | None = None
         self.request: Request | None = None
 
-    def set(self, **fields: Any) -> None:
-        self.state = replace(self.state, **fields)
+    @property
+    def bottom(self) -> Mode:
+        return self.state.modes[0]
 
-    def remember(self, **preferences: Any) -> None:
-        self.set(preferences=replace(self.state.preferences, **preferences))
+    @bottom.setter
+    def bottom(self, mode: Mode) -> None:
+        self.state.modes = (mode, *self.state.modes[1:])
 
-    def open(self, overlay: Overlay) -> None:
-        self.set(overlays=(*self.state.overlays, overlay))
+    def bottom_view(self) -> View:
+        return self.bottom.view(self.state)
+
+    def remember(self) -> Preferences:
+        """The preferences, to be changed and then saved."""
+        self.state.preferences = copy(self.state.preferences)
+        return self.state.preferences
+
+    def go_to(self, mode: Mode) -> None:
+        """The home screen, a lobby or the game, with no menu open."""
+        self.state.modes = (mode,)
         self.event = Moved()
 
-    def swap(self, overlay: Overlay) -> None:
+    def open(self, mode: Mode) -> None:
+        self.state.modes += (mode,)
+        self.event = Moved()
+
+    def swap(self, mode: Mode) -> None:
         self.back()
-        self.open(overlay)
+        self.open(mode)
 
     def back(self) -> None:
-        self.set(overlays=self.state.overlays[:-1])
+        self.state.modes = self.state.modes[:-1]
         self.event = Moved()

@@ -2,156 +2,88 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic
+from typing import Any, Generic
 
 from msgspec import Struct
 
-from hopbox.play.desk import Desk, F, G
-from hopbox.play.intents import Intent
-from hopbox.play.messages import Face, Shuffled
-from hopbox.play.state import Gathering, Overlay, Values
-from hopbox.rules.base import Header, Join, Refusal, Rules, Step
-from hopbox.rules.seating import Seat
-from hopbox.scene import Countdown, Option, Player, Screen, Value
-from hopbox.scene.panel import Standing, Winners
+from hopbox.play.game import Setup
+from hopbox.play.game_draft import F, G, GameDraft
+from hopbox.play.intents import Add, Remove, Rename
+from hopbox.play.mode import Line, View
+from hopbox.play.names import free_key, tidy
+from hopbox.rules import base
+from hopbox.rules.base import Header, Refusal, Step
+from hopbox.scene import Intent
+from hopbox.scene.panel import Corrected, Joined, Left
 from hopbox.settings import Settings
 
 
-class Preset(Struct, frozen=True):
-    """A key on the home screen."""
+class Begin(Intent, frozen=True):
+    """The first intent of every game."""
 
-    key: int
-    name: str
-    values: Values
-    # What to expect until someone joins, for the likely minutes and "how to play".
-    usual_players: int = 4
-    usually_on_paper: bool = False
+    undoable = False
+
+    guided: bool = False
 
 
-class Editor(Overlay, frozen=True):
-    """Fixes one player's passport or scores on the panel. GO or STOP keeps it; UNDO drops it."""
+class NoFlow(Struct, frozen=True):
+    """For a host that has nothing to keep in mind."""
 
-    player: Player
 
-    def show(self) -> tuple[Screen, str]:
-        raise NotImplementedError
-
-    def key(self, key: int) -> "Editor":
-        raise NotImplementedError
-
-    def intents(self) -> list[Intent]:
-        raise NotImplementedError
+class LobbyView(Struct, frozen=True):
+    lesson: str = ""  # the `lesson.*` that the hourglass tells
+    paper: bool = False  # the game would start with no list of players
+    menu: tuple[Line, ...] = ()  # its own lines, after the options
+    tour: Line | None = None  # of its pictures, which the hourglass gives until they are seen
 
 
 class Host(ABC, Generic[G, F]):
-    """Leads one kind of game. It keeps no state of its own: all of that is on the desk.
+    """Leads one kind of game. It keeps no state of its own: all of that is in the draft.
 
-    The lobby, menus, joining and leaving, UNDO and saving are done for it.
+    The lobby, menus, UNDO and saving are done for it. UNDO takes back one call of `act`.
     """
 
-    rules: ClassVar[Rules[Any, Any]]
-    flow: type[F]  # a Struct whose defaults suit any state of the game
-    presets: ClassVar[tuple[Preset, ...]]
-    choices: ClassVar[dict[str, tuple[Value, ...]]] = {}  # each option's values, in menu order
-    most_players: ClassVar[int] = 6
-    lobby_menu: ClassVar[tuple[str, ...]] = ()  # its own lines, after the options
+    flow: type[F]  # what it keeps in mind beyond the rules: a Struct whose defaults always suit
 
     @abstractmethod
-    def header(self, lobby: Gathering, settings: Settings) -> Header: ...
+    def start(self, setup: Setup, settings: Settings) -> Header:
+        """The first line of the record."""
 
     @abstractmethod
-    def minutes(self, lobby: Gathering, preset: Preset, settings: Settings) -> int: ...
+    def view(self, draft: GameDraft[G, F]) -> View: ...
 
-    @abstractmethod
-    def seats(self, game: G) -> Sequence[Seat]: ...
+    def act(self, draft: GameDraft[G, F], intent: Intent) -> None:
+        """Carry out an intent, or raise `Refusal`. Pass on to this what is not the game's own."""
+        match intent:
+            case Add(name):
+                _join(draft, tidy(name))
+            case Remove(seat):
+                draft.do(base.Leave(draft.player(seat).name))
+                draft.event = Left(draft.player(seat))
+            case Rename(seat, name):
+                draft.do(base.Rename(draft.player(seat).name, tidy(name)))
+                draft.event = Corrected()
+            case Begin():
+                pass
+            case _:
+                raise Refusal("not-now")
 
-    @abstractmethod
-    def act(self, desk: Desk[G, F], intent: Intent | Face | Shuffled) -> None:
-        """Carry out an intent, or the answer to the desk's last request, or raise `Refusal`."""
+    def after_undo(self, draft: GameDraft[G, F], later: F, undone: Sequence[Step]) -> None:
+        """Called with the flow and the steps that were taken back."""
 
-    @abstractmethod
-    def show(self, desk: Desk[G, F]) -> tuple[Screen, str]:
-        """The screen, and the hint that names the next press."""
+    def resume(self, draft: GameDraft[G, F]) -> None:
+        """Called when play goes on after the box was off."""
 
-    def lesson(self, values: Values, *, on_paper: bool) -> str:
-        return self.rules.name
+    def lobby(self, setup: Setup) -> LobbyView:
+        return LobbyView(lesson=setup.preset.name)
 
-    def on_paper(self, lobby: Gathering) -> bool:
-        """Whether the game would start with no list of players."""
-        return False
 
-    def carry_on(self, desk: Desk[G, F]) -> None:
-        """Called after every change, to do what needs no press."""
-
-    def restarted(self, desk: Desk[G, F]) -> None:
-        """Called when play resumes after the box was off."""
-
-    def rewound(self, desk: Desk[G, F], later: F, undone: Sequence[Step]) -> None:
-        """Called after an undo, with the flow and the steps that were taken back."""
-
-    def countdown(self, desk: Desk[G, F]) -> Countdown | None:
-        return None
-
-    def countdown_ended(self, desk: Desk[G, F]) -> Intent | None:
-        """Change the desk, or return the intent to carry out as if it had been pressed."""
-        return None
-
-    def time_limit(self, desk: Desk[G, F]) -> Countdown | None:
-        """When this ends, the host is given `Call("time")`."""
-        return None
-
-    def may_pause(self, desk: Desk[G, F]) -> bool:
-        """If not, STOP comes to `act` as `Pause`."""
-        return True
-
-    def takes_repeats(self, desk: Desk[G, F], button: str) -> bool:
-        """Whether this key, pressed twice quickly, means two presses."""
-        return False
-
-    def wants_roll(self, desk: Desk[G, F]) -> bool:
-        return False
-
-    def uses_thrown_die(self, desk: Desk[G, F]) -> bool:
-        return False
-
-    def why_sealed(self, desk: Desk[G, F]) -> str:
-        """The refusal for an UNDO that would reach back past `desk.seal()`."""
-        return "no-undo"
-
-    def asking(self, desk: Desk[G, F]) -> int | None:
-        return None
-
-    def progress(self, game: G) -> int | None:
-        """The roll or turn that the paused screen names after a restart."""
-        return None
-
-    def options(self, desk: Desk[G, F]) -> tuple[Option, ...]:
-        """Those that can be changed in mid-game. A change comes to `act` as `Choose`."""
-        return ()
-
-    def menu(self, desk: Desk[G, F]) -> tuple[str, ...]:
-        """The game's own lines in the pause menu."""
-        may_join = Join in self.rules.steps and not self.rules.is_over(desk.game)
-        return ("players",) if may_join else ()
-
-    def editor(self, desk: Desk[G, F], player: Player) -> Editor:
-        raise Refusal("not-now")
-
-    def players(self, desk: Desk[G, F]) -> list[Player]:
-        seats = enumerate(self.seats(desk.game))
-        return [desk.player(seat, who) for seat, who in seats if not who.left]
-
-    def name_of(self, game: G, seat: int) -> str:
-        seats = self.seats(game)
-        if not 0 <= seat < len(seats):
-            raise Refusal("unknown-player")
-        return seats[seat].name
-
-    def winners(self, desk: Desk[G, F]) -> Winners:
-        rows = list(zip(self.players(desk), self.rules.results(desk.game), strict=True))
-        best_first = sorted(rows, key=lambda pair: (-pair[1].won, -pair[1].score))
-        return Winners(
-            self.rules.name,
-            tuple(player for player, row in rows if row.won),
-            tuple(Standing(player, row.score) for player, row in best_first),
-        )
+def _join(draft: GameDraft[Any, Any], name: str) -> None:
+    draft.do(base.Join(name))
+    seats = draft.rules.seats(draft.game)
+    seat = next(seat for seat, who in enumerate(seats) if who.name == name)
+    if seat not in draft.keys.values():
+        held = {key for key, holder in draft.keys.items() if not seats[holder].left}
+        if key := free_key(name, held, sum(not who.left for who in seats)):
+            draft.keys = {**draft.keys, key: seat}
+    draft.event = Joined(draft.player(seat))

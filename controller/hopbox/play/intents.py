@@ -1,111 +1,100 @@
-"""What people can ask of the box. Keys and pages both end up as these."""
+"""What people can ask of any game. A game's own intents are in its `intents.py`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
+import msgspec
 from msgspec import Meta, Struct
 
-from hopbox.scene import Value, Version
+from hopbox.play.game import Games
+from hopbox.scene import Intent, Value, Version
 
 
-class _Intent(Struct, frozen=True, tag_field="do", tag=str.lower):
-    pass
+class Go(Intent, frozen=True):
+    """Whatever GO would do: start, roll, move on, confirm, resume."""
+
+    answers = True
 
 
-class Go(_Intent, frozen=True):
-    """Whatever GO would do: start, roll, ask on, lift a disc, confirm, resume."""
+class Pause(Intent, frozen=True):
+    """Whatever STOP would do: open the menu, or end a race against the clock."""
 
 
-class Pause(_Intent, frozen=True):
-    """Whatever STOP would do in a game: open the menu, or end a running Hop to It turn."""
+class Undo(Intent, frozen=True):
+    under_a_menu = "resumes"
 
 
-class Undo(_Intent, frozen=True):
-    pass
-
-
-class Number(_Intent, frozen=True):
+class Number(Intent, frozen=True):
     """Whatever that number key would do: a thrown die's face, a verdict, a picked picture."""
+
+    answers = True
+    under_a_menu = "waits"
 
     key: Annotated[int, Meta(ge=1, le=6)]
 
 
-class Flip(_Intent, frozen=True):
+class Flip(Intent, frozen=True):
     """The hourglass."""
 
+    answers = True
+    under_a_menu = "waits"
 
-class Open(_Intent, frozen=True):
+
+class Open(Intent, frozen=True):
     """Go to a game's lobby. A game in play is put aside, and UNDO brings it back."""
+
+    answers = True
 
     preset: str
 
 
-class Guide(_Intent, frozen=True):
+class Guide(Intent, frozen=True):
     """Start the guided two-minute game."""
 
+    answers = True
 
-class Choose(_Intent, frozen=True):
+
+class Choose(Intent, frozen=True):
     option: str
     value: Value
 
 
-class Roster(_Intent, frozen=True):
+class Roster(Intent, frozen=True):
     """Fill the lobby from a class list; with 2 to 6 `teams`, deal the names onto the keys."""
+
+    answers = True
 
     names: tuple[str, ...]
     teams: Annotated[int, Meta(ge=0, le=6)] = 0
 
 
-class Add(_Intent, frozen=True):
+class Add(Intent, frozen=True):
     name: str
 
 
-class Rename(_Intent, frozen=True):
+class Rename(Intent, frozen=True):
     player: int
     name: str
 
 
-class Remove(_Intent, frozen=True):
+class Remove(Intent, frozen=True):
     player: int
 
 
-class Hop(_Intent, frozen=True):
-    player: int
-    island: int
-
-
-class Claim(_Intent, frozen=True):
-    """In an open question: this hopper stands, or does not after all, on an island of the pair."""
-
-    player: int
-    island: int
-    stands: bool = True
-
-
-class Passport(_Intent, frozen=True):
-    player: int
-    stamps: tuple[int, ...]
-
-
-class Score(_Intent, frozen=True):
-    player: int
-    turn: int  # from 0
-    score: int
-
-
-class Call(_Intent, frozen=True):
-    """The host's word. `won` and `tie-break` are for paper passports, `again` for a turn."""
-
-    what: Literal["time", "won", "tie-break", "again"]
-
-
-class Erase(_Intent, frozen=True):
+class Erase(Intent, frozen=True):
     """Forget every name, game and best score."""
 
 
-Intent = (
-    Go | Pause | Undo | Number | Flip | Open | Guide | Choose | Roster | Add | Rename | Remove
-    | Hop | Claim | Passport | Score | Call | Erase
+FROM_PAGES: tuple[type[Intent], ...] = (
+    Go, Pause, Undo, Number, Flip, Open, Guide, Choose, Roster, Add, Rename, Remove, Erase
 )  # fmt: skip
+
+BUTTONS: dict[str, Intent] = {
+    **{str(key): Number(key) for key in range(1, 7)},
+    "go": Go(),
+    "stop": Pause(),
+    "undo": Undo(),
+    "hourglass": Flip(),
+}
 
 
 class Tap(Struct, frozen=True):
@@ -116,10 +105,19 @@ class Tap(Struct, frozen=True):
     intent: Intent
 
 
-BUTTONS: dict[str, Intent] = {
-    **{str(key): Number(key) for key in range(1, 7)},
-    "go": Go(),
-    "stop": Pause(),
-    "undo": Undo(),
-    "hourglass": Flip(),
-}
+class _SentTap(Struct, frozen=True):
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    seen: Version
+    intent: dict[str, Any]
+
+
+def read_tap(body: bytes, games: Games, on_show: str | None) -> Tap:
+    """Raises as `msgspec.json.decode` does. Where two games share a word, the one on show wins."""
+    sent = msgspec.json.decode(body, type=_SentTap)
+    wanted = sent.intent.get("do")
+    for game in (None, *sorted(games.values(), key=lambda game: game.name != on_show)):
+        module = game and game.part("intents")
+        for kind in module.FROM_PAGES if module else FROM_PAGES:
+            if kind.__struct_config__.tag == wanted:
+                return Tap(sent.id, sent.seen, msgspec.convert(sent.intent, kind))
+    raise msgspec.ValidationError(f"Invalid value {wanted!r:.60} - at `$.intent.do`")

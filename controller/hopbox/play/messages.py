@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from hopbox.play.game import Values
 from hopbox.play.intents import Tap
-from hopbox.play.state import Keys, Preferences, Session, Values
+from hopbox.play.state import Keys, Preferences, Session
 from hopbox.rules.base import Header, Step
-from hopbox.scene import Fault
+from hopbox.scene import Fault, Intent
 
 
 class Mark(Struct, frozen=True):
@@ -57,7 +58,7 @@ class Unfinished(Struct, frozen=True):
 class Saved(Struct, frozen=True):
     """What outlives a restart."""
 
-    preferences: Preferences = Preferences()
+    preferences: Preferences = field(default_factory=Preferences)
     session: Session | None = None
     in_play: bool = False
     # The store fills these in as it loads, and ignores them in a commit.
@@ -91,12 +92,12 @@ class FaultChanged(Struct, frozen=True):
     present: bool
 
 
-class Face(Struct, frozen=True):
+class Face(Intent, frozen=True):
     face: int
     serial: bool
 
 
-class Shuffled(Struct, frozen=True):
+class Shuffled(Intent, frozen=True):
     order: tuple[int, ...]
 
 
@@ -112,7 +113,7 @@ class Reloaded(Struct, frozen=True):
     saved: Saved
 
 
-class PowerOffFailed(Struct, frozen=True):
+class PowerOffFailed(Intent, frozen=True):
     pass
 
 

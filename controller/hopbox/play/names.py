@@ -15,7 +15,7 @@ def tidy(name: str) -> str:
     return name
 
 
-def told_apart(names: Sequence[str]) -> list[str]:
+def number_namesakes(names: Sequence[str]) -> list[str]:
     """Two children called Ana become "Ana" and "Ana (2)"."""
     taken = set(names)
     counts: dict[str, int] = {}

@@ -1,14 +1,15 @@
 """The way in: `start` makes the first state, and `react` makes each next one."""
 
 from collections.abc import Collection, Sequence
+from copy import copy
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hopbox.play import routing, self_test, sessions, timers
+from hopbox.play import routing, sessions, timers
 from hopbox.play.draft import Draft
+from hopbox.play.game import Games
 from hopbox.play.intents import Tap
-from hopbox.play.menus import Page, ShuttingDown
 from hopbox.play.messages import (
     CallEnded,
     Change,
@@ -26,15 +27,13 @@ from hopbox.play.messages import (
     Shuffled,
     Tick,
 )
+from hopbox.play.mode import Timer
+from hopbox.play.modes import game_menus, home, playing, self_test
 from hopbox.play.state import Clock, State
 from hopbox.rules.base import Refusal
 from hopbox.scene import Moment
-from hopbox.scene.island_hop import Claimed, Hopped, TimeCalled
-from hopbox.scene.panel import Begun, Corrected, Joined, Left, Lesson, Opened, Refused, Started
+from hopbox.scene.panel import Begun, Lesson, Opened, Refused, Started
 from hopbox.settings import Settings
-
-# After these, GO still means what it meant, so a page's next tap is not stale.
-_SAME_QUESTION = (Claimed, Hopped, Joined, Left, Corrected, TimeCalled, Lesson, Refused)
 
 
 class Outcome(Struct, frozen=True):
@@ -49,11 +48,13 @@ def start(
     saved: Saved,
     now: float,
     *,
+    games: Games,
     boot: str,
     languages: tuple[str, ...],
     held: Collection[str] = (),
 ) -> State:
-    state = State(settings, boot, languages, saved.preferences, Moment(0, now, Started()), now)
+    moment, modes = Moment(0, now, Started()), (home.AtHome(),)
+    state = State(settings, games, boot, languages, saved.preferences, moment, now, now, modes)
     draft = Draft(state, now)
     _load(draft, saved)
     if "stop" in held:
@@ -62,18 +63,25 @@ def start(
 
 
 def react(state: State, given: Input, now: float) -> Outcome:
+    # What this notes in the copy holds even if the input is refused.
+    state, timer = copy(state), None
     if isinstance(given, Press):
         double = routing.is_double_tap(state, given.button, now)
         # Drumming on GO counts once. Any other key gets through every so often, for counting up.
         if not double or given.button == "go":
-            state = replace(state, last_press=(given.button, now))
+            state.last_press = (given.button, now)
         if double:
             return Outcome(state)
+    if isinstance(given, Tick):
+        timer = timers.next_timer(state)
+        if timer is None or timer.at > now:
+            return Outcome(state)
+        state.fired += (timer,)
     if isinstance(given, Press | Tap | Shaken):
-        state = replace(state, touched_at=now)
+        state.touched_at = now
     draft = Draft(state, now)
     try:
-        _take(draft, given)
+        _take(state, draft, timer or given)
     except Refusal as refusal:
         draft = Draft(state, now)
         if not isinstance(given, Tap):  # a page explains it to its own user, not to the room
@@ -89,16 +97,13 @@ def shown(state: State, now: float) -> State:
 
 def due(state: State, now: float) -> float | None:
     """When the flow next wants a `Tick`."""
-    timer = timers.next_timer(state, now)
-    return timer[0] if timer else None
+    timer = timers.next_timer(state)
+    return timer.at if timer else None
 
 
 def armed_for(state: State, now: float) -> int | None:
     """The question that a shake of the die would answer."""
-    if not timers.is_playing(state):
-        return None
-    host, desk = sessions.look(state, now)
-    return state.question if host.wants_roll(desk) else None
+    return state.question if state.views[1].wants_roll else None
 
 
 def to_save(before: State, after: State, now: float) -> Saved | None:
@@ -110,76 +115,70 @@ def to_save(before: State, after: State, now: float) -> Saved | None:
     return Saved(after.preferences, session, in_play=after.in_play is not None)
 
 
-def _take(draft: Draft, given: Input) -> None:
+def _take(before: State, draft: Draft, given: Input | Timer) -> None:
     state = draft.state
     match given:
         case Press(button):
             routing.press(draft, button)
         case Tap():
             routing.tap(draft, given)
-        case Tick():
-            timer = timers.next_timer(state, draft.now)
-            if timer and timer[0] <= draft.now:
-                timer[1](draft)
+        case Timer():
+            timers.fire(draft, given)
         case CallEnded(moment) if moment == state.moment.id and state.call_ended_at is None:
-            draft.set(call_ended_at=draft.now)
-        case Shaken(question, face) if question == armed_for(state, draft.now):
-            sessions.take_draw(draft, Face(face, serial=True))
+            state.call_ended_at = draft.now
+        case Shaken(question, face) if question == armed_for(before, draft.now):
+            draft.bottom.handle(draft, Face(face, serial=True))
         case Face():
-            draft.set(serial_die=given.serial)
-            if state.overlays and isinstance(test := state.overlays[-1], self_test.Testing):
-                self_test.rolled(draft, test, given)
-            else:
-                sessions.take_draw(draft, given)
+            state.serial_die = given.serial
+            state.modes[-1].handle(draft, given)
         case Shuffled():
-            sessions.take_draw(draft, given)
+            draft.bottom.handle(draft, given)
         case Recalled():
             sessions.undo(draft, given)
+        case PowerOffFailed():
+            state.modes[-1].handle(draft, given)
         case DieLinked(linked):
-            draft.set(serial_die=linked)
+            state.serial_die = linked
         case FaultChanged(fault, present):
             others = tuple(other for other in state.faults if other != fault)
-            draft.set(faults=(*others, fault) if present else others)
+            state.faults = (*others, fault) if present else others
         case Reloaded(saved):
             _load(draft, saved)
             draft.event = Started()
-        case PowerOffFailed():
-            draft.set(overlays=tuple(o for o in state.overlays if not isinstance(o, ShuttingDown)))
-            draft.event = Refused("cannot-shut-down")
 
 
 def _load(draft: Draft, saved: Saved) -> None:
     """An unfinished game is offered again, paused. One that was put aside waits for UNDO."""
-    draft.set(place="home", session=None, previous=None, overlays=())
-    if saved.session and not sessions.is_over(saved.session):
-        draft.set(session=replace(saved.session, interrupted=True))
+    state = draft.state
+    state.modes, state.session, state.previous = (home.AtHome(),), None, None
+    if saved.session and not state.is_over(saved.session):
+        state.session = replace(saved.session, interrupted=True)
         if saved.in_play:
-            draft.set(place="game", overlays=(Page("paused"),))
+            state.modes = (playing.Playing(), game_menus.PauseMenu())
 
 
 def _finish(before: State, draft: Draft) -> Outcome:
-    _run_clock(draft)
     event, state = draft.event, draft.state
+    _run_clock(state)
     if event is not None:
-        moved = timers.is_playing(before) != timers.is_playing(state)
-        question = state.question + (moved or not isinstance(event, _SAME_QUESTION))
+        moved = before.clock_runs != state.clock_runs
+        if moved:  # A game that has played itself to the end must not fall asleep as it does so.
+            state.touched_at = draft.now
+        state.moment = Moment(state.moment.id + 1, draft.now, event)
+        # A child who keeps pressing a wrong key must not hold auto pace up.
         refused = isinstance(event, Refused)
-        new_players = before.place != state.place or isinstance(event, Opened | Begun | Started)
-        draft.set(
-            # A game that has played itself to the end must not fall asleep as it does so.
-            touched_at=draft.now if moved else state.touched_at,
-            moment=Moment(state.moment.id + 1, draft.now, event),
-            # A child who keeps pressing a wrong key must not hold auto pace up.
-            call_ended_at=(state.call_ended_at or draft.now) if refused else None,
-            question=question,
-            revision=state.revision + (not isinstance(event, Refused | Lesson)),
-            players_since=question if new_players else state.players_since,
-        )
-    return Outcome(draft.state, draft.changes, draft.request)
+        state.call_ended_at = (state.call_ended_at or draft.now) if refused else None
+        state.question += moved or not event.keeps_question
+        state.revision += not isinstance(event, Refused | Lesson)
+        if before.place != state.place or isinstance(event, Opened | Begun | Started):
+            state.players_since = state.question
+    if state.fired and not draft.request:
+        state.fired = tuple(timer for timer in state.fired if timer in state.views[1].timers)
+    return Outcome(state, draft.changes, draft.request)
 
 
-def _run_clock(draft: Draft) -> None:
-    session, playing = draft.state.session, timers.is_playing(draft.state)
-    if session and playing != (session.clock.since is not None):
-        clock = Clock(session.clock.read(draft.now), draft.now if playing else None)
-        draft.set(session=replace(session, clock=clock))
+def _run_clock(state: State) -> None:
+    session, runs = state.session, state.clock_runs
+    if session and runs != (session.clock.since is not None):
+        clock = Clock(session.clock.read(state.now), state.now if runs else None)
+        state.session = replace(session, clock=clock)

@@ -4,15 +4,16 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from hopbox.play.game import Games, Values
+from hopbox.play.mode import Mode, Timer, View
 from hopbox.rules.base import Step
-from hopbox.scene import Fault, Moment, Player, Value
+from hopbox.scene import Fault, Moment
 from hopbox.settings import Settings
 
-Values = dict[str, Value]
 Keys = dict[int, int]  # animal key: the player's seat
 
 
-class Preferences(Struct, frozen=True):
+class Preferences(Struct):
     """What the box remembers between games. Stored as JSON, so each field keeps its default."""
 
     language: str = "en"
@@ -52,46 +53,62 @@ class Session(Struct, frozen=True):
     interrupted: bool = False  # the box was restarted, and play has not resumed yet
 
 
-class Gathering(Struct, frozen=True):
-    """Who is in the lobby."""
+class State(Struct):
+    """Only a `Draft` changes one, and only its own copy."""
 
-    preset: str
-    values: Values
-    players: tuple[Player, ...] = ()
-    earlier: tuple[tuple[Player, ...], ...] = ()  # for UNDO
-    next_id: int = 0
-    from_game: bool = False  # UNDO leads back to a game, not to the home screen
-
-
-class Overlay(Struct, frozen=True):
-    """A menu or the like, which lies over the home screen, the lobby or the paused game."""
-
-
-class State(Struct, frozen=True):
     settings: Settings
+    games: Games
     boot: str
     languages: tuple[str, ...]
     preferences: Preferences
     moment: Moment
+    now: float  # the time of the latest input
     touched_at: float
-    place: Literal["home", "lobby", "game"] = "home"
-    lobby: Gathering | None = None
+    modes: tuple[Mode, ...]  # the topmost last
     session: Session | None = None  # kept at home and in the lobby, so that UNDO can return to it
     previous: Session | None = None  # likewise, until the new game's first step
-    overlays: tuple[Overlay, ...] = ()
-    mode: Literal["awake", "attract", "asleep"] = "awake"
+    alertness: Literal["awake", "attract", "asleep"] = "awake"
     call_ended_at: float | None = None  # of the present moment
     question: int = 0
     revision: int = 0
     players_since: int = 0  # the question from which player ids have meant the present players
     last_press: tuple[str, float] = ("", 0.0)
     taps: tuple[str, ...] = ()  # the latest ids
+    fired: tuple[Timer, ...] = ()  # timers that have had their turn, and are still listed
     faults: tuple[Fault, ...] = ()
     serial_die: bool = False
+    known_views: tuple[View, View] | None = None
+
+    @property
+    def place(self) -> str:
+        """The mode at the bottom: "home", "lobby" or "game"."""
+        return self.modes[0].name
+
+    @property
+    def in_menu(self) -> bool:
+        return len(self.modes) > 1
 
     @property
     def in_play(self) -> Session | None:
         return self.session if self.place == "game" else None
+
+    @property
+    def clock_runs(self) -> bool:
+        session = self.in_play
+        if session is None or self.is_over(session):
+            return False
+        return self.alertness == "awake" and not self.in_menu
+
+    def is_over(self, session: Session) -> bool:
+        return self.games[session.name].rules.is_over(session.game)
+
+    @property
+    def views(self) -> tuple[View, View]:
+        """The bottom mode's and the top one's, worked out once for each finished state."""
+        if self.known_views is None:
+            bottom = self.modes[0].view(self)
+            self.known_views = bottom, self.modes[-1].view(self) if self.in_menu else bottom
+        return self.known_views
 
     @property
     def pages_on(self) -> bool:

@@ -1,64 +1,43 @@
-"""What happens by itself: auto pace, the hourglass, the time limit, attract mode and sleep."""
+"""What happens by itself: the timers of the mode on show, the attract mode and sleep."""
 
-from collections.abc import Callable
-
-from hopbox.play import overlays, sessions
 from hopbox.play.draft import Draft
-from hopbox.play.intents import Call
+from hopbox.play.mode import Timer
 from hopbox.play.state import State
+from hopbox.scene import Intent
 
 # Auto pace needs no press, so only a far longer silence means that everyone has gone home.
 UNATTENDED_SECONDS = 3 * 3600.0
 
-Timer = tuple[float, Callable[[Draft], None]]
+
+class _Attract(Intent, frozen=True):
+    pass
 
 
-def next_timer(state: State, now: float) -> Timer | None:
-    if state.mode == "asleep":
+class _Sleep(Intent, frozen=True):
+    pass
+
+
+def next_timer(state: State) -> Timer | None:
+    """A timer fires once, even if its intent is refused and its mode still lists it."""
+    if state.alertness == "asleep":
         return None
-    timings = state.settings.timings
+    timings, view = state.settings.timings, state.views[1]
+    timers = [timer for timer in view.timers if timer not in state.fired]
     sleep_after = timings.sleep_seconds
-    timers: list[Timer] = []
-    if state.overlays:
-        if (at := overlays.due(state)) is not None:
-            timers.append((at, overlays.tick))
-    elif is_playing(state):
-        host, desk = sessions.look(state, now)
-        if countdown := host.countdown(desk):
-            timers.append((countdown.ends_at, _end_countdown))
-        if limit := host.time_limit(desk):
-            timers.append((limit.ends_at, _call_time))
-        if countdown or state.call_ended_at is None:
+    if state.clock_runs:
+        if view.countdown or state.call_ended_at is None:
             sleep_after = max(sleep_after, UNATTENDED_SECONDS)
-    elif state.mode == "awake":
-        timers.append((state.touched_at + timings.attract_seconds, _attract))
-    timers.append((state.touched_at + sleep_after, _sleep))
-    return min(timers, key=lambda timer: timer[0])
+    elif state.alertness == "awake" and not state.in_menu:
+        timers.append(Timer(state.touched_at + timings.attract_seconds, _Attract()))
+    timers.append(Timer(state.touched_at + sleep_after, _Sleep()))
+    return min(timers, key=lambda timer: timer.at)
 
 
-def is_playing(state: State) -> bool:
-    """Whether the game's clock runs."""
-    session = state.in_play
-    if session is None or sessions.is_over(session):
-        return False
-    return state.mode == "awake" and not state.overlays
-
-
-def _end_countdown(draft: Draft) -> None:
-    with sessions.hosting(draft, undoable=False) as (host, desk):
-        intent = host.countdown_ended(desk)
-    if intent is not None:
-        sessions.act(draft, intent)
-
-
-def _call_time(draft: Draft) -> None:
-    with sessions.hosting(draft, undoable=False) as (host, desk):
-        host.act(desk, Call("time"))
-
-
-def _attract(draft: Draft) -> None:
-    draft.set(mode="attract")
-
-
-def _sleep(draft: Draft) -> None:
-    draft.set(mode="asleep")
+def fire(draft: Draft, timer: Timer) -> None:
+    match timer.intent:
+        case _Attract():
+            draft.state.alertness = "attract"
+        case _Sleep():
+            draft.state.alertness = "asleep"
+        case intent:
+            draft.state.modes[-1].handle(draft, intent)

@@ -2,97 +2,61 @@
 
 from typing import Any, Literal
 
-from hopbox.play import lobby, overlays, routing, sessions, timers
-from hopbox.play.hosts import find_preset, presets
-from hopbox.play.state import Gathering, State
-from hopbox.scene import Countdown, Option, Scene, Screen, Version
-from hopbox.scene.panel import Home, Lobby, SelfTest, Tile
+from hopbox.play.intents import Go, Undo
+from hopbox.play.state import State
+from hopbox.scene import Action, Scene, Version
+from hopbox.scene.panel import SelfTest
 
 
 def scene(state: State, now: float) -> Scene:
-    options: tuple[Option, ...] = ()
-    countdown: Countdown | None = None
-    time_limit: Countdown | None = None
-    if session := state.in_play:
-        host, desk = sessions.look(state, now)
-        screen, hint = host.show(desk)
-        options = host.options(desk)
-        can_undo = session.undoable > 0 or not (session.sealed or session.owed)
-        if timers.is_playing(state):
-            countdown, time_limit = host.countdown(desk), host.time_limit(desk)
-    elif state.place == "lobby":
-        screen, hint = _lobby(state)
-        options, can_undo = lobby.options(lobby.current(state)), True
-    else:
-        screen, hint, can_undo = _home(state), "pick-game", state.session is not None
-    behind = None
-    if state.overlays:
-        behind, (screen, hint) = screen, overlays.show(state, now)
-    preferences = state.preferences
+    (bottom, top), preferences = state.views, state.preferences
     return Scene(
-        screen=screen,
-        hint=hint,
+        screen=top.screen,
+        hint=top.hint,
         moment=state.moment,
         version=Version(state.boot, state.question, state.revision),
-        mode=state.mode,
-        behind=behind,
-        options=options,
-        countdown=countdown,
-        time_limit=time_limit,
-        can_undo=can_undo,
-        die=_die(state, now),
+        mode=state.alertness,
+        behind=bottom.screen if state.in_menu else None,
+        options=bottom.options,
+        countdown=bottom.countdown,
+        time_limit=bottom.time_limit,
+        can_undo=bottom.can_undo,
+        die=_die(state),
         faults=state.faults,
         language=preferences.language,
-        volume=preferences.volume if preferences.sound or isinstance(screen, SelfTest) else 0,
+        volume=preferences.volume if preferences.sound or isinstance(top.screen, SelfTest) else 0,
         islands=state.settings.islands.names,
+        game=bottom.game,
+        actions=_actions(state),
+        standings=bottom.standings,
     )
 
 
 def report(state: State, now: float) -> dict[str, Any]:
     """The body of `GET /api/state`."""
-    game = asking = None
-    if state.in_play:
-        host, desk = sessions.look(state, now)
-        game, asking = host.rules.report(desk.game), host.asking(desk)
-    return {"screen": screen_name(state), "game": game, "asking": asking, "die": _die(state, now)}
+    session = state.in_play
+    return {
+        "screen": screen_name(state),
+        "game": session and state.games[session.name].rules.report(session.game),
+        "asking": state.views[0].asking,
+        "die": _die(state),
+    }
 
 
 def screen_name(state: State) -> str:
-    return "menu" if state.overlays else state.place
+    return state.modes[-1].name
 
 
-def _home(state: State) -> Home:
-    return Home(
-        tuple(
-            Tile(preset.key, preset.name, _minutes(state, lobby.gathering(state, preset.name)))
-            for preset, _ in presets()
-        )
-    )
+def _actions(state: State) -> tuple[Action, ...]:
+    bottom, top = state.views
+    actions = top.actions
+    if state.in_menu and not actions:
+        leave = Action(Go(), "action.resume" if state.in_play else "action.done", button="go")
+        actions = (leave, *(action for action in bottom.actions if action.button is None))
+    return (*actions, Action(Undo(), "action.undo", bottom.can_undo, "undo"))
 
 
-def _lobby(state: State) -> tuple[Screen, str]:
-    gathered = lobby.current(state)
-    host = find_preset(gathered.preset)[1]
-    paper = host.on_paper(gathered)
-    screen = Lobby(
-        preset=gathered.preset,
-        game=host.rules.name,
-        players=gathered.players,
-        minutes=_minutes(state, gathered),
-        paper=paper,
-        offers_pictures=routing.offers_pictures(state),
-    )
-    return screen, "start" if gathered.players else "start-paper" if paper else "join"
-
-
-def _minutes(state: State, gathered: Gathering) -> int:
-    preset, host = find_preset(gathered.preset)
-    return max(1, host.minutes(gathered, preset, state.settings))
-
-
-def _die(state: State, now: float) -> Literal["serial", "built-in", "keyed"]:
-    if state.in_play:
-        host, desk = sessions.look(state, now)
-        if host.uses_thrown_die(desk):
-            return "keyed"
+def _die(state: State) -> Literal["serial", "built-in", "keyed"]:
+    if state.views[0].thrown_die:
+        return "keyed"
     return "serial" if state.serial_die else "built-in"

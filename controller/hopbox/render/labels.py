@@ -29,7 +29,8 @@ def value(words: Words, menu: Menu, item: Item) -> str:
             return words("value.playing" if item.value else "value.not-playing")
         return words("value.on" if item.value else "value.off")
     if isinstance(item.value, int):
-        return words("value.off") if (item.label, item.value) == ("minutes", 0) else str(item.value)
+        special = f"value.{item.label}.{item.value}"  # such as "off" for a limit of 0
+        return words(special) if words.has(special) else str(item.value)
     if item.label == "language":
         return Words(item.value)("language")
     return known(words, "value", item.value)

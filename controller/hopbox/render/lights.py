@@ -7,9 +7,8 @@ own with each. Nothing flashes more than three times a second, as faster light c
 from functools import singledispatch
 
 from hopbox.render import timing
-from hopbox.scene import Event, Scene, Screen
-from hopbox.scene.hop_to_it import Row, TurnEnded
-from hopbox.scene.island_hop import Hopped, Islands, Rolled
+from hopbox.render.loading import load_views
+from hopbox.scene import DieRolled, Event, Scene, Screen
 from hopbox.scene.panel import Lobby, SelfTest, Started, Winners
 
 Lit = frozenset[int]
@@ -22,7 +21,6 @@ SKIP_3, SKIP_2, SKIP_1 = 11, 12, 13
 AIRPORT = frozenset((SKIP_3, SKIP_2, SKIP_1))
 EVERY = ISLANDS | AIRPORT
 
-HOP_SECONDS = 0.8
 ATTRACT_STEP = 1.0
 
 
@@ -36,7 +34,7 @@ def lights(scene: Scene, now: float) -> Lights:
     until = scene.moment.at
     for seconds, lit in _steps(scene):
         until += seconds
-        if now + timing.HAIR < until:
+        if now + timing.EPSILON < until:
             return lit, until
     return steady(scene.screen, scene, now)
 
@@ -46,6 +44,7 @@ def effect_seconds(scene: Scene) -> float:
 
 
 def _steps(scene: Scene) -> Steps:
+    load_views(scene, "lights")
     return effect(scene.moment.event, scene) + (_party() if timing.just_won(scene) else [])
 
 
@@ -62,6 +61,18 @@ def effect(event: Event, scene: Scene) -> Steps:
 def blink(lit: Lit, times: int, seconds: float) -> Steps:
     period = seconds / times
     return [(period * 0.7, lit), (period * 0.3, DARK)] * times
+
+
+@effect.register
+def _roll(event: DieRolled, scene: Scene) -> Steps:
+    return chase(scene)
+
+
+def chase(scene: Scene) -> Steps:
+    """One lap of the islands while a roll is still a secret."""
+    steps = timing.CHASE_STEPS if timing.chase_seconds(scene) else ()
+    first = scene.moment.id * 3
+    return [(seconds, frozenset(((first + n) % 10 + 1,))) for n, seconds in enumerate(steps)]
 
 
 def _party() -> Steps:
@@ -90,48 +101,3 @@ def _winners(screen: Winners, scene: Scene, now: float) -> Lights:
 @steady.register
 def _self_test(screen: SelfTest, scene: Scene, now: float) -> Lights:
     return (EVERY & {screen.marker} if screen.stage == "markers" else DARK), None
-
-
-@steady.register
-def _islands(screen: Islands, scene: Scene, now: float) -> Lights:
-    if screen.asking is not None:
-        return frozenset((screen.asking,)), None
-    airport = frozenset(SKIP_3 + place for place, held in enumerate(screen.airport) if held)
-    if screen.phase != "frozen":
-        return ISLANDS | airport, None
-    # Lit islands mean "hop", so a freeze puts them out, but for those known to hold a hopper.
-    return airport | {passport.island for passport in screen.passports if passport.island}, None
-
-
-@effect.register
-def _rolled(event: Rolled, scene: Scene) -> Steps:
-    chase: Steps = []
-    if not event.declared:
-        for step, seconds in enumerate(timing.CHASE_STEPS):
-            chase.append((seconds, frozenset(((scene.moment.id * 3 + step) % 10 + 1,))))
-    lit = frozenset(event.pair) or EVERY
-    at_table = isinstance(scene.screen, Islands) and scene.screen.tracking == "positions"
-    if event.outcome == "airport" and (event.hit or not at_table):
-        lit |= {SKIP_3}
-    return chase + blink(lit, 3, timing.RESULT_SECONDS)
-
-
-@effect.register
-def _hopped(event: Hopped, scene: Scene) -> Steps:
-    return [(HOP_SECONDS, frozenset((event.island,)))]
-
-
-@steady.register
-def _sand(screen: Row, scene: Scene, now: float) -> Lights:
-    if screen.phase == "verdict":
-        return DARK, None
-    if screen.phase == "studying" or scene.countdown is None:
-        return ISLANDS, None
-    grain = scene.countdown.seconds / len(ISLANDS)
-    grains = timing.left(scene.countdown, now, grain)
-    return ISLANDS & set(range(1, grains + 1)), timing.next_drop(scene.countdown, now, grain)
-
-
-@effect.register
-def _turn_ended(event: TurnEnded, scene: Scene) -> Steps:
-    return blink(ISLANDS if event.why == "row" else AIRPORT, 2, 1.2)

@@ -1,12 +1,9 @@
 """The timing that lights, tones, voice and OLED share, so that they tell one story."""
 
-from functools import singledispatch
 from math import floor
 
-from hopbox.scene import Countdown, Scene, Screen
-from hopbox.scene.hop_to_it import Row
-from hopbox.scene.island_hop import Rolled
-from hopbox.scene.panel import Lesson, Moved, Paused, Refused, Resumed, Started, Winners, Woken
+from hopbox.scene import Countdown, DieRolled, Scene
+from hopbox.scene.panel import Winners
 
 # The chase is one lap of the islands that slows down, as a thrown die does.
 CHASE_STEPS = (0.09, 0.09, 0.10, 0.11, 0.12, 0.14, 0.15, 0.17, 0.20, 0.23)
@@ -15,40 +12,33 @@ RESULT_SECONDS = 2.0
 PARTY_SECONDS = 6.0
 
 # A timer set for a boundary must land after it, whatever the floats round to.
-HAIR = 1e-6
+EPSILON = 1e-6
 
 
 def chase_seconds(scene: Scene) -> float:
     """How long the moment's outcome stays a secret."""
     event = scene.moment.event
-    return CHASE_SECONDS if isinstance(event, Rolled) and not event.declared else 0.0
+    return CHASE_SECONDS if isinstance(event, DieRolled) and event.suspense else 0.0
+
+
+def reveal_at(scene: Scene) -> float:
+    """Until then, nothing may show what the moment has led to."""
+    return scene.moment.at + chase_seconds(scene)
 
 
 def roll_seconds(scene: Scene) -> float:
     """How long the moment's roll is on show, if it is one."""
-    return chase_seconds(scene) + RESULT_SECONDS if isinstance(scene.moment.event, Rolled) else 0.0
+    return 0.0 if scene.face is None else chase_seconds(scene) + RESULT_SECONDS
 
 
 def just_won(scene: Scene) -> bool:
     """Whether this moment ended the game. Many can: a roll, a last turn, a fix, a leaver."""
-    aside = (Lesson, Moved, Paused, Refused, Resumed, Started, Woken)
-    return isinstance(scene.screen, Winners) and not isinstance(scene.moment.event, aside)
-
-
-@singledispatch
-def racing(screen: Screen) -> bool:
-    """Whether a player is up against the clock, so that a notice or a call would cost points."""
-    return False
-
-
-@racing.register
-def _row(screen: Row) -> bool:
-    return screen.phase == "running"
+    return isinstance(scene.screen, Winners) and not scene.moment.event.aside
 
 
 def beat(now: float, start: float, period: float) -> int:
     """How many whole periods have passed since `start`."""
-    return floor((now - start + HAIR) / period)
+    return floor((now - start + EPSILON) / period)
 
 
 def next_beat(now: float, start: float, period: float) -> float:

@@ -7,8 +7,9 @@ piezo can be heard.
 from functools import singledispatch
 
 from hopbox.render import timing
+from hopbox.render.loading import load_views
 from hopbox.render.sound import Tone
-from hopbox.scene import Event, Scene, hop_to_it, island_hop, panel
+from hopbox.scene import DieRolled, Event, Scene, panel
 
 Tune = tuple[tuple[int, float], ...]  # hertz, and seconds until the next note
 
@@ -24,10 +25,7 @@ DOWN: Tune = ((G6, 0.08), (C6, 0.12))
 NO: Tune = ((C5, 0.12), (C5, 0.18))
 HELLO: Tune = ((C6, 0.12), (E6, 0.12), (G6, 0.12), (E6, 0.12), (C7, 0.3))
 READY: Tune = ((G5, 0.12), (C6, 0.12), (E6, 0.12), (G6, 0.25))
-CAUGHT: Tune = ((E6, 0.25), (C6, 0.25), (G5, 0.45))  # an airport's chime
-ISLAND_HOP: Tune = ((G6, 0.11), (C7, 0.11), (G6, 0.11), (C7, 0.11), (E7, 0.35))
 QUESTION: Tune = ((E6, 0.1), (A6, 0.2))
-STAMP: Tune = ((C5, 0.07), (REST, 0.05), (E6, 0.07), (G6, 0.07), (C7, 0.07), (E7, 0.2))
 OUT: Tune = ((A5, 0.16), (G5, 0.16), (E5, 0.16), (C5, 0.35))
 TIME_UP: Tune = ((A6, 0.18), (A6, 0.18), (A5, 0.6))
 FANFARE: Tune = (
@@ -42,10 +40,11 @@ def tones(scene: Scene, now: float) -> tuple[Tone, ...]:
     """The moment's cue, and the countdown's ticks from `now` on, in order and never two at once."""
     if scene.mode != "awake":
         return ()
+    load_views(scene, "sounds")
     notes = _play(cue(scene.moment.event, scene), 0.0)
     if timing.just_won(scene):
         notes += _play(FANFARE, max(timing.roll_seconds(scene), _end(notes)))
-    first = max(_end(notes), now - scene.moment.at - timing.HAIR)
+    first = max(_end(notes), now - scene.moment.at - timing.EPSILON)
     return (*notes, *(tick for tick in _ticks(scene) if tick.at >= first))
 
 
@@ -65,7 +64,7 @@ def _end(notes: list[Tone]) -> float:
 def _ticks(scene: Scene) -> list[Tone]:
     if scene.countdown is None:
         return []
-    ticks = 5 if timing.racing(scene.screen) else 3
+    ticks = 5 if scene.screen.racing else 3
     end = scene.countdown.ends_at - scene.moment.at
     return [
         Tone(end - left, G7 if left == 1 else E7, TICK_SECONDS)
@@ -74,31 +73,38 @@ def _ticks(scene: Scene) -> list[Tone]:
     ]
 
 
-_PLAIN: dict[type[Event], Tune] = {
-    panel.Started: HELLO,
-    panel.Moved: CLICK,
-    panel.Opened: UP,
-    panel.Left: DOWN,
-    panel.Refused: NO,
-    panel.Named: CLICK,
-    panel.Begun: READY,
-    panel.Paused: DOWN,
-    panel.Resumed: UP,
-    panel.Undone: ((G6, 0.06), (E6, 0.06), (C6, 0.1)),
-    panel.Corrected: CLICK,
-    panel.Woken: UP,
-    island_hop.Asked: QUESTION,
-    island_hop.Settled: UP,
-    island_hop.TimeCalled: TIME_UP,
-    island_hop.WhichFace: QUESTION,
-    hop_to_it.Dealt: UP,
-    hop_to_it.Flipped: ((C7, 0.25),),
-}
-
-
 @singledispatch
 def cue(event: Event, scene: Scene) -> Tune:
-    return _PLAIN.get(type(event), ())
+    return ()
+
+
+def always(event: type[Event], tune: Tune) -> None:
+    """Give an event the same cue every time."""
+    cue.register(event, lambda event, scene: tune)
+
+
+always(panel.Started, HELLO)
+always(panel.Moved, CLICK)
+always(panel.Opened, UP)
+always(panel.Left, DOWN)
+always(panel.Refused, NO)
+always(panel.Begun, READY)
+always(panel.Paused, DOWN)
+always(panel.Resumed, UP)
+always(panel.Undone, ((G6, 0.06), (E6, 0.06), (C6, 0.1)))
+always(panel.Corrected, CLICK)
+always(panel.Woken, UP)
+
+
+def rattle(scene: Scene) -> Tune:
+    """The die, while a roll is still a secret."""
+    steps = zip(SCALE, timing.CHASE_STEPS, strict=True) if timing.chase_seconds(scene) else ()
+    return tuple(note for hz, seconds in steps for note in ((hz, 0.04), (REST, seconds - 0.04)))
+
+
+@cue.register
+def _roll(event: DieRolled, scene: Scene) -> Tune:
+    return rattle(scene)
 
 
 @cue.register
@@ -111,46 +117,3 @@ def _joined(event: panel.Joined, scene: Scene) -> Tune:
 def _checking(event: panel.Checking, scene: Scene) -> Tune:
     stage = scene.screen.stage if isinstance(scene.screen, panel.SelfTest) else ""
     return tuple((hz, 0.12) for hz in SCALE) if stage == "sound" else CLICK
-
-
-@cue.register
-def _rolled(event: island_hop.Rolled, scene: Scene) -> Tune:
-    rattle: Tune = ()
-    if not event.declared:
-        for hz, seconds in zip(SCALE, timing.CHASE_STEPS, strict=True):
-            rattle += (hz, 0.04), (REST, seconds - 0.04)
-    if not event.pair:
-        return rattle + ISLAND_HOP
-    screen = scene.screen
-    on_floor = isinstance(screen, island_hop.Islands) and screen.tracking != "positions"
-    if on_floor and event.outcome != "airport":
-        return rattle + QUESTION
-    if event.outcome == "void" or not (on_floor or event.hit):
-        return rattle + UP
-    return rattle + {"airport": CAUGHT, "stamp": STAMP}.get(event.outcome, OUT)
-
-
-@cue.register
-def _hopped(event: island_hop.Hopped, scene: Scene) -> Tune:
-    return (C5, 0.03), (SCALE[event.island - 1], 0.1)
-
-
-@cue.register
-def _claimed(event: island_hop.Claimed, scene: Scene) -> Tune:
-    return {"stamp": STAMP, "had-it": CLICK, "out": OUT, "taken-back": DOWN}[event.outcome]
-
-
-@cue.register
-def _lifted(event: hop_to_it.Lifted, scene: Scene) -> Tune:
-    # Each answer rings a little higher, so a long run can be heard building.
-    return ((round(C6 * 2 ** (min(event.score, 21) / 21)), 0.07),)
-
-
-@cue.register
-def _turn_ended(event: hop_to_it.TurnEnded, scene: Scene) -> Tune:
-    return {"time": TIME_UP, "stop": DOWN, "row": HELLO, "wrong": OUT}[event.why]
-
-
-@cue.register
-def _judged(event: hop_to_it.Judged, scene: Scene) -> Tune:
-    return UP if event.right else DOWN

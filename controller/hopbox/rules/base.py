@@ -1,7 +1,7 @@
 """What every game's rules have in common."""
 
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -18,6 +18,11 @@ class Refusal(HopboxError):
     def __init__(self, reason: str, message: str = "") -> None:
         super().__init__(message or reason)
         self.reason = reason
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    left: bool = False
 
 
 class Header(Struct, frozen=True):
@@ -59,6 +64,7 @@ class Rules(Struct, Generic[H, G], frozen=True):
     report: Callable[[G], dict[str, Any]]  # what `hopbox replay --json` prints
     results: Callable[[G], tuple[ResultRow, ...]]
     is_over: Callable[[G], bool]
+    seats: Callable[[G], Sequence[Seat]]  # the players in order of joining, with those who left
 
     def apply(self, game: G, step: Step) -> G:
         if self.is_over(game) and not step.may_follow_the_end:

@@ -6,17 +6,11 @@ Whoever leaves keeps their seat and their passport or scores, and has them back 
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from hopbox.rules.base import Refusal, check_name, with_item
+from hopbox.rules.base import Refusal, Seat, check_name, with_item
 
 MOST_SEATS = 2000  # counting those who have left
-
-
-class Seat(Struct, frozen=True):
-    name: str
-    left: bool = False
 
 
 S = TypeVar("S", bound=Seat)

@@ -6,28 +6,38 @@ nothing that is hidden from the players, so the whole of it may be sent to a pag
 
 from hopbox.scene.base import (
     ANIMALS,
+    Action,
     Countdown,
+    DieRolled,
     Event,
     Fault,
+    Icon,
+    Intent,
     Moment,
     Option,
     Player,
     Scene,
     Screen,
+    Standing,
     Value,
     Version,
 )
 
 __all__ = [
     "ANIMALS",
+    "Action",
     "Countdown",
+    "DieRolled",
     "Event",
     "Fault",
+    "Icon",
+    "Intent",
     "Moment",
     "Option",
     "Player",
     "Scene",
     "Screen",
+    "Standing",
     "Value",
     "Version",
 ]

@@ -1,6 +1,6 @@
 """The Scene, and the parts of it that every game shares."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -9,12 +9,47 @@ ANIMALS = ("Rabbit", "Owl", "Cat", "Dog", "Pig", "Panda")  # on keys 1 to 6
 Value = bool | int | str
 
 
+class Icon(Struct, frozen=True):
+    name: str  # as Material Design Icons calls it
+    code: int
+
+    @property
+    def char(self) -> str:
+        """The character that draws this picture in the icon font."""
+        return chr(self.code)
+
+
 class Screen(Struct, frozen=True, tag_field="kind", tag=True):
     """What is on show until something changes it."""
+
+    @property
+    def racing(self) -> bool:
+        """Whether a player is up against the clock, so that a notice or a call costs points."""
+        return False
+
+    @property
+    def turns_pages(self) -> bool:
+        """Whether the OLED shows it a part at a time."""
+        return False
 
 
 class Event(Struct, frozen=True, tag_field="kind", tag=True):
     """What has just happened: the source of animations, tones and spoken calls."""
+
+    keeps_question: ClassVar[bool] = False  # GO still means what it meant before
+    aside: ClassVar[bool] = False  # the game itself is as it was
+    seconds_on_show: ClassVar[float] = 0.0  # of its own animation on the OLED
+    frame_seconds: ClassVar[float | None] = None  # if the usual rate is too slow for that
+
+
+class DieRolled(Event, frozen=True):
+    """The base of a game's roll. The die shows the face, and the box builds suspense first."""
+
+    face: int
+
+    @property
+    def suspense(self) -> bool:
+        return True
 
 
 class Player(Struct, frozen=True):
@@ -28,6 +63,31 @@ class Option(Struct, frozen=True):
     name: str
     value: Value
     choices: tuple[Value, ...]
+
+
+class Intent(Struct, frozen=True, tag_field="do", tag=str.lower):
+    """Something asked of the box. Keys, pages and timers all end up as these."""
+
+    # It answers the question on show, so a page's tap is stale once that has changed. Any other
+    # intent names what it changes, and stays good.
+    answers: ClassVar[bool] = False
+    # What a page's tap does while the panel has a menu open over the game.
+    under_a_menu: ClassVar[Literal["acts", "resumes", "waits"]] = "acts"
+    undoable: ClassVar[bool] = True
+
+
+class Action(Struct, frozen=True):
+    """What a page may offer now."""
+
+    intent: Intent
+    label: str  # a key in the catalogue
+    enabled: bool = True
+    button: str | None = None  # the panel's key that does the same
+
+
+class Standing(Struct, frozen=True):
+    player: Player
+    score: int
 
 
 class Countdown(Struct, frozen=True):
@@ -78,3 +138,11 @@ class Scene(Struct, frozen=True):
     language: str = "en"
     volume: int = 3  # 1 to 5, or 0 when muted
     islands: tuple[str, ...] = ()  # the ten names; island n is `islands[n - 1]`
+    game: str | None = None  # the one whose lobby or play is on show
+    actions: tuple[Action, ...] = ()
+    standings: tuple[Standing, ...] = ()  # of the game on show, in order of joining
+
+    @property
+    def face(self) -> int | None:
+        """What the die shows, if this moment is a roll."""
+        return self.moment.event.face if isinstance(self.moment.event, DieRolled) else None

@@ -4,17 +4,24 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hopbox.scene.base import Event, Player, Screen, Value
+from hopbox.scene.base import Event, Icon, Player, Screen, Standing, Value
 
 
 class Tile(Struct, frozen=True):
     key: int
-    preset: str  # island-hop, hop-to-it, party-hop, class-hop or table-hop
+    preset: str
     minutes: int
+    icon: Icon
 
 
 class Home(Screen, frozen=True):
-    tiles: tuple[Tile, ...]
+    tiles: tuple[Tile, ...]  # at most six
+    page: int = 1
+    pages: int = 1
+
+    @property
+    def turns_pages(self) -> bool:
+        return True
 
 
 class Lobby(Screen, frozen=True):
@@ -23,7 +30,12 @@ class Lobby(Screen, frozen=True):
     players: tuple[Player, ...]
     minutes: int
     paper: bool  # starting now would be a game on paper passports
-    offers_pictures: bool  # the hourglass shows and names Hop to It's pictures
+    offers_pictures: bool  # the hourglass shows and names the game's pictures
+    icon: Icon
+
+    @property
+    def turns_pages(self) -> bool:
+        return self.offers_pictures
 
 
 class Item(Struct, frozen=True):
@@ -40,34 +52,12 @@ class Menu(Screen, frozen=True):
     items: tuple[Item, ...]  # at most four, or the six animals
     page: int = 1
     pages: int = 1
-    resumes_from: int | None = None  # after a restart: the last saved roll, or turn in Hop to It
-
-
-class PassportFix(Screen, frozen=True):
-    player: Player
-    stamps: tuple[int, ...]
-    island: int  # under the cursor
-
-
-class ScoreFix(Screen, frozen=True):
-    player: Player
-    scores: tuple[int, ...]
-    turn: int  # the index under the cursor
+    resumes_from: int | None = None  # after a restart: the last saved roll or turn
+    unit: str = "roll"  # which of the two
 
 
 class Invitation(Screen, frozen=True):
     """How a phone joins. The PIN is added where the OLED is drawn, so that no page gets it."""
-
-
-class Picture(Screen, frozen=True):
-    """One of Hop to It's 21 pictures, shown and named before a game."""
-
-    token: int
-
-
-class Standing(Struct, frozen=True):
-    player: Player
-    score: int  # stamps, or right answers
 
 
 class Winners(Screen, frozen=True):
@@ -76,6 +66,10 @@ class Winners(Screen, frozen=True):
     standings: tuple[Standing, ...]  # best first
     best: int | None = None  # alone: the best score so far, this game included
     new_best: bool = False
+
+    @property
+    def turns_pages(self) -> bool:
+        return len(self.standings) > 1
 
 
 class SelfTest(Screen, frozen=True):
@@ -93,9 +87,14 @@ class Goodbye(Screen, frozen=True):
 class Started(Event, frozen=True):
     """The box has come on."""
 
+    seconds_on_show = 1.6
+    aside = True
+
 
 class Moved(Event, frozen=True):
     """Another screen or page. A click; the voice reads out a menu."""
+
+    aside = True
 
 
 class Opened(Event, frozen=True):
@@ -105,25 +104,33 @@ class Opened(Event, frozen=True):
 
 
 class Joined(Event, frozen=True):
+    seconds_on_show = 0.6
+    keeps_question = True
+
     player: Player
 
 
 class Left(Event, frozen=True):
+    keeps_question = True
+
     player: Player
 
 
 class Refused(Event, frozen=True):
+    seconds_on_show = 2.4
+    keeps_question = True
+    aside = True
+
     reason: str  # a `refused.*` key in the catalogue
 
 
 class Lesson(Event, frozen=True):
     """The spoken "how to play"."""
 
-    topic: str  # floor, table or paper (Island Hop); screen, tokens or alone (Hop to It)
+    keeps_question = True
+    aside = True
 
-
-class Named(Event, frozen=True):
-    token: int
+    topic: str  # a `lesson.*` key in the catalogue
 
 
 class Begun(Event, frozen=True):
@@ -131,11 +138,13 @@ class Begun(Event, frozen=True):
 
 
 class Paused(Event, frozen=True):
-    pass
+    aside = True
 
 
 class Resumed(Event, frozen=True):
     """Back in the game. The voice repeats the open question."""
+
+    aside = True
 
 
 class Undone(Event, frozen=True):
@@ -145,6 +154,8 @@ class Undone(Event, frozen=True):
 class Corrected(Event, frozen=True):
     """A passport, a score, a name or a house rule was changed."""
 
+    keeps_question = True
+
     key: int | None = None  # the line of the menu, if it was changed there
 
 
@@ -153,4 +164,4 @@ class Checking(Event, frozen=True):
 
 
 class Woken(Event, frozen=True):
-    pass
+    aside = True

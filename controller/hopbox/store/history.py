@@ -4,8 +4,8 @@ import zlib
 
 import msgspec
 
+from hopbox.games import installed
 from hopbox.results import Result
-from hopbox.rules import GAMES
 from hopbox.store import journal
 from hopbox.store.database import Database
 
@@ -65,7 +65,7 @@ def _open_games(database: Database) -> list[int]:
 
 def _open_result(database: Database, game: int) -> Result:
     session = journal.read_session(database, game)
-    rules = GAMES[session.name]
+    rules = installed()[session.name].rules
     (date,) = database.execute("SELECT date FROM games WHERE id = ?", (game,)).fetchone()
     finished, seconds = rules.is_over(session.game), round(session.clock.played)
     rows = rules.results(session.game)

@@ -9,10 +9,11 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
-from hopbox.play.hosts import HOSTS, find_preset
+from hopbox import record
+from hopbox.games import installed
+from hopbox.play.game import Values
 from hopbox.play.messages import Change, DropGame, EraseAll, Mark, NewGame, Recalled, Rewind, Saved
-from hopbox.play.state import Clock, Keys, Preferences, Session, Values
-from hopbox.rules import record
+from hopbox.play.state import Clock, Keys, Preferences, Session
 from hopbox.rules.base import Refusal, Rules, Step
 from hopbox.store.database import Damaged, Database
 
@@ -101,9 +102,9 @@ def read_session(database: Database, game: int) -> Session:
         name=rules.name,
         preset=preset,
         game=state,
-        flow=msgspec.json.decode(stored.flow, type=HOSTS[rules.name].flow),
+        flow=msgspec.json.decode(stored.flow, type=installed()[rules.name].host.flow),
         keys=stored.keys,
-        values=find_preset(preset)[0].values | stored.values,
+        values=installed().find_preset(preset)[0].values | stored.values,
         owed=tuple(record.read_step(rules, line) for line in stored.owed),
         clock=Clock(stored.played),
         draws=stored.draws,
@@ -117,7 +118,7 @@ def recall(database: Database) -> Recalled:
     _, count, text = _latest_mark(database, game)
     rules, state = replay(database, game, count)
     stored = msgspec.json.decode(text, type=StoredMark)
-    flow = msgspec.json.decode(stored.flow, type=HOSTS[rules.name].flow)
+    flow = msgspec.json.decode(stored.flow, type=installed()[rules.name].host.flow)
     undone = tuple(record.read_step(rules, line) for line in step_lines(database, game, count))
     return Recalled(Mark(stored.keys, flow, stored.values), state, undone)
 

@@ -10,10 +10,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from hopbox.play.hosts import find_preset
+from hopbox import record
+from hopbox.games import installed
 from hopbox.play.names import KEYS
 from hopbox.play.state import Preferences
-from hopbox.rules import record
 from hopbox.rules.base import Header
 from hopbox.scene import ANIMALS
 from hopbox.store import database, history, journal
@@ -92,7 +92,7 @@ def _mend_game(memory: Database, game: int, preset: str, text: str) -> None:
     journal.cut(memory, game, count)
 
     stored = mended = StoredSession(
-        count, _keys(header), find_preset(preset)[0].values, sealed=True
+        count, _keys(header), installed().find_preset(preset)[0].values, sealed=True
     )
     with suppress(*GARBLED):
         stored = msgspec.json.decode(text, type=StoredSession)
@@ -101,7 +101,7 @@ def _mend_game(memory: Database, game: int, preset: str, text: str) -> None:
         if _marks_are_sound(memory, game, stored.undoable):
             return
         mended = replace(stored, undoable=0, sealed=True)
-    seats = len(find_preset(preset)[1].seats(state))
+    seats = len(rules.seats(state))
     mended = replace(mended, keys={key: seat for key, seat in mended.keys.items() if seat < seats})
     memory.execute("DELETE FROM marks WHERE game = ?", (game,))
     row = (msgspec.json.encode(mended).decode(), game)

@@ -1,7 +1,8 @@
 """The Travel Agent's routes: taps, class lists, past games and their files. Each needs the PIN."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, TypeVar
 
 import msgspec
@@ -10,8 +11,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from hopbox.play.intents import Tap
-from hopbox.play.names import told_apart
+from hopbox.games import installed
+from hopbox.play.intents import read_tap
+from hopbox.play.names import number_namesakes
 from hopbox.results import Result
 from hopbox.roster import LIMIT_NAMES, read_class
 from hopbox.rules.base import LONGEST_NAME
@@ -53,7 +55,10 @@ class Agent:
         return Words(self._box.scene.language)
 
     async def _tap(self, request: Request) -> Response:
-        if reason := await self._box.tap(await _body(request, Tap)):
+        body = await request.body()
+        with _bad_json_as_400():
+            tap = read_tap(body, installed(), self._box.scene.game)
+        if reason := await self._box.tap(tap):
             return refused_tap(reason, self._words)
         return json({"done": True})
 
@@ -83,7 +88,7 @@ class Agent:
         return await self._print_passports(request, result, f"{result.id}-passports.pdf")
 
     async def _blank_passports(self, request: Request) -> Response:
-        names = told_apart((await _body(request, _Names)).names)
+        names = number_namesakes((await _body(request, _Names)).names)
         return await self._print_passports(request, names, "passports.pdf")
 
     async def _print_passports(
@@ -104,7 +109,7 @@ class Agent:
         def draw() -> bytes:
             from hopbox.kit import certificate_pdf
 
-            return certificate_pdf(result, words, paper)
+            return certificate_pdf(installed(), result, words, paper)
 
         pdf = await self._off_the_loop(draw)
         return _file(pdf, "application/pdf", f"{result.id}-certificate.pdf")
@@ -125,8 +130,14 @@ class Agent:
 
 
 async def _body(request: Request, shape: type[T]) -> T:
-    try:
+    with _bad_json_as_400():
         return msgspec.json.decode(await request.body(), type=shape)
+
+
+@contextmanager
+def _bad_json_as_400() -> Iterator[None]:
+    try:
+        yield
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise HTTPException(400, f"The request's JSON is not as expected: {error}") from None
 

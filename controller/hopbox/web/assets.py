@@ -13,6 +13,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from hopbox import words
+from hopbox.games import installed
 from hopbox.render import pictures
 from hopbox.web.answers import json, refusal
 
@@ -68,14 +69,16 @@ def _icon_table() -> bytes:
 
 
 async def _pictures(request: Request) -> Response:
+    games = installed()
+    own = [part.FOR_PAGES for game in games.values() if (part := game.part("pictures"))]
     return json(
         {
+            **{name: chars for table in own for name, chars in table.items()},
             "animals": {name: icon.char for name, icon in pictures.ANIMALS.items()},
-            "tokens": [icon.char for icon in pictures.TOKENS],
             "islands": [icon.char for icon in pictures.ISLANDS],
-            "presets": {name: icon.char for name, icon in pictures.PRESETS.items()},
+            "presets": {preset.name: preset.icon.char for preset, _ in games.presets},
             "airport": pictures.AIRPORT.char,
-            "island_hop": pictures.ISLAND_HOP.char,
+            "island_hop": pictures.ISLAND.char,
             "passport": pictures.PASSPORT.char,
             "stamp": pictures.STAMP.char,
             "trophy": pictures.TROPHY.char,

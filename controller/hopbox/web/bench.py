@@ -7,8 +7,8 @@ of other sites.
 import asyncio
 import codecs
 import io
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 import msgspec
@@ -20,7 +20,8 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp
 
-from hopbox.play.intents import Tap
+from hopbox.games import installed
+from hopbox.play.intents import read_tap
 from hopbox.virtual.bench import Bench
 from hopbox.web import assets
 from hopbox.web.answers import json, refused_tap, unusable_as_422
@@ -117,7 +118,10 @@ class _Routes:
 
     async def _tap(self, request: Request) -> Response:
         example = '{"id": "a", "seen": VERSION, "intent": {"do": "go"}}'
-        if reason := await self._box.tap(_read(await request.body(), Tap, example)):
+        body = await request.body()
+        with _explained(example):
+            tap = read_tap(body, installed(), self._box.scene.game)
+        if reason := await self._box.tap(tap):
             return refused_tap(reason, Words(self._box.scene.language))
         return await self._settled()
 
@@ -141,8 +145,14 @@ class _Routes:
 
 def _read(body: bytes, kind: type[Body], example: str) -> Body:
     """The content type is not looked at: `curl -d` calls JSON a form."""
-    try:
+    with _explained(example):
         return msgspec.json.decode(body.removeprefix(codecs.BOM_UTF8), type=kind)
+
+
+@contextmanager
+def _explained(example: str) -> Iterator[None]:
+    try:
+        yield
     except msgspec.ValidationError as error:
         raise HTTPException(422, f"{str(error)[:200]}. Send a body like {example}.") from None
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -1,8 +1,8 @@
 """The one catalogue of everything that the box shows, says or prints.
 
-A language is one gettext file in this folder, such as `es.po`. Message ids are keys, and
-`en.po` is both the English text and the fallback. A spoken call may hold several wordings, one
-a line.
+A language is a gettext file in this folder, such as `es.po`, and those of the same name in the
+`words` folders of the games, the devices and the pages. Message ids are keys, and English is the
+fallback. A spoken call may hold several wordings, one a line.
 """
 
 import gettext
@@ -29,10 +29,24 @@ def languages() -> tuple[str, ...]:
 
 
 def read(language: str) -> "polib.POFile":
-    """A language's file, or an empty one if it is broken."""
+    """All of a language's messages. Where two files have the same key, the first one counts."""
+    entries = _read_file(FOLDER / f"{language}.po")
+    known = {entry.msgid for entry in entries}
+    for pattern in ("*/words", "*/*/words"):
+        for path in sorted(FOLDER.parent.glob(f"{pattern}/{language}.po")):
+            for entry in _read_file(path):
+                if entry.msgid in known:
+                    _log.warning("%s: the key %s is taken. Rename it.", path, entry.msgid)
+                else:
+                    known.add(entry.msgid)
+                    entries.append(entry)
+    return entries
+
+
+def _read_file(path: Path) -> "polib.POFile":
+    """Empty if the file is broken."""
     import polib
 
-    path = FOLDER / f"{language}.po"
     try:
         entries = polib.pofile(path.read_text("utf-8-sig"), encoding="utf-8")
         entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"

@@ -1,22 +1,19 @@
 """The OLED's picture of a Scene.
 
-A game registers its drawings with `view.draw_screen` and `view.draw_event`, in a file that is
-imported here.
+A game's `oled.py` registers its drawings with `frame.draw_screen` and `frame.draw_event`.
 """
 
 from PIL import Image
 
+from hopbox.render.loading import load_views
 from hopbox.render.oled import (  # noqa: F401
     edges,
     home,
-    hop_to_it,
-    island_hop,
     menus,
-    rolls,
     self_test,
     winners,
 )
-from hopbox.render.oled.view import View, draw_event, draw_screen
+from hopbox.render.oled.frame import Frame, draw_event, draw_screen
 from hopbox.scene import Scene
 
 
@@ -25,15 +22,16 @@ def draw(scene: Scene, now: float, invitation: tuple[str, str] | None = None) ->
     return paint(scene, now, invitation).image
 
 
-def paint(scene: Scene, now: float, invitation: tuple[str, str] | None = None) -> View:
-    view = View(scene, now, invitation)
+def paint(scene: Scene, now: float, invitation: tuple[str, str] | None = None) -> Frame:
+    load_views(scene, "oled")
+    frame = Frame(scene, now, invitation)
     if scene.mode == "attract":
-        home.attract(view)
+        home.attract(frame)
     elif scene.mode == "awake":
-        if view.step is None:
-            draw_screen(scene.screen, view)
+        if frame.step is None:
+            draw_screen(scene.screen, frame)
         else:
-            draw_event(scene.moment.event, view, view.step)
-        edges.notice(view)
-        edges.bottom_line(view)
-    return view
+            draw_event(scene.moment.event, frame, frame.step)
+        edges.notice(frame)
+        edges.bottom_line(frame)
+    return frame

@@ -7,7 +7,7 @@ from typing import Literal
 from PIL import Image, ImageChops, ImageDraw
 
 from hopbox.render.oled import font, icons
-from hopbox.render.pictures import Icon
+from hopbox.scene import Icon
 
 WIDTH, HEIGHT = 128, 64
 MIDDLE = WIDTH // 2
@@ -47,7 +47,7 @@ class Canvas:
         self.box(x + 1, y, width - 2, height, ink)
         self.box(x, y + 1, width, height - 2, ink)
 
-    def frame(self, x: int, y: int, width: int, height: int) -> None:
+    def outline(self, x: int, y: int, width: int, height: int) -> None:
         """An empty tile."""
         self.tile(x, y, width, height)
         self.box(x + 1, y + 1, width - 2, height - 2, 0)
@@ -140,7 +140,7 @@ class Canvas:
             self.disc(x + first + place % 3 * step, y + first + place // 3 * step, pip, 0)
 
     def bar(self, share: float, x: int, y: int, width: int, height: int) -> None:
-        self.frame(x, y, width, height)
+        self.outline(x, y, width, height)
         self.box(x + 2, y + 2, round((width - 4) * min(share, 1)), height - 4)
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from hopbox.render.pictures import Icon, icon_font
+from hopbox.render.pictures import icon_font
+from hopbox.scene import Icon
 
 TRACED = Path(__file__).with_name("icons.txt")
 RETOUCHED = Path(__file__).with_name("retouched.txt")

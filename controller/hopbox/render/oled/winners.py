@@ -3,7 +3,7 @@
 from hopbox.render import pictures, timing
 from hopbox.render.oled import font
 from hopbox.render.oled.canvas import BODY, WIDTH
-from hopbox.render.oled.view import View, draw_screen
+from hopbox.render.oled.frame import Frame, draw_screen
 from hopbox.scene.panel import Winners
 
 CONFETTI = 36
@@ -11,62 +11,62 @@ PODIUM = 6
 
 
 @draw_screen.register
-def _winners(screen: Winners, view: View) -> None:
-    party = view.step is not None and timing.just_won(view.scene)
-    step = (view.step or 0) if party else 0
-    if not party and len(screen.standings) > 1 and view.page % 2:
-        _standings(screen, view)
+def _winners(screen: Winners, frame: Frame) -> None:
+    party = frame.step is not None and timing.just_won(frame.scene)
+    step = (frame.step or 0) if party else 0
+    if not party and len(screen.standings) > 1 and frame.page % 2:
+        _standings(screen, frame)
         return
     lift = (0, 3, 4, 2)[step % 4]
     if screen.best is not None:
-        _alone(screen, view, lift)
+        _alone(screen, frame, lift)
     elif not screen.winners:
-        view.poster(pictures.TROPHY, view.words("oled.champion"), lift=lift)
+        frame.poster(pictures.TROPHY, frame.words("oled.champion"), lift=lift)
     elif len(screen.winners) == 1:
-        _one(screen, view, lift)
+        _one(screen, frame, lift)
     else:
-        _several(screen, view, step)
+        _several(screen, frame, step)
     if party and (screen.best is None or screen.new_best):
-        _confetti(view, step)
+        _confetti(frame, step)
 
 
-def _one(screen: Winners, view: View, lift: int) -> None:
+def _one(screen: Winners, frame: Frame, lift: int) -> None:
     winner = screen.winners[0]
     if winner.key is None:
-        view.paragraph(view.name(winner), 0, 3, WIDTH, 20, size=2)
-        view.icon(pictures.TROPHY, 6, 28 - lift, 24)
+        frame.paragraph(frame.name(winner), 0, 3, WIDTH, 20, size=2)
+        frame.icon(pictures.TROPHY, 6, 28 - lift, 24)
     else:
-        view.face(winner, 0, 12 - lift, 40)
-        view.paragraph(view.name(winner), 42, 3, WIDTH - 42, 20, size=2)
-    view.text(view.words("oled.wins"), 72 if winner.key else 64, 31, "centre", size=2, room=60)
-    view.icon(pictures.TROPHY, 104 if winner.key else 98, 28 - lift, 24)
+        frame.face(winner, 0, 12 - lift, 40)
+        frame.paragraph(frame.name(winner), 42, 3, WIDTH - 42, 20, size=2)
+    frame.text(frame.words("oled.wins"), 72 if winner.key else 64, 31, "centre", size=2, room=60)
+    frame.icon(pictures.TROPHY, 104 if winner.key else 98, 28 - lift, 24)
 
 
-def _several(screen: Winners, view: View, step: int) -> None:
-    view.icon(pictures.TROPHY, 0, 0, 24)
-    view.text(view.words("oled.winners", count=len(screen.winners)), 76, 4, "centre", size=2)
+def _several(screen: Winners, frame: Frame, step: int) -> None:
+    frame.icon(pictures.TROPHY, 0, 0, 24)
+    frame.text(frame.words("oled.winners", count=len(screen.winners)), 76, 4, "centre", size=2)
     if all(player.key for player in screen.winners):
         size = 24 if len(screen.winners) < 6 else 20
         x = (WIDTH - (size + 1) * len(screen.winners)) // 2
         for place, player in enumerate(screen.winners):
-            view.face(player, x + place * (size + 1), 28 - 3 * ((step + place) % 2), size)
+            frame.face(player, x + place * (size + 1), 28 - 3 * ((step + place) % 2), size)
     else:
-        names = ", ".join(view.name(player) for player in screen.winners[:30])
-        view.paragraph(names, 0, 25, WIDTH, 26)
+        names = ", ".join(frame.name(player) for player in screen.winners[:30])
+        frame.paragraph(names, 0, 25, WIDTH, 26)
 
 
-def _alone(screen: Winners, view: View, lift: int) -> None:
+def _alone(screen: Winners, frame: Frame, lift: int) -> None:
     if screen.new_best:
-        view.icon(pictures.TROPHY, 4, 8 - lift, 40)
+        frame.icon(pictures.TROPHY, 4, 8 - lift, 40)
     for standing in screen.standings[:1]:
         if not screen.new_best:
-            view.face(standing.player, 4, 8, 40)
-        view.text(str(standing.score), 88, 6, "centre", size=4)
-    best = view.words("oled.new-best" if screen.new_best else "oled.best", score=screen.best)
-    view.text(best, 88, 41, "centre")
+            frame.face(standing.player, 4, 8, 40)
+        frame.text(str(standing.score), 88, 6, "centre", size=4)
+    best = frame.words("oled.new-best" if screen.new_best else "oled.best", score=screen.best)
+    frame.text(best, 88, 41, "centre")
 
 
-def _standings(screen: Winners, view: View) -> None:
+def _standings(screen: Winners, frame: Frame) -> None:
     """A podium for animals, and a list for names."""
     best = screen.standings[:PODIUM]
     if all(standing.player.key for standing in best):
@@ -75,24 +75,24 @@ def _standings(screen: Winners, view: View) -> None:
         for place, standing in enumerate(best):
             x = (WIDTH - pitch * len(best)) // 2 + place * pitch
             height = 11 + 19 * standing.score // top
-            view.face(standing.player, x + pitch // 2 - 10, BODY - 22 - height, 20)
-            view.tile(x, BODY - 1 - height, pitch - 1, height)
+            frame.face(standing.player, x + pitch // 2 - 10, BODY - 22 - height, 20)
+            frame.tile(x, BODY - 1 - height, pitch - 1, height)
             centre, y = x + pitch // 2, BODY + 1 - height
             size = 2 if height >= 18 and font.width(str(standing.score), 2) < pitch - 2 else 1
-            view.text(str(standing.score), centre, y, "centre", size=size, ink=0)
+            frame.text(str(standing.score), centre, y, "centre", size=size, ink=0)
         return
     for row, standing in enumerate(best[:5]):
         y = 2 + row * 10
         if standing.player in screen.winners:
-            view.mark("star", 0, y)
-        view.text(view.name(standing.player), 10, y, room=96)
-        view.text(str(standing.score), WIDTH, y, "right")
+            frame.mark("star", 0, y)
+        frame.text(frame.name(standing.player), 10, y, room=96)
+        frame.text(str(standing.score), WIDTH, y, "right")
 
 
-def _confetti(view: View, step: int) -> None:
+def _confetti(frame: Frame, step: int) -> None:
     """It falls behind the words and pictures, so that they stay easy to read."""
     for piece in range(CONFETTI):
         x = (piece * 47 + (step + piece) % 2) % (WIDTH - 2)
         y = (piece * piece * 7 + step * (3 + piece % 3)) % (BODY - 2)
-        if view.image.crop((x - 3, y - 3, x + 5, y + 5)).getbbox() is None:
-            view.box(x, y, 1 + piece % 2, 2)
+        if frame.image.crop((x - 3, y - 3, x + 5, y + 5)).getbbox() is None:
+            frame.box(x, y, 1 + piece % 2, 2)

@@ -1,27 +1,50 @@
-"""The Travel Agent's calls: what has just happened, and then what to do next.
+"""The calls: what has just happened, and then what to do next.
 
-A game registers its own with `talk.report` (by event) and `talk.prompt` (by screen), in a file
-that is imported here.
+A game's `speech.py` registers its own with `script.report` (by event) and `script.prompt` (by
+screen).
 """
 
-from hopbox.render import lights, timing
+import threading
+
+from msgspec import Struct
+
+from hopbox.render import lights
+from hopbox.render.loading import load_views
 from hopbox.render.sound import Line
-from hopbox.render.speech import hop_to_it, island_hop, panel  # noqa: F401
-from hopbox.render.speech.talk import Talk, report
+from hopbox.render.speech import panel  # noqa: F401
+from hopbox.render.speech.script import Script, report
 from hopbox.scene import Scene
 
 
+class Call(Struct, frozen=True):
+    lines: tuple[Line, ...] = ()
+    # The least time that the animation and the lines take, so a silent box keeps the same pace.
+    seconds: float = 0.0
+
+
+_lock = threading.Lock()  # the voice, the OLED and the pages each ask from their own thread
+_latest: tuple[tuple[object, ...], Call] = ((), Call())
+
+
+def call(scene: Scene) -> Call:
+    """Composed once for each moment, however many frames, devices and pages ask."""
+    global _latest
+    said_of = (scene.moment, scene.screen, scene.mode, scene.language, scene.faults, scene.islands)
+    with _lock:
+        if _latest[0] != said_of:
+            _latest = (said_of, _compose(scene))
+        return _latest[1]
+
+
 def calls(scene: Scene) -> tuple[Line, ...]:
-    return tuple(_talk(scene).lines)
+    return call(scene).lines
 
 
-def call_seconds(scene: Scene) -> float:
-    """The least time that the animation and the call take, so a silent box keeps the same pace."""
-    return max(_talk(scene).at, lights.effect_seconds(scene)) if scene.mode == "awake" else 0.0
-
-
-def _talk(scene: Scene) -> Talk:
-    talk = Talk(scene)
-    if scene.mode == "awake" and not timing.racing(scene.screen):
-        report(scene.moment.event, talk)
-    return talk
+def _compose(scene: Scene) -> Call:
+    if scene.mode != "awake":
+        return Call()
+    load_views(scene, "speech")
+    script = Script(scene)
+    if not scene.screen.racing:
+        report(scene.moment.event, script)
+    return Call(tuple(script.lines), max(script.at, lights.effect_seconds(scene)))

@@ -13,7 +13,7 @@ export function rowView(desk, screen) {
     phase === "studying" ? t("page.round", { round, rounds }) : t("page.right", { count: score });
   const last = lifted ? tokens[lifted - 1] : null;
   const row = ({ player, total }) => h(".line", person(player), h("b", total));
-  const redo = () => desk.tap({ do: "call", what: "again" });
+  const redo = () => desk.tap({ do: "redo" });
   return [
     headline(icon(pictures.hourglass), t(`page.turn.${phase}`, { name: nameOf(current) }), detail),
     phase === "studying" && tokens[0] && study(screen),

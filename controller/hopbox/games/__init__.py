@@ -1,0 +1,14 @@
+"""The games. Each folder here is one, and nothing else in Hopbox names any of them."""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from hopbox.play.game import Games
+
+
+@cache
+def installed() -> Games:
+    """Only each folder's `__init__.py` is imported. The rest loads when the game is played."""
+    folders = (file.parent.name for file in Path(__file__).parent.glob("*/__init__.py"))
+    return Games(import_module(f"{__name__}.{folder}").GAME for folder in sorted(folders))

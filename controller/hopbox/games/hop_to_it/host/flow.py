@@ -1,0 +1,73 @@
+"""What Hop to It's host keeps in mind, beyond the rules."""
+
+import random
+from typing import Literal
+
+from msgspec import Struct
+
+from hopbox.games.hop_to_it.rules.state import GameState
+from hopbox.play.game_draft import GameDraft
+
+CHOICES = 6
+
+
+class Ending(Struct, frozen=True):
+    """A turn that has stopped. It enters the record when GO confirms its score."""
+
+    why: Literal["time", "stop", "row", "wrong"]
+    at: float  # seconds into the turn
+    right: bool | None  # the verdict on the last answer; None if there is nothing to judge
+
+
+class Flow(Struct, frozen=True, omit_defaults=True):
+    flipped_at: float = 0.0  # by the clock of time played
+    ending: Ending | None = None
+    again: bool = False  # the power was cut in this player's turn
+    new_best: bool = False
+
+
+RowDraft = GameDraft[GameState, Flow]
+
+
+def turn_seconds(game: GameState) -> int:
+    return game.players[game.current].seconds
+
+
+def elapsed(draft: RowDraft) -> float:
+    return max(round(draft.played - draft.flow.flipped_at, 3), draft.game.last_answer_at)
+
+
+def is_running(draft: RowDraft) -> bool:
+    """A press that was made in time counts, even if it is handled after the sand has run out."""
+    ending = draft.flow.ending
+    in_time = ending is None or (ending.why == "time" and elapsed(draft) <= ending.at)
+    return draft.game.phase == "running" and in_time
+
+
+def lifted(draft: RowDraft) -> int:
+    """Counting the last disc of the row, or a wrong pick's, which the record does not hold yet."""
+    ending = draft.flow.ending
+    return draft.game.lifted + (ending is not None and ending.why in ("row", "wrong"))
+
+
+def score(draft: RowDraft) -> int:
+    ending = draft.flow.ending
+    return lifted(draft) - (ending is not None and (ending.why == "wrong" or ending.right is False))
+
+
+def last_token(draft: RowDraft) -> int | None:
+    return draft.game.row[lifted(draft) - 1] if draft.game.row and lifted(draft) else None
+
+
+def best_key(game: GameState) -> str:
+    """Scores compare only between turns of one length, with as many discs."""
+    return f"{game.discs} discs, {turn_seconds(game)} s"
+
+
+def choices(game: GameState) -> tuple[int, ...]:
+    """Every covered token, and others that are not in plain view. The row fixes their order."""
+    chance = random.Random(f"{game.row} {game.lifted}")
+    near = range(game.lifted - 1, game.lifted + game.discs + 1)
+    others = [token for place, token in enumerate(game.row) if place not in near]
+    covered = [game.row[place] for place in game.covered()]
+    return tuple(chance.sample(covered + chance.sample(others, CHOICES - len(covered)), CHOICES))

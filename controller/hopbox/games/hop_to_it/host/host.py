@@ -1,0 +1,110 @@
+"""Hop to It's host: its options, its hourglass, and what UNDO and a restart do to a turn."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from hopbox.games.hop_to_it import ROUNDS, extra_time
+from hopbox.games.hop_to_it.host import flow, menus, screens, turns
+from hopbox.games.hop_to_it.host.flow import Flow, RowDraft
+from hopbox.games.hop_to_it.intents import Redo, SandIsOut, Score
+from hopbox.games.hop_to_it.rules import steps
+from hopbox.games.hop_to_it.rules.state import GameState
+from hopbox.play.game import Setup
+from hopbox.play.host import Host, LobbyView
+from hopbox.play.intents import Choose, Flip, Go, Number, Pause
+from hopbox.play.messages import Shuffled
+from hopbox.play.mode import Timer, View
+from hopbox.rules.base import Refusal, Step
+from hopbox.scene import Intent, Option
+from hopbox.scene.panel import Corrected
+from hopbox.settings import Settings
+
+
+class HopToIt(Host[GameState, Flow]):
+    flow = Flow
+
+    def lobby(self, setup: Setup) -> LobbyView:
+        own = (menus.EXTRA_TIME, menus.PICTURES)
+        return LobbyView(str(setup.values["way"]), menu=own, tour=menus.PICTURES)
+
+    def start(self, setup: Setup, settings: Settings) -> steps.HopToItHeader:
+        values = setup.values
+        ways: dict[object, steps.Way] = {"tokens": "tokens", "alone": "alone"}
+        seconds = {p.name: extra_time.seconds_for(values, p.key) for p in setup.players}
+        return steps.HopToItHeader(
+            players=tuple(seconds),
+            discs=int(values["discs"]),
+            rounds=int(values["rounds"]),
+            seconds=int(values["seconds"]),
+            player_seconds={name: own for name, own in seconds.items() if own != values["seconds"]},
+            way=ways.get(values["way"], "screen"),
+        )
+
+    def act(self, draft: RowDraft, intent: Intent) -> None:
+        match intent:
+            case Shuffled(row):
+                turns.deal(draft, row)
+            case Flip():
+                turns.flip(draft)
+            case Go():
+                turns.go(draft)
+            case Number(key):
+                turns.number(draft, key)
+            case Pause():
+                turns.end(draft, "stop")
+            case SandIsOut():
+                turns.end(draft, "time")
+            case Score(seat, turn, score) if turn >= 0 and 0 <= score <= steps.TOKENS:
+                draft.do(steps.FixScore(draft.player(seat).name, turn + 1, score))
+                draft.event = Corrected()
+            case Score():
+                raise Refusal("bad-value")
+            case Redo() if menus.REDO in menus.in_play(draft):
+                draft.do(steps.Abandon())
+            case Choose(_, rounds):
+                draft.do(steps.ChangeRules(int(rounds)))
+            case _:
+                super().act(draft, intent)
+        turns.deal_if_due(draft)
+
+    def resume(self, draft: RowDraft) -> None:
+        if draft.game.phase == "running" and not draft.flow.ending:
+            draft.do(steps.Abandon())
+            draft.flow = replace(draft.flow, again=True)
+        turns.deal_if_due(draft)
+
+    def after_undo(self, draft: RowDraft, later: Flow, undone: Sequence[Step]) -> None:
+        turns.deal_if_due(draft)
+        if draft.game.phase != "running" or draft.flow.ending:
+            return
+        # The sand never runs back; but what ran after a stray STOP is not held against the player.
+        stopped = later.ending if later.ending and later.ending.why != "time" else None
+        flipped_at = draft.played - stopped.at if stopped else later.flipped_at
+        draft.flow = replace(draft.flow, flipped_at=flipped_at)
+        if flow.elapsed(draft) > flow.turn_seconds(draft.game):
+            turns.end(draft, "time")
+
+    def view(self, draft: RowDraft) -> View:
+        game, menu = draft.game, menus.in_play(draft)
+        why_no_undo = "fix-instead" if menus.FIX_SCORE in menu else "no-undo"
+        if game.phase == "over":
+            winners = screens.winners(draft)
+            return View(winners, "play-again", menu=menu, lesson=game.way, why_no_undo=why_no_undo)
+        screen, seconds = screens.row(draft), flow.turn_seconds(game)
+        sand = draft.until_played(draft.flow.flipped_at + seconds, seconds)
+        answers = (*"123456",) if game.way == "alone" else ("go",)
+        begun = max(len(p.scores) + (n == game.current) for n, p in enumerate(game.players))
+        return View(
+            screen,
+            screens.hint(screen),
+            actions=screens.actions(screen),
+            timers=(Timer(sand.ends_at, SandIsOut()),) if screen.racing else (),
+            options=(Option("rounds", game.rounds, tuple(n for n in ROUNDS if n >= begun)),),
+            menu=menu,
+            countdown=sand if screen.racing else None,
+            repeats=answers if screen.racing else (),
+            lesson=game.way,
+            progress=("turn", sum(len(player.scores) for player in game.players) + 1),
+            why_no_undo=why_no_undo,
+        )

@@ -1,0 +1,109 @@
+"""Hop to It's own lines in the menus, and the modes that they open."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from hopbox.games.hop_to_it import extra_time
+from hopbox.games.hop_to_it.host.flow import RowDraft
+from hopbox.games.hop_to_it.intents import Redo, Score
+from hopbox.games.hop_to_it.rules.steps import TOKENS
+from hopbox.games.hop_to_it.scene import Named, Picture, ScoreFix
+from hopbox.play.draft import Draft
+from hopbox.play.intents import Flip, Go, Undo
+from hopbox.play.mode import Line, Timer, View
+from hopbox.play.modes import lobby
+from hopbox.play.modes.game_menus import PLAYERS, FixMenu
+from hopbox.play.modes.menu import Editor, Menu, Overlay
+from hopbox.play.names import KEYS
+from hopbox.play.options import next_choice
+from hopbox.play.state import State
+from hopbox.rules.base import with_item
+from hopbox.scene import ANIMALS, Intent, Player
+
+PICTURE_SECONDS = 1.0  # after its name has been said
+
+
+class Tour(Overlay, frozen=True):
+    """Shows and names each picture."""
+
+    token: int = 1
+
+    def handle(self, draft: Draft, intent: Intent) -> None:
+        token = self.token + {Go: 1, Flip: 1, Undo: -1}.get(type(intent), TOKENS)
+        if 1 <= token <= TOKENS:
+            draft.swap(Tour(token))
+            draft.event = Named(token)
+        else:
+            super().handle(draft, intent)
+
+    def view(self, state: State) -> View:
+        said_at = state.call_ended_at
+        timers = () if said_at is None else (Timer(said_at + PICTURE_SECONDS, Go()),)
+        return View(Picture(self.token), "next-picture", timers=timers)
+
+
+class ExtraTimeMenu(Menu, frozen=True):
+    title = "extra-time"
+
+    def lines(self, state: State) -> list[Line]:
+        shown, found = lobby.current(state), []
+        for key in KEYS:
+            holders = (player for player in shown.setup.players if player.key == key)
+            seconds = extra_time.seconds_for(shown.setup.values, key)
+            longer = next_choice(seconds, extra_time.SECONDS)
+            lengthen = partial(shown.set_value, name=extra_time.option_for(key), value=longer)
+            player = next(holders, Player(-1, ANIMALS[key - 1], key))
+            found.append(Line(lengthen, player=player, value=seconds))
+        return found
+
+
+class ScoreEditor(Editor, frozen=True):
+    player: Player
+    was: tuple[int, ...]
+    scores: tuple[int, ...]
+    turn: int
+
+    def view(self, state: State) -> View:
+        return View(ScoreFix(self.player, self.scores, self.turn), "fix-score")
+
+    def key(self, key: int) -> Editor:
+        if key == 3:
+            return replace(self, turn=(self.turn - 1) % len(self.scores))
+        score = min(max(self.scores[self.turn] + {1: -1, 2: 1}.get(key, 0), 0), TOKENS)
+        return replace(self, scores=with_item(self.scores, self.turn, score))
+
+    def fixes(self) -> list[Intent]:
+        return [
+            Score(self.player.id, turn, score)
+            for turn, score in enumerate(self.scores)
+            if score != self.was[turn]
+        ]
+
+
+def _start_tour(draft: Draft) -> None:
+    draft.open(Tour())
+    draft.remember().pictures_seen = True
+    draft.event = Named(1)
+
+
+def _editor(draft: RowDraft, player: Player) -> Editor | None:
+    scores = draft.game.players[player.id].scores
+    return ScoreEditor(player, scores, scores, turn=len(scores) - 1) if scores else None
+
+
+EXTRA_TIME = Line(ExtraTimeMenu(), "extra-time")
+PICTURES = Line(_start_tour, "pictures")
+REDO = Line(Redo(), "redo-turn")
+FIX_SCORE = Line(FixMenu(_editor), "fix-score")
+
+
+def in_play(draft: RowDraft) -> tuple[Line, ...]:
+    game = draft.game
+    judged = game.way != "alone"
+    offered = (
+        (REDO, judged and draft.flow.ending is not None),
+        (PLAYERS, game.phase != "over"),
+        (FIX_SCORE, judged and any(player.scores for player in game.players)),
+    )
+    return tuple(line for line, fits in offered if fits)

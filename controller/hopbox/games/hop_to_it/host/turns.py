@@ -1,0 +1,118 @@
+"""A turn: the deal, the flip, the answers, and the verdict on the last one."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from hopbox.games.hop_to_it.host import flow
+from hopbox.games.hop_to_it.host.flow import Ending, Flow, RowDraft
+from hopbox.games.hop_to_it.rules import steps
+from hopbox.games.hop_to_it.rules.steps import TOKENS
+from hopbox.games.hop_to_it.scene import (
+    Dealt,
+    Finished,
+    Flipped,
+    Judged,
+    Lifted,
+    TurnEnded,
+    TurnScore,
+)
+from hopbox.play.messages import Shuffle
+from hopbox.rules.base import Refusal, Step
+
+YES, NO = 1, 2
+
+
+def deal_if_due(draft: RowDraft) -> None:
+    if draft.game.phase != "dealing":
+        return
+    draft.flow = replace(draft.flow, ending=None)
+    if draft.game.way == "tokens":
+        deal(draft, ())
+    else:
+        draft.request = Shuffle(TOKENS)
+
+
+def deal(draft: RowDraft, row: tuple[int, ...]) -> None:
+    # The score that was confirmed on the way here is announced with the deal.
+    latest = draft.event or draft.last_event
+    draft.do(steps.Deal(row))
+    draft.seal()
+    game = draft.game
+    player = draft.player(game.current)
+    after = latest.after if isinstance(latest, Finished) else None
+    draft.event = Dealt(player, after, again=draft.flow.again)
+    draft.flow = Flow(new_best=draft.flow.new_best)
+
+
+def flip(draft: RowDraft) -> None:
+    if draft.game.phase == "studying":
+        draft.do(steps.Flip())
+        draft.seal()
+        draft.flow = replace(draft.flow, flipped_at=draft.played)
+        draft.event = Flipped()
+
+
+def go(draft: RowDraft) -> None:
+    ending = draft.flow.ending
+    if draft.game.phase == "studying":
+        flip(draft)
+    elif flow.is_running(draft) and draft.game.way == "alone":
+        raise Refusal("not-now")
+    elif flow.is_running(draft):
+        _lift(draft)
+    elif ending and flow.elapsed(draft) - ending.at >= draft.settings.panel.double_tap_seconds:
+        _confirm(draft, ending)
+
+
+def number(draft: RowDraft, key: int) -> None:
+    game, ending = draft.game, draft.flow.ending
+    if game.way == "alone" and flow.is_running(draft):
+        draft.seal()  # or a wrong pick could be tried again
+        if flow.choices(game)[key - 1] == game.row[game.lifted]:
+            _lift(draft)
+        else:
+            end(draft, "wrong")
+    elif ending and ending.right is not None and key in (YES, NO):
+        draft.flow = replace(draft.flow, ending=replace(ending, right=key == YES))
+        draft.event = Judged(key == YES)
+    elif game.phase == "studying":
+        raise Refusal("not-now")
+
+
+def end(draft: RowDraft, why: Literal["time", "stop", "row", "wrong"]) -> None:
+    at = flow.turn_seconds(draft.game) if why == "time" else flow.elapsed(draft)
+    judged = draft.game.way != "alone" and (draft.game.lifted > 0 or why == "row")
+    draft.flow = replace(draft.flow, ending=Ending(why, at, why != "stop" if judged else None))
+    draft.event = TurnEnded(why, flow.last_token(draft))
+
+
+def _lift(draft: RowDraft) -> None:
+    if draft.game.lifted == TOKENS - 1:
+        end(draft, "row")  # in the record, this answer would close the turn before its verdict
+        return
+    draft.do(steps.Answer(right=True, at=flow.elapsed(draft)))
+    if draft.flow.ending:
+        end(draft, "time")
+    else:
+        draft.event = Lifted(flow.last_token(draft), draft.game.lifted)
+
+
+def _confirm(draft: RowDraft, ending: Ending) -> None:
+    game, score = draft.game, flow.score(draft)
+    draft.do(_closing_step(ending))
+    draft.event = Finished(TurnScore(draft.player(game.current), score))
+    draft.flow = replace(draft.flow, ending=None)
+    if game.way == "alone":
+        draft.seal()
+        if score > draft.best.get(flow.best_key(game), 0):
+            draft.best = {**draft.best, flow.best_key(game): score}
+            draft.flow = replace(draft.flow, new_best=True)
+
+
+def _closing_step(ending: Ending) -> Step:
+    if ending.why in ("row", "wrong"):
+        return steps.Answer(right=ending.why == "row" and ending.right is not False, at=ending.at)
+    if ending.right is False:
+        return steps.Overrule()
+    return steps.TimeUp() if ending.why == "time" else steps.GiveUp()

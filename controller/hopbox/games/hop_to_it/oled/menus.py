@@ -1,0 +1,25 @@
+"""The tour of the pictures, and the editor that fixes a score."""
+
+from hopbox.games.hop_to_it.pictures import TOKENS
+from hopbox.games.hop_to_it.scene import Picture, ScoreFix
+from hopbox.render.oled import font
+from hopbox.render.oled.canvas import BODY, MIDDLE, WIDTH
+from hopbox.render.oled.frame import Frame, draw_screen
+
+
+@draw_screen.register
+def _picture(screen: Picture, frame: Frame) -> None:
+    frame.icon(TOKENS[screen.token - 1], 0, 6, 40)
+    frame.paragraph(frame.words(f"token.{screen.token}"), 42, 8, WIDTH - 42, BODY - 16, size=2)
+    count = f"{screen.token}/{len(TOKENS)}"
+    frame.text(count, WIDTH - font.width(count), 0)
+
+
+@draw_screen.register
+def _score_fix(screen: ScoreFix, frame: Frame) -> None:
+    frame.text(frame.name(screen.player), MIDDLE, 1, "centre")
+    frame.face(screen.player, 10, 11, 32)
+    for score in screen.scores[screen.turn : screen.turn + 1]:
+        frame.text(str(score), 88, 12, "centre", size=4)
+        turn = frame.words("oled.turn", turn=screen.turn + 1, turns=len(screen.scores))
+        frame.text(turn, 88, 44, "centre")

@@ -1,0 +1,58 @@
+"""Hop to It's 21 tokens and three discs, on one page."""
+
+from hopbox.games.hop_to_it.pictures import TOKENS
+from hopbox.kit import art, icons
+from hopbox.kit.atlas import Atlas
+from hopbox.kit.colours import (
+    BLUE,
+    GREEN,
+    GREY,
+    INK,
+    ORANGE,
+    PINK,
+    PURPLE,
+    RED,
+    SEA,
+    SUN,
+    WHITE,
+    tint,
+)
+from hopbox.kit.lettering import REGULAR
+from hopbox.kit.sheet import TOP, Sheet
+
+TOKEN = 37
+DISC = 58  # wider than a token's diagonal
+COLOURS = (
+    SUN, GREEN, RED, SUN, RED, BLUE, ORANGE, SUN, PINK, PURPLE, ORANGE,
+    SEA, PINK, PURPLE, BLUE, RED, PINK, ORANGE, SUN, GREEN, GREY,
+)  # fmt: skip
+DISC_COLOURS = (RED, GREEN, BLUE)
+
+
+def draw(sheet: Sheet, islands: Atlas) -> None:
+    with sheet.page(sheet.words("kit.tokens")):
+        for index in range(len(TOKENS)):
+            row, column = divmod(index, 5)
+            with sheet.at((column - 2) * TOKEN, TOP - 1 - (row + 0.5) * TOKEN):
+                sheet.box(0, 0, (TOKEN, TOKEN), line=GREY, pen=0.2, corner=0)
+                token(sheet, index + 1)
+                name = sheet.words(f"token.{index + 1}")
+                sheet.text(0, -13, name, 3.8, TOKEN - 8, font=REGULAR)
+        sheet.paragraph(20, -39, sheet.words("kit.tokens.note"), 4.4, (130, 28))
+        for index, colour in enumerate(DISC_COLOURS):
+            with sheet.at((index - 1) * 63, -93):
+                disc(sheet, colour)
+
+
+def token(sheet: Sheet, number: int) -> None:
+    colour = COLOURS[number - 1]
+    sheet.box(0, 0, (TOKEN - 3, TOKEN - 3), line=colour, pen=0.8, corner=5)
+    sheet.icon(0, 2.7, TOKENS[number - 1], 24, colour, INK)
+
+
+def disc(sheet: Sheet, colour: str) -> None:
+    """Busy on purpose: a picture shows through plain paper."""
+    sheet.circle(0, 0, DISC / 2, tint(colour, 0.55), INK, 0.5)
+    art.rays(sheet, 0, 0, DISC / 2 - 2, colour)
+    sheet.circle(0, 0, 12, colour, WHITE, 1.2)
+    sheet.icon(0, 0.5, icons.STAR, 17, WHITE)

@@ -1,0 +1,54 @@
+"""Island Hop: hop between ten islands, dodge the airport, and fill a passport."""
+
+from hopbox.games.island_hop.estimate import likely_minutes
+from hopbox.play.game import Game, Preset, Setup, Values
+from hopbox.scene import ANIMALS, Icon, Player
+
+MOST_HOPPERS = 1000
+
+RULEBOOK: Values = {
+    "stamps": 10,
+    "express": False,
+    "minutes": 0,
+    "auto": False,
+    "where": "floor",
+    "ties": "tie-break",
+    "die": "box",
+}
+PARTY: Values = RULEBOOK | {"stamps": 5, "express": True}
+CLASS: Values = RULEBOOK | {"express": True, "auto": True, "minutes": 15, "ties": "shared"}
+TABLE: Values = PARTY | {"where": "table"}
+
+TABLE_HOP = Preset("table-hop", Icon("table-furniture", 0xF05BC), TABLE, place=5)
+RABBIT_AND_OWL = (Player(0, ANIMALS[0], 1), Player(1, ANIMALS[1], 2))
+
+GAME = Game(
+    name="island-hop",
+    package=__name__,
+    presets=(
+        Preset("island-hop", Icon("island", 0xF104F), RULEBOOK, place=1),
+        Preset("party-hop", Icon("party-popper", 0xF1056), PARTY, place=3),
+        Preset(
+            "class-hop",
+            Icon("school", 0xF0474),
+            CLASS,
+            place=4,
+            usual_players=28,
+            usually_on_paper=True,
+            takes_classes=True,
+        ),
+        TABLE_HOP,
+    ),
+    minutes=likely_minutes,
+    choices={
+        "stamps": tuple(range(1, 11)),
+        "express": (False, True),
+        "minutes": (0, 5, 10, 15, 20, 25, 30, 45, 60),
+        "auto": (False, True),
+        "where": ("floor", "table"),
+        "ties": ("tie-break", "shared"),
+        "die": ("box", "keyed"),
+    },
+    most_players=MOST_HOPPERS,
+    guide=Setup(TABLE_HOP, TABLE | {"stamps": 2, "express": False}, RABBIT_AND_OWL),
+)

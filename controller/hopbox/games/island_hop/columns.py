@@ -1,0 +1,14 @@
+"""Island Hop's columns in the results."""
+
+from hopbox.results import Column, Result
+from hopbox.settings import Islands
+from hopbox.words import Words
+
+SCORE = "sheet.stamps"
+
+
+def columns(result: Result, islands: Islands, words: Words) -> list[Column]:
+    return [
+        Column(words.island(name), tuple(int(island in row.stamps) for row in result.rows))
+        for island, name in enumerate(islands.names, 1)
+    ]

@@ -1,0 +1,129 @@
+"""Island Hop's host: from an intent to its turn, and what is on show."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from hopbox.games.island_hop import estimate
+from hopbox.games.island_hop.host import flow, options, owed, pace, screens, turns
+from hopbox.games.island_hop.host.flow import Flow, HopDraft
+from hopbox.games.island_hop.intents import Call, Claim, Hop, Passport, TimeIsUp
+from hopbox.games.island_hop.rules import steps
+from hopbox.games.island_hop.rules.state import GameState
+from hopbox.games.island_hop.rules.steps import ISLANDS
+from hopbox.games.island_hop.scene import Rolled, Settled, TimeCalled
+from hopbox.play.game import Setup
+from hopbox.play.host import Begin, Host, LobbyView
+from hopbox.play.intents import Choose, Flip, Go, Number
+from hopbox.play.messages import Face
+from hopbox.play.mode import Line, Timer, View
+from hopbox.play.modes.game_menus import PLAYERS, FixMenu
+from hopbox.rules.base import Refusal, Step
+from hopbox.scene import Intent
+from hopbox.scene.panel import Corrected, Undone
+from hopbox.settings import Settings
+
+SOMEONE_WON = Line(Call("won"), "someone-won")
+TIE_BREAK = Line(Call("tie-break"), "tie-break")
+CALL_TIME = Line(Call("time"), "call-time")
+FIX_PASSPORT = Line(FixMenu(screens.editor), "fix-passport")
+
+
+class IslandHop(Host[GameState, Flow]):
+    flow = Flow
+
+    def lobby(self, setup: Setup) -> LobbyView:
+        paper = estimate.on_paper(setup)
+        lesson = "paper" if paper and setup.preset.usually_on_paper else setup.values["where"]
+        return LobbyView(str(lesson), paper)
+
+    def start(self, setup: Setup, settings: Settings) -> steps.IslandHopHeader:
+        return options.header(setup, settings)
+
+    def act(self, draft: HopDraft, intent: Intent) -> None:
+        if isinstance(intent, Hop | Claim | Passport):
+            draft.player(intent.player)
+            islands = intent.stamps if isinstance(intent, Passport) else (intent.island,)
+            if not set(islands) <= set(ISLANDS):
+                raise Refusal("bad-value")
+        match intent:
+            case Begin(guided):
+                draft.flow = Flow(guided=guided)
+            case Go():
+                turns.go(draft)
+            case Face(face):
+                turns.go(draft, face)
+            case Number(key):
+                turns.number(draft, key)
+            case Hop(seat, island):
+                turns.hop(draft, seat, island)
+            case Claim(seat, island, stands):
+                turns.claim(draft, seat, island, stands=stands)
+            case Passport(seat, stamps):
+                draft.do(steps.FixPassport(draft.player(seat).name, tuple(sorted(set(stamps)))))
+                draft.event = Corrected()
+            case Choose(option, value):
+                options.choose(draft, option, value)
+            case Call("time") | TimeIsUp():
+                _call_time(draft)
+            case Call(what):
+                draft.do(steps.End() if what == "won" else steps.CallTie())
+                draft.flow = Flow()
+                draft.event = Settled("over" if what == "won" else "tie-break")
+            case Flip():
+                pass  # someone is fiddling with the hourglass
+            case _:
+                super().act(draft, intent)
+        owed.follow_renames(draft)
+
+    def after_undo(self, draft: HopDraft, later: Flow, undone: Sequence[Step]) -> None:
+        owed.add(draft, undone, thrown=later.thrown)
+        draft.flow = replace(draft.flow, held=True)
+        draft.event = Undone(roll=any(isinstance(step, steps.Roll) for step in undone))
+
+    def view(self, draft: HopDraft) -> View:
+        game, thrown = draft.game, draft.values["die"] == "keyed"
+        lesson = "paper" if game.tracking == "paper" else str(draft.values["where"])
+        if game.phase == "over" and not draft.flow.stamping:
+            return View(
+                draft.winners(), "play-again", menu=_menu(game), lesson=lesson, thrown_die=thrown
+            )
+        screen = screens.islands(draft)
+        hint = screens.hint(screen)
+        countdown, limit = pace.countdown(draft), pace.time_limit(draft)
+        timers = ((countdown, Go()), (limit, TimeIsUp()))
+        # A thrown die's face, tapped twice, must not turn into a hop.
+        hopping = game.tracking == "positions" and not draft.flow.wants_face
+        return View(
+            screen,
+            hint,
+            actions=screens.actions(screen, hint),
+            timers=tuple(Timer(ends.ends_at, intent) for ends, intent in timers if ends),
+            options=options.in_play(draft),
+            menu=_menu(game),
+            countdown=countdown,
+            time_limit=limit,
+            repeats=(*"123456",) if hopping and not isinstance(draft.last_event, Rolled) else (),
+            lesson=lesson,
+            wants_roll=flow.wants_roll(draft) and not thrown,
+            thrown_die=thrown,
+            asking=screen.asking,
+            progress=("roll", game.rolls),
+        )
+
+
+def _menu(game: GameState) -> tuple[Line, ...]:
+    paper = game.tracking == "paper"
+    match game.phase:
+        case "over":
+            return (TIE_BREAK,) if paper else ()
+        case "tie-break":
+            return (SOMEONE_WON,) if paper else (PLAYERS,)
+    own = (SOMEONE_WON, TIE_BREAK) if paper else (PLAYERS, FIX_PASSPORT)
+    return own if game.time_called else (*own, CALL_TIME)
+
+
+def _call_time(draft: HopDraft) -> None:
+    if not draft.game.time_called:
+        draft.do(steps.CallTime())
+        draft.event = TimeCalled()

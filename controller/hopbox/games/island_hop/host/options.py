@@ -1,0 +1,60 @@
+"""The options: into the record's header, and changed in mid-game."""
+
+from msgspec.structs import replace
+
+from hopbox.games.island_hop import GAME
+from hopbox.games.island_hop.host.flow import HopDraft
+from hopbox.games.island_hop.rules import steps
+from hopbox.games.island_hop.rules.steps import ISLANDS
+from hopbox.play.game import Setup
+from hopbox.scene import Option, Value
+from hopbox.settings import Settings
+
+
+def header(setup: Setup, settings: Settings) -> steps.IslandHopHeader:
+    values = setup.values
+    on_floor: steps.Tracking = "claims" if setup.players else "paper"
+    return steps.IslandHopHeader(
+        players=tuple(player.name for player in setup.players),
+        stamps_to_win=int(values["stamps"]),
+        tracking="positions" if values["where"] == "table" else on_floor,
+        express=bool(values["express"]),
+        minutes=int(values["minutes"]),
+        shared_win=values["ties"] == "shared",
+        pairs=settings.islands.pairs,
+        teams={player.name: player.members for player in setup.players if player.members},
+    )
+
+
+def in_play(draft: HopDraft) -> tuple[Option, ...]:
+    game, house = draft.game, draft.game.house
+    if game.phase == "over":
+        return ()
+    # Counting through the targets must not end the game on the way.
+    most = max((len(h.stamps) for h in game.hoppers if not h.left), default=0)
+    targets = tuple(n for n in ISLANDS if n > most or n == house.stamps_to_win)
+    values = draft.values | {
+        "express": house.express,
+        "minutes": house.minutes,
+        "ties": "shared" if house.shared_win else "tie-break",
+    }
+    others = (name for name in GAME.choices if name not in ("stamps", "where"))
+    return (
+        Option("stamps", house.stamps_to_win, targets),
+        *(Option(name, values[name], GAME.choices[name]) for name in others),
+    )
+
+
+def choose(draft: HopDraft, option: str, value: Value) -> None:
+    match option:
+        case "stamps":
+            draft.do(steps.ChangeRules(stamps_to_win=int(value)))
+        case "express":
+            draft.do(steps.ChangeRules(express=bool(value)))
+        case "minutes":
+            draft.do(steps.ChangeRules(minutes=int(value)))
+        case "ties":
+            draft.do(steps.ChangeRules(shared_win=value == "shared"))
+        case _:
+            draft.values = {**draft.values, option: value}
+            draft.flow = replace(draft.flow, wants_face=False, held=False)

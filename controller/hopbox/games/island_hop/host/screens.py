@@ -1,0 +1,98 @@
+"""The passports on show, and the editor that fixes one."""
+
+from msgspec.structs import replace
+
+from hopbox.games.island_hop import intents
+from hopbox.games.island_hop.host import guide
+from hopbox.games.island_hop.host.flow import HopDraft, asking, wants_face
+from hopbox.games.island_hop.rules.steps import ISLANDS
+from hopbox.games.island_hop.scene import Islands, Passport, PassportFix
+from hopbox.play.intents import Go, Number
+from hopbox.play.mode import View
+from hopbox.play.modes.menu import Editor
+from hopbox.play.state import State
+from hopbox.scene import Action, Intent, Player
+
+
+def islands(draft: HopDraft) -> Islands:
+    game = draft.game
+    tied, claims = set(game.tied), game.question.claims if game.question else {}
+    passports = tuple(
+        Passport(draft.player(seat), h.stamps, h.island, h.airport, seat in tied, claims.get(seat))
+        for seat, h in enumerate(game.hoppers)
+        if not h.left
+    )
+    return Islands(
+        tracking=game.tracking,
+        phase=game.phase,
+        passports=passports,
+        stamps_to_win=game.house.stamps_to_win,
+        pairs=game.pairs,
+        airport=game.airport(),
+        rolls=game.rolls,
+        face=game.face,
+        asking=asking(draft),
+        stamping=draft.flow.stamping,
+        wants_face=wants_face(draft),
+        repeating=bool(draft.owed) and not game.question,
+        time_called=game.time_called,
+        pointer=guide.pointer(draft),
+    )
+
+
+def hint(screen: Islands) -> str:
+    adrift = (
+        passport.island is None and (passport.tied or screen.phase != "tie-break")
+        for passport in screen.passports
+        if not passport.airport
+    )
+    if screen.asking:
+        return "who-out" if screen.phase == "tie-break" else "who-stamp"
+    if screen.repeating:
+        return "repeat-roll"
+    if screen.wants_face:
+        return "key-face"
+    sent_on = screen.pointer is not None and screen.pointer.hopper is not None
+    if screen.tracking == "positions" and (sent_on or any(adrift)):
+        return "pick-island"
+    hints = {
+        "choosing": "roll",
+        "frozen": "stamp-roll",
+        "tie-break": "tie-roll",
+        "over": "hands-up",
+    }
+    return hints[screen.phase]
+
+
+def actions(screen: Islands, hint: str) -> tuple[Action, ...]:
+    if screen.wants_face:
+        return tuple(Action(Number(n), f"action.face-{n}", button=str(n)) for n in range(1, 7))
+    label = "next" if screen.asking else "stamp-roll" if screen.phase == "frozen" else "roll"
+    label = "repeat-roll" if screen.repeating else label
+    # A roll waits for the tied hoppers and for the guide, and for nobody else.
+    waiting = hint == "pick-island" and (screen.phase == "tie-break" or screen.pointer is not None)
+    return (Action(Go(), f"action.{label}", not waiting, "go"),)
+
+
+class PassportEditor(Editor, frozen=True):
+    player: Player
+    was: tuple[int, ...]
+    stamps: tuple[int, ...]
+    island: int = 1
+
+    def view(self, state: State) -> View:
+        return View(PassportFix(self.player, self.stamps, self.island), "fix-passport")
+
+    def key(self, key: int) -> Editor:
+        if key == 3:
+            return replace(self, stamps=tuple(sorted(set(self.stamps) ^ {self.island})))
+        step = {1: -1, 2: 1}.get(key, 0)
+        return replace(self, island=ISLANDS[(self.island - 1 + step) % len(ISLANDS)])
+
+    def fixes(self) -> list[Intent]:
+        return [] if self.stamps == self.was else [intents.Passport(self.player.id, self.stamps)]
+
+
+def editor(draft: HopDraft, player: Player) -> Editor:
+    stamps = draft.game.hoppers[player.id].stamps
+    return PassportEditor(player, stamps, stamps)

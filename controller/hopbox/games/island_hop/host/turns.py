@@ -1,0 +1,141 @@
+"""Rolls, hops and questions: from an intent to its steps and the event that the room sees."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from hopbox.games.island_hop.host import guide, owed
+from hopbox.games.island_hop.host.flow import Flow, HopDraft, asking, wants_face
+from hopbox.games.island_hop.rules import steps
+from hopbox.games.island_hop.rules.state import GameState
+from hopbox.games.island_hop.rules.steps import ISLAND_HOP, ISLANDS
+from hopbox.games.island_hop.scene import Asked, Claimed, Hopped, Rolled, Settled, WhichFace
+from hopbox.play.messages import RollDie
+from hopbox.rules.base import Refusal
+
+
+def go(draft: HopDraft, face: int | None = None) -> None:
+    """GO; or a die's `face`, which counts unless the next turn is already decided."""
+    if draft.game.question:
+        _ask_on(draft)
+        return
+    owed.put_everyone_back(draft)
+    before = draft.game
+    if before.unplaced():
+        raise Refusal("not-placed")
+    if before.must_declare():
+        owed.take_declare(draft)
+        draft.do(steps.Declare())
+        _announce(draft, before, ISLAND_HOP)
+    elif face := owed.take_face(draft) or guide.loaded_face(draft) or face:
+        draft.do(steps.Roll(face))
+        _announce(draft, before, face)
+    elif draft.values["die"] == "keyed":
+        draft.flow = replace(draft.flow, wants_face=True, held=False)
+        draft.event = WhichFace()
+    else:
+        draft.request = RollDie()
+
+
+def number(draft: HopDraft, key: int) -> None:
+    game, island = draft.game, asking(draft)
+    if wants_face(draft):
+        go(draft, key)
+        draft.flow = replace(draft.flow, thrown=True)
+        if isinstance(draft.event, Rolled):
+            draft.event = replace(draft.event, declared=True)
+        return
+    if game.phase == "over":
+        raise Refusal("game-over")
+    if island is None and game.tracking != "positions":
+        raise Refusal("no-question")
+    seat = draft.keys.get(key)
+    if seat is None:
+        raise Refusal("unknown-player")
+    if game.question and island:
+        claim(draft, seat, island, stands=game.question.claims.get(seat) != island)
+    else:
+        hop(draft, seat, _next_island(game, seat))
+
+
+def hop(draft: HopDraft, seat: int, island: int) -> None:
+    hopper = draft.game.hoppers[seat]
+    if draft.flow.wants_face:
+        raise Refusal("not-now")  # the die has been thrown
+    move = steps.Move(hopper.name, island)
+    owed.check_move(draft, move)
+    draft.do(move)
+    draft.event = Hopped(draft.player(seat), island)
+
+
+def claim(draft: HopDraft, seat: int, island: int, *, stands: bool) -> None:
+    game, hopper = draft.game, draft.game.hoppers[seat]
+    if game.question and (game.question.claims.get(seat) == island) == stands:
+        return  # a second phone, or the panel, got there first
+    draft.do(steps.Claim(hopper.name, island) if stands else steps.Unclaim(hopper.name))
+    player = draft.player(seat)
+    if not stands:
+        draft.event = Claimed(player, island, "taken-back")
+    elif game.phase == "tie-break":
+        draft.event = Claimed(player, island, "out")
+    else:
+        draft.event = Claimed(player, island, "had-it" if island in hopper.stamps else "stamp")
+
+
+def _ask_on(draft: HopDraft) -> None:
+    before = draft.game
+    assert before.question is not None
+    if draft.flow.second:
+        draft.do(steps.Settle())
+        void = before.tied and set(before.tied) == set(before.question.claims)
+        draft.event = Settled("void" if void else _led_to(before, draft.game))
+    else:
+        draft.event = Asked(before.question.pair[1])
+    draft.flow = Flow(second=not draft.flow.second)
+
+
+def _next_island(game: GameState, seat: int) -> int:
+    """Round the oval to one that this hopper lacks; in the tie-break, to a free one if any is."""
+    hopper = game.hoppers[seat]
+    here = hopper.island or 0
+    onwards: list[int] = [*ISLANDS[here:], *ISLANDS[:here]]
+    unwanted = set(hopper.stamps)
+    if game.phase == "tie-break":
+        held = (game.hoppers[other].island for other in game.tied if other != seat)
+        unwanted = {island for at in held if at for island in game.pair_on(game.face_of(at))}
+    return next((island for island in onwards if island not in unwanted), onwards[0])
+
+
+def _announce(draft: HopDraft, before: GameState, face: int) -> None:
+    after, pair = draft.game, before.pair_on(face)
+    was = before.hoppers
+    hit = [seat for seat in before.tied or range(len(was)) if was[seat].island in pair]
+    freed = [seat for seat, h in enumerate(was) if h.airport == 1 and before.phase == "choosing"]
+    outcome: Literal["airport", "freeze", "again", "stamp", "out", "void"]
+    if before.phase == "choosing":
+        outcome = "airport" if pair else "freeze"
+    elif not pair:
+        outcome = "again"
+    elif before.phase == "frozen":
+        outcome = "stamp"
+        hit = [seat for seat in hit if after.hoppers[seat].stamps != was[seat].stamps]
+    else:
+        outcome = "void" if hit and len(hit) == len(before.tied) else "out"
+    on_paper = outcome == "stamp" and after.tracking == "paper"
+    draft.flow = Flow(stamping=pair if on_paper else (), guided=draft.flow.guided)
+    draft.event = Rolled(
+        face,
+        pair,
+        outcome,
+        hit=tuple(draft.player(seat) for seat in hit),
+        freed=tuple(draft.player(seat) for seat in freed),
+        advanced=before.airport() if before.phase == "choosing" else (False, False, False),
+        declared=after.rolls == before.rolls,
+        then=_led_to(before, after),
+    )
+
+
+def _led_to(before: GameState, after: GameState) -> Literal["play", "tie-break", "over"]:
+    if after.phase == "over":
+        return "over"
+    return "tie-break" if after.phase == "tie-break" != before.phase else "play"

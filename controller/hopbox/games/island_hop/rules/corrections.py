@@ -1,0 +1,83 @@
+"""The host's steps: people coming and going, corrections, and calling the end."""
+
+from msgspec.structs import asdict, replace
+
+from hopbox.games.island_hop import MOST_HOPPERS
+from hopbox.games.island_hop.rules import turns, winning
+from hopbox.games.island_hop.rules.state import GameState, Hopper
+from hopbox.games.island_hop.rules.steps import (
+    CallTie,
+    CallTime,
+    ChangeRules,
+    End,
+    FixPassport,
+    Unclaim,
+)
+from hopbox.rules import seating
+from hopbox.rules.base import Join, Leave, Refusal, Rename
+
+
+def join(game: GameState, step: Join) -> GameState:
+    if game.tracking == "paper":
+        raise Refusal("not-now", "a game on paper passports has no list of players")
+    _check_before_tie_break(game)
+    hoppers, seats = seating.join(game.hoppers, game.seats, Hopper(step.player), MOST_HOPPERS)
+    return replace(game, hoppers=hoppers, seats=seats)
+
+
+def leave(game: GameState, step: Leave) -> GameState:
+    seat = game.find(step.player)
+    if game.question and seat in game.question.claims:
+        game = turns.unclaim(game, Unclaim(step.player))
+    game = game.with_hopper(seat, island=None, airport=0)
+    game = replace(game, hoppers=seating.leave(game.hoppers, seat))
+    return winning.put_out(game, [seat]) if seat in game.tied else game
+
+
+def rename(game: GameState, step: Rename) -> GameState:
+    hoppers, seats = seating.rename(game.hoppers, game.seats, step.player, step.name)
+    return replace(game, hoppers=hoppers, seats=seats)
+
+
+def fix_passport(game: GameState, step: FixPassport) -> GameState:
+    _check_before_tie_break(game)
+    stamps = tuple(sorted(set(step.stamps)))
+    return _recount(game.with_hopper(game.find(step.player), stamps=stamps))
+
+
+def change_rules(game: GameState, step: ChangeRules) -> GameState:
+    changes = {rule: value for rule, value in asdict(step).items() if value is not None}
+    if step.minutes is not None:
+        game = replace(game, time_called=False)  # a new limit is a reprieve
+    return _recount(replace(game, house=replace(game.house, **changes)))
+
+
+def call_time(game: GameState, _: CallTime) -> GameState:
+    _check_before_tie_break(game)
+    return replace(game, time_called=True)
+
+
+def call_tie(game: GameState, _: CallTie) -> GameState:
+    _check_paper(game)
+    _check_before_tie_break(game)
+    return winning.start_tie_break(game, ())
+
+
+def end(game: GameState, _: End) -> GameState:
+    _check_paper(game)
+    return winning.won_by(game, ())
+
+
+def _recount(game: GameState) -> GameState:
+    """An open question finds its own winner when it is settled."""
+    return game if game.question or game.phase == "tie-break" else winning.look_for_winner(game)
+
+
+def _check_before_tie_break(game: GameState) -> None:
+    if game.phase == "tie-break":
+        raise Refusal("not-now", "the tie-break has already begun")
+
+
+def _check_paper(game: GameState) -> None:
+    if game.tracking != "paper":
+        raise Refusal("not-now", "only a game on paper passports is ended by the host")

@@ -1,0 +1,49 @@
+"""Who has won, and who goes on to the tie-break."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from hopbox.games.island_hop.rules.state import NOBODY_DELAYED, GameState
+
+ONE_FACE_EACH = 5  # with this many tied hoppers or fewer, no two may share a die face
+
+
+def look_for_winner(game: GameState, *, time_is_up: bool = False) -> GameState:
+    """End the game, or start the tie-break, if a passport is full or the time is up."""
+    counts = {seat: len(game.hoppers[seat].stamps) for seat in game.present()}
+    most = max(counts.values(), default=0)
+    if not time_is_up and most < game.house.stamps_to_win:
+        return game
+    leaders = tuple(seat for seat, count in counts.items() if count == most)
+    if len(leaders) <= 1 or game.house.shared_win:
+        return won_by(game, leaders)
+    return start_tie_break(game, leaders)
+
+
+def won_by(game: GameState, winners: tuple[int, ...]) -> GameState:
+    return replace(game, phase="over", winners=winners, tied=(), question=None)
+
+
+def start_tie_break(game: GameState, tied: tuple[int, ...]) -> GameState:
+    return _clear_tied(replace(game, phase="tie-break", tied=tied, delays=NOBODY_DELAYED))
+
+
+def put_out(game: GameState, out: Iterable[int]) -> GameState:
+    left_in = tuple(sorted(set(game.tied) - set(out)))
+    if not left_in:
+        return game  # a roll that would put everyone out is void
+    if len(left_in) == 1:
+        return won_by(game, left_in)
+    after = replace(game, tied=left_in)
+    return _clear_tied(after) if len(left_in) <= ONE_FACE_EACH < len(game.tied) else after
+
+
+def _clear_tied(game: GameState) -> GameState:
+    # When time is called a leader may be in the airport, and must be free to pick an island.
+    tied = set(game.tied)
+    hoppers = tuple(
+        replace(hopper, island=None, airport=0) if seat in tied else hopper
+        for seat, hopper in enumerate(game.hoppers)
+    )
+    return replace(game, hoppers=hoppers)

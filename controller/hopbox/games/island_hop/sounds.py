@@ -1,0 +1,66 @@
+"""Island Hop's cues for the buzzer."""
+
+from hopbox.games.island_hop.scene import (
+    Asked,
+    Claimed,
+    Hopped,
+    Islands,
+    Rolled,
+    Settled,
+    TimeCalled,
+    WhichFace,
+)
+from hopbox.render.tones import (
+    C5,
+    C6,
+    C7,
+    CLICK,
+    DOWN,
+    E6,
+    E7,
+    G5,
+    G6,
+    OUT,
+    QUESTION,
+    REST,
+    SCALE,
+    TIME_UP,
+    UP,
+    Tune,
+    always,
+    cue,
+    rattle,
+)
+from hopbox.scene import Scene
+
+CAUGHT: Tune = ((E6, 0.25), (C6, 0.25), (G5, 0.45))  # an airport's chime
+ISLAND_HOP: Tune = ((G6, 0.11), (C7, 0.11), (G6, 0.11), (C7, 0.11), (E7, 0.35))
+STAMP: Tune = ((C5, 0.07), (REST, 0.05), (E6, 0.07), (G6, 0.07), (C7, 0.07), (E7, 0.2))
+
+always(Asked, QUESTION)
+always(Settled, UP)
+always(TimeCalled, TIME_UP)
+always(WhichFace, QUESTION)
+
+
+@cue.register
+def _rolled(event: Rolled, scene: Scene) -> Tune:
+    if not event.pair:
+        return rattle(scene) + ISLAND_HOP
+    screen = scene.screen
+    on_floor = isinstance(screen, Islands) and screen.tracking != "positions"
+    if on_floor and event.outcome != "airport":
+        return rattle(scene) + QUESTION
+    if event.outcome == "void" or not (on_floor or event.hit):
+        return rattle(scene) + UP
+    return rattle(scene) + {"airport": CAUGHT, "stamp": STAMP}.get(event.outcome, OUT)
+
+
+@cue.register
+def _hopped(event: Hopped, scene: Scene) -> Tune:
+    return (C5, 0.03), (SCALE[event.island - 1], 0.1)
+
+
+@cue.register
+def _claimed(event: Claimed, scene: Scene) -> Tune:
+    return {"stamp": STAMP, "had-it": CLICK, "out": OUT, "taken-back": DOWN}[event.outcome]

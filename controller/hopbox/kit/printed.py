@@ -1,0 +1,32 @@
+"""What a game's `print.py` adds to the kit."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from hopbox.kit import colours
+from hopbox.kit.atlas import Atlas
+from hopbox.kit.sheet import Sheet
+from hopbox.play.game import Game
+from hopbox.render import pictures
+from hopbox.scene import Icon
+
+Draw = Callable[[Sheet, Atlas], None]
+Border = tuple[tuple[Icon, str], ...]  # pictures, with their colours
+
+
+class Part(Struct, frozen=True):
+    name: str  # the cover lists it as `kit.NAME`
+    pages: int
+    draw: Draw
+
+
+class Printed(Struct, frozen=True):
+    rules: Draw | None = None  # one page
+    parts: tuple[Part, ...] = ()
+    border: Border = tuple(zip(pictures.ISLANDS, colours.ISLANDS, strict=True))  # the certificate's
+
+
+def printed_by(game: Game | None) -> Printed:
+    module = game and game.part("print")
+    return module.PRINTED if module else Printed()

@@ -1,0 +1,74 @@
+"""A mode takes the keys and says what is on show. Modes lie in a stack.
+
+At the bottom is the home screen, a lobby or a game. Menus and editors open on top of that.
+"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
+
+from msgspec import Struct
+
+from hopbox.scene import Action, Countdown, Intent, Option, Player, Screen, Standing, Value
+
+if TYPE_CHECKING:
+    from hopbox.play.draft import Draft
+    from hopbox.play.state import State
+
+
+class Mode(Struct, frozen=True):
+    name: ClassVar[str] = "menu"  # what `/api/state` calls it
+
+    def handle(self, draft: "Draft", intent: Intent) -> None:
+        """Carry the intent out, or raise `Refusal`."""
+        raise NotImplementedError
+
+    def view(self, state: "State") -> "View":
+        raise NotImplementedError
+
+    def after_a_tap(self) -> "Mode | None":
+        """What is left of it once a page has changed things beneath it."""
+        return self
+
+
+class Timer(Struct, frozen=True):
+    """At that time the mode is given the intent, once."""
+
+    at: float
+    intent: Intent
+
+
+class Line(Struct, frozen=True):
+    """A line of a menu: a `menu.*` label, or else a player, and perhaps a value.
+
+    It opens a mode, hands an intent to the game or lobby beneath, or calls a function.
+    """
+
+    does: Mode | Intent | Callable[["Draft"], None]
+    label: str = ""
+    player: Player | None = None
+    value: Value | None = None
+
+
+class View(Struct, frozen=True):
+    screen: Screen
+    hint: str  # names the next press: a `hint.*` key in the catalogue
+    actions: tuple[Action, ...] = ()  # for the pages
+    timers: tuple[Timer, ...] = ()
+    options: tuple[Option, ...] = ()  # those that can be changed now, by `Choose`
+    menu: tuple[Line, ...] = ()  # its own lines in the menu that STOP opens
+    countdown: Countdown | None = None
+    time_limit: Countdown | None = None
+    repeats: tuple[str, ...] = ()  # the keys that, pressed twice quickly, mean two presses
+    lesson: str = ""  # the `lesson.*` that "How to play" tells
+
+    # Only a game sets these.
+    wants_roll: bool = False  # a shake of the die would count
+    thrown_die: bool = False  # the players throw their own
+    asking: int | None = None  # the island that the box is asking about
+    progress: tuple[str, int] | None = None  # "roll" or "turn", and which: named after a restart
+    why_no_undo: str = "no-undo"  # the refusal for an UNDO that would reach back past a seal
+
+    # The box adds these to a game's view.
+    game: str | None = None
+    standings: tuple[Standing, ...] = ()
+    can_undo: bool = False

@@ -1,0 +1,78 @@
+"""The box's own menu, and what it leads to."""
+
+from collections.abc import Sequence
+
+from hopbox.play.draft import Draft
+from hopbox.play.messages import EraseAll, PowerOff, PowerOffFailed
+from hopbox.play.mode import Line, View
+from hopbox.play.modes import home, self_test
+from hopbox.play.modes.menu import Menu, Overlay, Question
+from hopbox.play.options import next_choice
+from hopbox.play.state import State
+from hopbox.scene import Intent, Value
+from hopbox.scene.panel import Corrected, Goodbye, Invitation, Refused
+
+VOLUMES = (1, 2, 3, 4, 5)
+
+
+class BoxMenu(Menu, frozen=True):
+    title = "box"
+
+    def lines(self, state: State) -> list[Line]:
+        chosen = state.preferences
+        return [
+            _preference("volume", chosen.volume, VOLUMES),
+            _preference("sound", chosen.sound, (True, False)),
+            _preference("language", chosen.language, state.languages),
+            Line(ShutDownQuestion(), "shut-down"),
+            _preference("pages", state.pages_on, (True, False)),
+            *([Line(Inviting(), "invite")] if state.pages_on else ()),
+            Line(self_test.begin, "self-test"),
+            Line(EraseQuestion(), "erase"),
+        ]
+
+
+class Inviting(Overlay, frozen=True):
+    def view(self, state: State) -> View:
+        return View(Invitation(), "menu-done")
+
+
+class EraseQuestion(Question, frozen=True):
+    title = "erase"
+
+    def yes(self, draft: Draft) -> None:
+        erase(draft)
+
+
+class ShutDownQuestion(Question, frozen=True):
+    title = "shut-down"
+
+    def yes(self, draft: Draft) -> None:
+        draft.swap(ShuttingDown())
+        draft.request = PowerOff()
+
+
+class ShuttingDown(Overlay, frozen=True):
+    def handle(self, draft: Draft, intent: Intent) -> None:
+        if isinstance(intent, PowerOffFailed):
+            draft.back()
+            draft.event = Refused("cannot-shut-down")
+
+    def view(self, state: State) -> View:
+        return View(Goodbye(), "goodbye")
+
+
+def erase(draft: Draft) -> None:
+    draft.go_to(home.AtHome())
+    draft.state.session = draft.state.previous = None
+    preferences = draft.remember()
+    preferences.best, preferences.class_list = {}, ()
+    draft.changes.append(EraseAll())
+
+
+def _preference(name: str, value: Value, choices: Sequence[Value]) -> Line:
+    def cycle(draft: Draft) -> None:
+        setattr(draft.remember(), name, next_choice(value, choices))
+        draft.event = Corrected()
+
+    return Line(cycle, name, value=value)

@@ -1,0 +1,126 @@
+"""The menus over a lobby or a game."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from hopbox.play import sessions
+from hopbox.play.draft import Draft
+from hopbox.play.game_draft import GameDraft
+from hopbox.play.intents import Add, Choose, Remove
+from hopbox.play.mode import Line, Mode, View
+from hopbox.play.modes import box_menus, home
+from hopbox.play.modes.menu import Menu, Question
+from hopbox.play.names import KEYS
+from hopbox.play.options import next_choice
+from hopbox.play.state import State
+from hopbox.rules.base import Refusal
+from hopbox.scene import ANIMALS, Player
+from hopbox.scene.panel import Lesson
+
+
+class PauseMenu(Menu, frozen=True):
+    title = "paused"
+
+    def lines(self, state: State) -> list[Line]:
+        view = state.modes[0].view(state)
+        own = list(view.menu)
+        if PLAYERS in own and any(standing.player.key is None for standing in view.standings):
+            own.append(Line(RemoveMenu(), "remove"))  # a class has too few keys to go round
+        if view.options:
+            own.append(Line(OptionsMenu(), "options"))
+        # Key 1 is also Rabbit's, so a stray press of it must not be enough to drop a game.
+        leave = _go_home if state.is_over(sessions.current(state)) else LeaveQuestion()
+        box = [Line(box_menus.BoxMenu(), "box"), Line(box_menus.ShutDownQuestion(), "shut-down")]
+        return [Line(leave, "new-game"), *own, Line(_teach, "how-to-play"), *box]
+
+    def view(self, state: State) -> View:
+        screen = self.screen(state)
+        if sessions.current(state).interrupted and (
+            progress := state.modes[0].view(state).progress
+        ):
+            screen = replace(screen, unit=progress[0], resumes_from=progress[1])
+        return View(screen, "resume")
+
+
+class GameOverMenu(PauseMenu, frozen=True):
+    title = "game-over"
+
+    def view(self, state: State) -> View:
+        return Menu.view(self, state)
+
+
+class LeaveQuestion(Question, frozen=True):
+    title = "new-game"
+
+    def yes(self, draft: Draft) -> None:
+        _go_home(draft)
+
+
+class OptionsMenu(Menu, frozen=True):
+    title = "options"
+
+    def lines(self, state: State) -> list[Line]:
+        return [
+            Line(Choose(one.name, next_choice(one.value, one.choices)), one.name, value=one.value)
+            for one in state.modes[0].view(state).options
+        ]
+
+
+class LobbyMenu(OptionsMenu, frozen=True):
+    def lines(self, state: State) -> list[Line]:
+        own = state.modes[0].view(state).menu
+        return [*super().lines(state), *own, Line(_teach, "how-to-play")]
+
+
+class PlayersMenu(Menu, frozen=True):
+    title = "players"
+
+    def lines(self, state: State) -> list[Line]:
+        _, game_draft = sessions.look(state)
+        present, found = game_draft.players(), []
+        for key in KEYS:
+            seat = game_draft.keys.get(key)
+            player = Player(-1, ANIMALS[key - 1], key) if seat is None else game_draft.player(seat)
+            toggle = Remove(player.id) if player in present else Add(player.name)
+            found.append(Line(toggle, player=player, value=player in present))
+        return found
+
+
+class RemoveMenu(Menu, frozen=True):
+    title = "remove"
+
+    def lines(self, state: State) -> list[Line]:
+        players = sessions.look(state)[1].players()
+        return [Line(Remove(player.id), player=player) for player in players]
+
+
+class FixMenu(Menu, frozen=True):
+    """Whose passport or score? `editor` gives None for a player with nothing to fix."""
+
+    title = "fix"
+
+    editor: Callable[[GameDraft[Any, Any], Player], Mode | None]
+
+    def lines(self, state: State) -> list[Line]:
+        _, game_draft = sessions.look(state)
+        return [
+            Line(self.editor(game_draft, each.player) or _refuse, "", each.player, each.score)
+            for each in game_draft.standings()
+        ]
+
+
+PLAYERS = Line(PlayersMenu(), "players")  # for a game that people can join and leave
+
+
+def _go_home(draft: Draft) -> None:
+    draft.go_to(home.AtHome())
+
+
+def _teach(draft: Draft) -> None:
+    draft.event = Lesson(draft.bottom_view().lesson)
+
+
+def _refuse(draft: Draft) -> None:
+    raise Refusal("not-now")

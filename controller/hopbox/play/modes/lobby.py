@@ -1,0 +1,173 @@
+"""The lobby: who is playing, and with which options."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from hopbox.play.draft import Draft
+from hopbox.play.game import Game, Setup
+from hopbox.play.host import LobbyView
+from hopbox.play.intents import Add, Choose, Flip, Go, Number, Pause, Remove, Rename, Undo
+from hopbox.play.mode import Mode, View
+from hopbox.play.modes import game_menus, home, menu, playing
+from hopbox.play.names import free_key, tidy
+from hopbox.play.options import check_choice
+from hopbox.play.state import State
+from hopbox.rules.base import Refusal
+from hopbox.scene import ANIMALS, Action, Intent, Option, Player, Value
+from hopbox.scene.panel import Corrected, Joined, Left, Lesson, Lobby, Opened, Undone
+
+UNDO_DEPTH = 50
+
+
+class InLobby(Mode, frozen=True):
+    name = "lobby"
+
+    setup: Setup
+    earlier: tuple[tuple[Player, ...], ...] = ()  # the players before each change, for UNDO
+    next_id: int = 0
+    from_game: bool = False  # UNDO leads back to a game, not to the home screen
+
+    def handle(self, draft: Draft, intent: Intent) -> None:
+        players = self.setup.players
+        match intent:
+            case Go():
+                playing.start(draft, self.setup)
+            case Number(key):
+                holder = next((player for player in players if player.key == key), None)
+                self.handle(draft, Remove(holder.id) if holder else Add(ANIMALS[key - 1]))
+            case Add(name):
+                name, held = tidy(name), {player.key for player in players if player.key}
+                player = Player(self.next_id, name, free_key(name, held, len(players) + 1))
+                self.seat(draft, (*players, player))
+                draft.event = Joined(player)
+            case Remove(player_id):
+                player = self._find(player_id)
+                self.seat(draft, [other for other in players if other is not player])
+                draft.event = Left(player)
+            case Rename(player_id, name):
+                renamed = replace(self._find(player_id), name=tidy(name))
+                self.seat(draft, [renamed if p.id == player_id else p for p in players])
+                draft.event = Corrected()
+            case Choose(option, value):
+                self._choose(draft, option, value)
+            case Pause():
+                draft.open(game_menus.LobbyMenu())
+            case Flip():
+                self._explain(draft)
+            case Undo():
+                self._undo(draft)
+            case _:
+                raise Refusal("not-now")
+
+    def view(self, state: State) -> View:
+        setup, game, own = self.setup, self._game(state), self._own_view(state)
+        screen = Lobby(
+            preset=setup.preset.name,
+            game=game.name,
+            players=setup.players,
+            minutes=likely_minutes(state, setup),
+            paper=own.paper,
+            offers_pictures=own.tour is not None and not state.preferences.pictures_seen,
+            icon=setup.preset.icon,
+        )
+        label = "action.start-paper" if own.paper else "action.start"
+        return View(
+            screen,
+            "start" if setup.players else "start-paper" if own.paper else "join",
+            actions=(Action(Go(), label, own.paper or bool(setup.players), "go"),),
+            options=self._options(state),
+            menu=own.menu,
+            lesson=own.lesson,
+            game=game.name,
+            can_undo=True,
+        )
+
+    def seat(self, draft: Draft, players: Sequence[Player]) -> None:
+        """Put these in place of the present players."""
+        if len(players) > self._game(draft.state).most_players:
+            raise Refusal("too-many-players")
+        if len({player.name for player in players}) < len(players):
+            raise Refusal("name-taken")
+        draft.bottom = replace(
+            self,
+            setup=replace(self.setup, players=tuple(players)),
+            earlier=(*self.earlier, self.setup.players)[-UNDO_DEPTH:],
+            next_id=max(self.next_id, *(player.id + 1 for player in players), 0),
+        )
+
+    def set_value(self, draft: Draft, name: str, value: Value) -> None:
+        """Change an option for this lobby's players only."""
+        values = {**self.setup.values, name: value}
+        draft.bottom = replace(self, setup=replace(self.setup, values=values))
+        draft.event = Corrected()
+
+    def _game(self, state: State) -> Game:
+        return state.games.find_preset(self.setup.preset.name)[1]
+
+    def _own_view(self, state: State) -> LobbyView:
+        return self._game(state).host.lobby(self.setup)
+
+    def _options(self, state: State) -> tuple[Option, ...]:
+        choices = self._game(state).choices.items()
+        return tuple(Option(name, self.setup.values[name], values) for name, values in choices)
+
+    def _find(self, player_id: int) -> Player:
+        for player in self.setup.players:
+            if player.id == player_id:
+                return player
+        raise Refusal("unknown-player")
+
+    def _choose(self, draft: Draft, option: str, value: Value) -> None:
+        check_choice(self._options(draft.state), option, value)
+        self.set_value(draft, option, value)
+        preferences, preset = draft.remember(), self.setup.preset.name
+        chosen = {**preferences.options.get(preset, {}), option: value}
+        preferences.options = {**preferences.options, preset: chosen}
+
+    def _explain(self, draft: Draft) -> None:
+        own = self._own_view(draft.state)
+        if own.tour and not draft.state.preferences.pictures_seen:
+            menu.follow(draft, own.tour)
+        else:
+            draft.event = Lesson(own.lesson)
+
+    def _undo(self, draft: Draft) -> None:
+        if self.earlier:
+            setup = replace(self.setup, players=self.earlier[-1])
+            draft.bottom = replace(self, setup=setup, earlier=self.earlier[:-1])
+            draft.event = Undone(roll=False)
+        elif self.from_game:
+            playing.return_to_game(draft)
+        else:
+            draft.go_to(home.AtHome())
+
+
+def current(state: State) -> InLobby:
+    if not isinstance(state.modes[0], InLobby):
+        raise Refusal("not-now")
+    return state.modes[0]
+
+
+def empty_setup(state: State, name: str) -> Setup:
+    """No players yet, and the options as they were last left."""
+    preset, game = state.games.find_preset(name)
+    remembered = state.preferences.options.get(name, {})
+    valid = {key: value for key, value in remembered.items() if value in game.choices.get(key, ())}
+    return Setup(preset, preset.values | valid)
+
+
+def likely_minutes(state: State, setup: Setup) -> int:
+    return max(1, state.games.find_preset(setup.preset.name)[1].minutes(setup, state.settings))
+
+
+def open_lobby(draft: Draft, preset: str) -> None:
+    """From another lobby the players come along, if there is room for them."""
+    state, left = draft.state, draft.bottom
+    setup = empty_setup(state, preset)
+    lobby = InLobby(setup, from_game=state.place == "game")
+    room = state.games.find_preset(preset)[1].most_players
+    if isinstance(left, InLobby) and len(left.setup.players) <= room:
+        lobby = replace(left, setup=replace(setup, players=left.setup.players))
+    draft.go_to(lobby)
+    draft.event = Opened(preset)

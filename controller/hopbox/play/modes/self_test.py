@@ -1,0 +1,73 @@
+"""The self-test: each marker, each key, the hourglass, the die and the sound, in turn."""
+
+from msgspec.structs import replace
+
+from hopbox.play.draft import Draft
+from hopbox.play.intents import BUTTONS, Flip, Go, Pause, Undo
+from hopbox.play.messages import Face, RollDie
+from hopbox.play.mode import Mode, Timer, View
+from hopbox.play.state import State
+from hopbox.scene import Intent
+from hopbox.scene.panel import Checking, SelfTest
+
+STAGES = ("markers", "keys", "hourglass", "die", "sound", "done")
+MARKERS = 13
+MARKER_SECONDS = 1.5
+KEY_SECONDS = 15.0  # GO is itself under test, so a dead key must not hold the test up
+_KEY_NAMES = {intent: button for button, intent in BUTTONS.items() if intent != Flip()}
+
+
+class _Waited(Intent, frozen=True):
+    pass
+
+
+class Testing(Mode, frozen=True):
+    screen: SelfTest
+    until: float | None = None
+
+    def handle(self, draft: Draft, intent: Intent) -> None:
+        screen = self.screen
+        match screen.stage, intent:
+            case "markers", _Waited() if screen.marker < MARKERS:
+                _show(draft, replace(screen, marker=screen.marker + 1), MARKER_SECONDS)
+            case _, _Waited():
+                _next_stage(draft, screen, failed=screen.stage == "keys")
+            case "keys", _ if intent in _KEY_NAMES:
+                pressed = tuple(dict.fromkeys((*screen.pressed, _KEY_NAMES[intent])))
+                if len(pressed) == len(_KEY_NAMES):
+                    _next_stage(draft, replace(screen, pressed=pressed))
+                else:
+                    _show(draft, replace(screen, pressed=pressed), KEY_SECONDS)
+            case "hourglass", Flip():
+                _next_stage(draft, screen)
+            case "die", Face(face, serial=True):
+                _show(draft, replace(screen, face=face))
+            case "die", Face():
+                _show(draft, replace(screen, failed=(*screen.failed, "die")))
+            case ("done", Go()) | (_, Pause() | Undo()):
+                draft.back()
+            case _, Go():
+                _next_stage(draft, screen, failed=screen.stage == "hourglass")
+
+    def view(self, state: State) -> View:
+        hint = {"keys": "test-keys", "done": "test-done"}.get(self.screen.stage, "test-next")
+        return View(self.screen, hint, timers=(Timer(self.until, _Waited()),) if self.until else ())
+
+
+def begin(draft: Draft) -> None:
+    draft.open(Testing(SelfTest("markers", marker=1), draft.now + MARKER_SECONDS))
+    draft.event = Checking()
+
+
+def _next_stage(draft: Draft, screen: SelfTest, *, failed: bool = False) -> None:
+    stage = STAGES[STAGES.index(screen.stage) + 1]
+    failures = (*screen.failed, screen.stage) if failed else screen.failed
+    seconds = KEY_SECONDS if stage == "keys" else None
+    _show(draft, replace(screen, stage=stage, marker=0, failed=failures), seconds)
+    if stage == "die":
+        draft.request = RollDie()
+
+
+def _show(draft: Draft, screen: SelfTest, seconds: float | None = None) -> None:
+    draft.swap(Testing(screen, seconds and draft.now + seconds))
+    draft.event = Checking()

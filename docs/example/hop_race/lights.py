@@ -1,0 +1,11 @@
+"""The islands that the next racer has passed are lit."""
+
+from hopbox.render.lights import Lights, steady
+from hopbox.scene import Scene
+
+from .scene import Track
+
+
+@steady.register
+def _progress(screen: Track, scene: Scene, now: float) -> Lights:
+    return frozenset(range(1, screen.island + 1)), None
