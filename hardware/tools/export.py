@@ -50,7 +50,8 @@ def export_gerbers() -> None:
     folder = OUT / "gerbers"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
-    kicad(f"pcb export gerbers --subtract-soldermask --layers {LAYERS}", BOARD, folder)
+    plain = "--no-x2 --no-netlist"  # Older Gerber readers stumble over the extra attributes.
+    kicad(f"pcb export gerbers {plain} --subtract-soldermask --layers {LAYERS}", BOARD, folder)
     kicad("pcb export drill --excellon-separate-th", BOARD, folder)
     with zipfile.ZipFile(EXPORTS / "gerbers.zip", "w") as archive:
         for path in sorted(set(folder.iterdir()) - set(folder.glob("*.gbrjob"))):
