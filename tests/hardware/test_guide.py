@@ -1,5 +1,6 @@
 """The first box's list, leads and lights, the floor plan, and the marker's shape."""
 
+import cmath
 import re
 from itertools import combinations, pairwise
 
@@ -7,6 +8,7 @@ import pytest
 
 from hardware.tools import first_box, room
 from hardware.tools.breadboard import HEADER
+from hopbox.kit import cover
 from hopbox.settings import I2C_PINS, Pins
 from tests.hardware.circuit import HARDWARE
 from tests.hardware.geometry import gap, inside
@@ -83,6 +85,14 @@ def test_no_run_between_islands_airport_and_desk_comes_near_the_cable():
 def test_no_run_crosses_a_soldered_markers_own_cable():
     for marker, light in zip(PLACES, room.lights(), strict=False):
         assert nearest_cable(set(PLACES) - {marker}, [(marker, light)]) > 0.05
+
+
+def test_the_kits_cover_puts_each_island_where_the_plan_does():
+    """Both have the airport on the right. The cover's y runs up the page."""
+    printed = [complex(x, -y) for x, y in cover.OVAL]
+    middles = [sum(places) / 10 for places in (printed, room.ISLANDS)]
+    for on_cover, on_plan in zip(printed, room.ISLANDS, strict=True):
+        assert abs(cmath.phase((on_cover - middles[0]) / (on_plan - middles[1]))) < 0.2
 
 
 def test_the_listed_cables_reach_round_the_plan():

@@ -10,9 +10,11 @@ from hopbox.kit.printed import Part
 from hopbox.kit.sheet import LEFT, WIDTH, Sheet
 from hopbox.render import pictures
 
+# The airport closes the oval between islands 10 and 1, as in the build guide's floor plan, so a
+# chain of lights goes round the outside and nobody crosses it.
 OVAL = (
-    (-77, 16), (-50, 41), (-15, 49), (20, 41), (47, 16),
-    (47, -15), (20, -40), (-15, -48), (-50, -40), (-77, -15),
+    (46, -41), (14, -48), (-18, -48), (-50, -41), (-77, -15),
+    (-77, 16), (-50, 42), (-18, 49), (14, 49), (46, 42),
 )  # fmt: skip
 
 
