@@ -14,7 +14,7 @@ COVERED = (
     "exports/*.json",
     "exports/*.pdf",
     "exports/*.png",
-    "exports/*.svg",
+    "exports/floor-cable.svg",
     "exports/*.csv",
     "exports/*.zip",
     "bom.md",

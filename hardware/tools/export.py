@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-from hardware.tools import bom, breadboard, checksums, first_box, netlist, room
+from hardware.tools import bom, checksums, netlist, pictures
 
 # Relative to the top of the repository, as KiCad's sandbox has it mounted elsewhere.
 HARDWARE = Path("hardware")
@@ -17,7 +17,6 @@ EXPORTS = HARDWARE / "exports"
 BOARD = SCHEMATICS / "box/box.kicad_pcb"
 OUT = Path("out")
 LAYERS = "F.Cu,B.Cu,F.Mask,B.Mask,F.Silkscreen,B.Silkscreen,Edge.Cuts"
-PICTURES = {"breadboard": breadboard, "first-box": first_box, "room": room}
 
 
 def kicad(command: str, source: Path, output: Path) -> None:
@@ -74,8 +73,7 @@ def exports() -> None:
     wireviz = Path(sys.executable).with_name("wireviz")
     cable = SCHEMATICS / "floor-cable.yml"
     subprocess.run([wireviz, "-f", "s", "-o", EXPORTS, cable], check=True, stdout=subprocess.PIPE)
-    for name, drawing in PICTURES.items():
-        (EXPORTS / f"{name}.svg").write_text(drawing.picture(), encoding="utf-8")
+    pictures.redraw()
     # Last, so that a current record also says that ERC and DRC passed.
     (HARDWARE / checksums.RECORD).write_text(checksums.listing(HARDWARE))
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hardware.tools import bom, breadboard, checksums, export
+from hardware.tools import bom, breadboard, checksums, pictures
 from tests.hardware.circuit import HARDWARE, Circuit
 from tests.hardware.kicad import pad_place
 
@@ -43,10 +43,10 @@ def test_a_checkout_with_windows_line_ends_is_no_edit(tmp_path):
     assert checksums.changed(copy) == set()
 
 
-@pytest.mark.parametrize("name", export.PICTURES)
+@pytest.mark.parametrize("name", pictures.DRAWINGS)
 def test_the_pictures_follow_the_code(name):
     committed = (HARDWARE / f"exports/{name}.svg").read_text(encoding="utf-8")
-    assert committed == export.PICTURES[name].picture(), "run `make hardware`"
+    assert committed == pictures.DRAWINGS[name].picture(), "run `make generated`"
 
 
 def test_the_breadboard_uses_the_same_header_pins_as_the_board():
