@@ -38,10 +38,11 @@ hardware:
 models:
 	$(MAKE) -C hardware/models
 
-# The table behind the likely minutes, and the state diagrams in the manual.
+# The table behind the likely minutes, and the diagrams and drawings in the manual.
 generated: $(VENV)/.run
 	$(BIN)/python tools/simulate_lengths.py
 	$(BIN)/python -m tools.draw_diagrams
+	$(BIN)/python -m hardware.tools.pictures
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
