@@ -44,7 +44,7 @@ def _soak(presses: int) -> tuple[list[int], int, int]:
             watched = done % SITTING < WATCHED
             box.bench.plug("oled", watched)
             if watched:
-                box.daemon.display.refresh()
+                box.daemon.device("display").painter.refresh()
             moment = box.scene.moment.id
             box.press(chance.choice(KEYS))
             games += box.scene.moment.id != moment and isinstance(box.event, Begun)

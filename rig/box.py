@@ -5,8 +5,8 @@ import subprocess
 import sys
 import time
 
+from hopbox.devices.display.virtual_oled import VirtualOled
 from hopbox.settings import Settings
-from hopbox.virtual.oled import VirtualOled
 from rig.machine import Machine, require, wait_for
 
 SETTINGS = Settings()

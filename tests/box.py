@@ -8,12 +8,11 @@ from msgspec.structs import replace
 
 from hopbox import record
 from hopbox.daemon import Daemon
-from hopbox.devices.display import Display
 from hopbox.play.intents import Tap
 from hopbox.scene import ANIMALS
 from hopbox.settings import Settings
 from hopbox.store import Store, export
-from hopbox.virtual.bench import Bench
+from tests.bench import Bench
 from tests.fake_clock import FakeLoop
 
 ARUBA, BALI, CRETE, FIJI, HAWAII, ICELAND, JAMAICA, MADAGASCAR, TAHITI, ZANZIBAR = range(1, 11)
@@ -35,33 +34,26 @@ class LoadedDie(Random):
 
 
 class Box:
-    def __init__(self, folder, settings=None, *, seed=1, oled=True, voice=None, hold=()):
+    def __init__(self, folder, settings=None, *, seed=1, oled=True, devices=(), hold=()):
         self.folder = folder
         self.settings = settings or Settings()
         self.die = LoadedDie(seed)
-        self._oled, self._voice = oled, voice
+        self._oled, self._more_devices = oled, devices
         self._tap_ids = itertools.count()
         self.loop = FakeLoop()
         self._switch_on(hold)
 
     def _switch_on(self, hold=()):
-        self.bench = Bench(self.loop, self.settings)
+        self.bench = Bench(self.loop, self.settings, real_time=False)
         self.bench.plug("oled", self._oled)
         for button in hold:
             self.pin(button).pull = "up"
             self.pin(button).drive_low()
             self.pin(button).drive_high = lambda: None
         self.store = Store(self.folder)
-        display = Display(self.settings.display, self.bench.open_bus, threaded=False)
-        self.daemon = Daemon(
-            self.loop,
-            self.settings,
-            self.store,
-            self.bench.pins,
-            display,
-            voice=self._voice,
-            chance=self.die,
-        )
+        devices = [*self.bench.devices(self.folder), *self._more_devices]
+        self.daemon = Daemon(self.loop, self.settings, self.store, devices, chance=self.die)
+        self.bench.box = self.daemon
         for button in hold:
             del self.pin(button).drive_high
         self.wait(0)

@@ -3,15 +3,13 @@
 import sys
 import time
 
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+
 from benchmarks.programs import finger
 from hopbox import cli
-from hopbox.commands._lean_start import lean_start
-
-with lean_start():  # as in the real command
-    from gpiozero.pins.mock import MockFactory, MockPWMPin
-
-    from hopbox.commands import run
-    from hopbox.devices import backend, oled
+from hopbox.commands import run
+from hopbox.devices.display import bus as oled
+from hopbox.devices.pins import backend
 
 SECONDS_A_BYTE = 9 / 400_000  # on the I2C wire
 
@@ -47,17 +45,17 @@ class Bus(oled.LinuxBus):
 class Daemon(run.Daemon):
     """Notes when the markers are given the scene that a press led to, which follows the save."""
 
-    def __init__(self, loop, settings, store, pins, *more, **options):
-        super().__init__(loop, settings, store, pins, *more, **options)
+    def __init__(self, loop, settings, *more, **options):
+        super().__init__(loop, settings, *more, **options)
         made = {int(info.name.removeprefix("GPIO")): pin for info, pin in pins.pins.items()}
         for number in settings.pins.islands + settings.pins.airport:
             made[number].marker = "skip-1" if number == settings.pins.airport[-1] else "other"
         keys = {key: made[number] for key, number in settings.pins.buttons().items()}
-        show, moment = self.markers.show, self.scene.moment.id
+        show, moment = self._stage.lights.show, self.scene.moment.id
 
-        def show_and_note(lit):
+        def show_and_note(frame):
             nonlocal moment
-            show(lit)
+            show(frame)
             if moment != self.scene.moment.id:
                 moment = self.scene.moment.id
                 finger.mark("result")
@@ -70,12 +68,13 @@ class Daemon(run.Daemon):
         def edge(key, down):
             keys[key].drive_low() if down else keys[key].drive_high()
 
-        self.markers.show = show_and_note
+        self._stage.lights.show = show_and_note
         self.watch(note_the_scene)
         loop.call_soon(finger.start, edge)
 
 
-backend.open_pins = lambda _: MockFactory(pin_class=Pin)
+pins = MockFactory(pin_class=Pin)
+backend.open_pins = lambda _: pins
 oled.LinuxBus = Bus
 run.Daemon = Daemon
 sys.exit(cli.main(["run", *sys.argv[1:]]))

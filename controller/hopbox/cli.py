@@ -4,10 +4,8 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import nullcontext
 from importlib import import_module
 
-from hopbox.commands._lean_start import lean_start
 from hopbox.errors import HopboxError
 
 COMMANDS = {
@@ -29,8 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         command_parser = commands.add_parser(name, help=summary, description=summary)
         if words[:1] == [name]:
-            with lean_start() if name == "run" else nullcontext():
-                command = import_module(f"hopbox.commands.{name}")
+            command = import_module(f"hopbox.commands.{name}")
             command.add_arguments(command_parser)
     args = parser.parse_args(words)
     try:

@@ -6,55 +6,51 @@ Each input is worked out, then saved, and only then shown.
 import asyncio
 import logging
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from random import Random
 from typing import Any, TypeVar
 
-from hopbox.devices import supervisor
-from hopbox.devices.backend import Factory
-from hopbox.devices.buttons import Buttons
-from hopbox.devices.buzzer import Buzzer
-from hopbox.devices.die import Die
-from hopbox.devices.display import Display
-from hopbox.devices.hourglass import Hourglass
-from hopbox.devices.markers import Markers
-from hopbox.devices.voice import Voice
+from hopbox import supervisor
+from hopbox.devices.device import Device, Invitation, Touch
+from hopbox.devices.status import BoxStatus, Status
 from hopbox.games import installed
 from hopbox.play import messages, react, view
 from hopbox.play.intents import Tap
 from hopbox.play.messages import Change, FaultChanged, Input, Press, Tick
 from hopbox.play.state import State
+from hopbox.render.lights import Frame
 from hopbox.results import Result
 from hopbox.scene import Fault
 from hopbox.settings import Settings
 from hopbox.stage import Stage
 from hopbox.store import Restored, Store
+from hopbox.timer import Timer
 from hopbox.words import languages
 
 MOST_WAITING_TAPS = 100
 CATCH_UP_SECONDS = 5.0
+MOST_TICKS_AT_ONCE = 20  # Any more, and a timer stays due whatever is done about it.
+STUCK_TIMER_SECONDS = 1.0
 _JUST_AFTER = 0.001  # a tick comes this long after it is due, so that rounding cannot undercut it
 
-log = logging.getLogger(__name__)  # `hopbox doctor` reads the die's and the faults' lines back
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 _Reply = asyncio.Future[str | None]
 
 
 class Daemon:
-    """The same on a Pi and in the virtual box: only `pins`, `display` and the die's port differ."""
+    """The same on a Pi and in the virtual box: only the devices that it is handed differ."""
 
     def __init__(
         self,
         loop: asyncio.AbstractEventLoop,
         settings: Settings,
         store: Store,
-        pins: Factory,
-        display: Display,
+        devices: Iterable[Device],
         *,
-        voice: Voice | None = None,
         chance: Random | None = None,
     ) -> None:
         self.settings = settings
@@ -62,19 +58,13 @@ class Daemon:
         self._store = store
         self._disk = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._chance = chance or Random()
-        self._inputs: asyncio.Queue[tuple[Input, float, _Reply | None]] = asyncio.Queue()
+        self._inputs: asyncio.Queue[tuple[Input | None, float, _Reply | None]] = asyncio.Queue()
         self._watchers: list[Callable[[], None]] = []
-        self._store_faults: set[Fault] = set()
-        self._tick: asyncio.TimerHandle | None = None
+        self._faults: set[Fault] = set()  # the store's and the devices'
+        self._tick = Timer(loop)
         self._catching_up: asyncio.Task[None] | None = None
-
-        self.display = display
-        self.markers = Markers(loop, pins, settings.pins)
-        self._buttons = Buttons(loop, pins, settings.pins, settings.panel, self._press, self._stuck)
-        self._hourglass = Hourglass(loop, pins, settings.pins.hourglass, settings.panel, self._flip)
-        self.die = Die(loop, settings.die, self._shaken, self._die_linked)
-        buzzer = Buzzer(loop, pins, settings.pins.buzzer)
-        self._stage = Stage(loop, self.markers, display, buzzer, voice, self._call_ended)
+        self._stage = Stage(loop, self._call_ended)
+        self._stage.devices += devices
 
         self._state = react.start(
             settings,
@@ -83,12 +73,12 @@ class Daemon:
             games=installed(),
             boot=os.urandom(4).hex(),
             languages=languages(),
-            held=self._buttons.held_at_start,
+            held={key for device in self._stage.devices for key in device.held},
         )
+        self._stage.tell_each(lambda device: device.start(self._emit))
         self._show(None)
-        self._check_store()
-        if any(part.faults for part in (self.markers, self._buttons, self._hourglass, buzzer)):
-            self.submit(FaultChanged(Fault("pin"), present=True))
+        self._check_faults()
+        self._set_tick(loop.time())
         self._worker = loop.create_task(self._work())
 
     def submit(self, given: Input, at: float | None = None) -> None:
@@ -103,16 +93,41 @@ class Daemon:
         return await asyncio.shield(reply)
 
     async def settled(self) -> None:
-        await self._inputs.join()
+        """Wait for each input so far, and for the faults that it brought up, but no later one."""
+        for _ in range(2):
+            reply: _Reply = self._loop.create_future()
+            self._inputs.put_nowait((None, 0.0, reply))
+            await asyncio.shield(reply)
 
     def watch(self, callback: Callable[[], None]) -> Callable[[], None]:
         self._watchers.append(callback)
         return lambda: self._watchers.remove(callback)
 
-    def invite(self, invitation: Callable[[], tuple[str, str] | None]) -> None:
-        """Where the OLED gets the pages' address and PIN, which no Scene may hold."""
-        self._stage.invitation = invitation
-        self._stage.show(self.scene)
+    @property
+    def lights(self) -> Frame:
+        return self._stage.lights.frame
+
+    def watch_lights(self, callback: Callable[[], None]) -> Callable[[], None]:
+        self._stage.light_watchers.append(callback)
+        return lambda: self._stage.light_watchers.remove(callback)
+
+    def device(self, name: str) -> Device | None:
+        return next((device for device in self._stage.devices if device.name == name), None)
+
+    def attach(self, device: Device) -> None:
+        """Take in a device that has come into use since the start."""
+        self._stage.devices.append(device)
+        device.start(self._emit)
+        device.light(self.lights)
+        device.show(self.scene)
+
+    def invite(self, invitation: Invitation) -> None:
+        self._stage.tell_each(lambda device: device.invite(invitation))
+        self._stage.tell_each(lambda device: device.show(self.scene))
+
+    @property
+    def status(self) -> BoxStatus:
+        return BoxStatus({d.name: d.status for d in self._stage.devices}, self.scene.faults)
 
     def report(self) -> dict[str, Any]:
         return view.report(self._state, self._loop.time())
@@ -135,27 +150,23 @@ class Daemon:
         for pending in (self._worker, self._catching_up, self._tick):
             if pending is not None:
                 pending.cancel()
-        for part in (self._buttons, self._hourglass, self._stage, self.die):
-            part.close()
+        self._stage.close()
         self._disk.shutdown()
         self._store.close()
 
-    def _press(self, button: str, at: float) -> None:
-        self.markers.wink()
-        self.submit(Press(button), at)
+    def _emit(self, given: Input | Touch | Status, at: float | None = None) -> None:
+        if isinstance(given, Status):
+            self._loop.call_soon_threadsafe(self._status_changed)
+            return
+        if isinstance(given, Press | Touch):
+            self._stage.lights.wink()
+        if not isinstance(given, Touch):
+            self.submit(given, at)
 
-    def _flip(self, at: float) -> None:
-        self._press("hourglass", at)
-
-    def _stuck(self, button: str, stuck: bool) -> None:
-        self.submit(FaultChanged(Fault("stuck-key", button), stuck))
-
-    def _shaken(self, question: int, face: int) -> None:
-        self.submit(messages.Shaken(question, face))
-
-    def _die_linked(self, linked: bool) -> None:
-        log.info("die: %s", "serial" if linked else "built-in")
-        self.submit(messages.DieLinked(linked))
+    def _status_changed(self) -> None:
+        if not self._worker.done():
+            self._check_faults()
+            self._tell_watchers()
 
     def _call_ended(self, moment: int) -> None:
         self.submit(messages.CallEnded(moment))
@@ -163,17 +174,36 @@ class Daemon:
     async def _work(self) -> None:
         while True:
             given, at, reply = await self._inputs.get()
-            refusal: str | None = "not-now"
-            with self._surviving():
-                # What fell due before this input happened before it, however late both are handled.
-                while (due := react.due(self._state, at)) is not None and due + _JUST_AFTER <= at:
-                    await self._handle(Tick(), due + _JUST_AFTER)
-            with self._surviving():
-                refusal = await self._handle(given, at)
+            refusal = None if given is None else await self._take(given, at)
             if reply is not None:
                 reply.set_result(refusal)
-            self._check_store()
-            self._inputs.task_done()
+            await asyncio.sleep(0)  # A queue that is never empty must not keep the loop to itself.
+
+    async def _take(self, given: Input, at: float) -> str | None:
+        self._tick.cancel()
+        refusal: str | None = "not-now"
+        caught_up = False
+        with self._surviving():
+            caught_up = await self._tick_until(at)
+        with self._surviving():
+            refusal = await self._handle(given, at)
+        with self._surviving():
+            self._set_tick(self._loop.time() + (0 if caught_up else STUCK_TIMER_SECONDS))
+        self._check_faults()
+        return refusal
+
+    async def _tick_until(self, at: float) -> bool:
+        """What fell due before an input happened before it, however late both are handled."""
+        for _ in range(MOST_TICKS_AT_ONCE):
+            due = react.due(self._state, at)
+            if due is None or due + _JUST_AFTER > at:
+                return True
+            await self._handle(Tick(), due + _JUST_AFTER)
+        return False
+
+    def _set_tick(self, earliest: float) -> None:
+        if (due := react.due(self._state, self._loop.time())) is not None:
+            self._tick.set(max(due + _JUST_AFTER, earliest), lambda at: self.submit(Tick(), at))
 
     @contextmanager
     def _surviving(self) -> Iterator[None]:
@@ -214,7 +244,7 @@ class Daemon:
             case messages.Shuffle(count):
                 return messages.Shuffled(tuple(self._chance.sample(range(1, count + 1), count)))
             case messages.RollDie():
-                face = await self.die.roll()
+                face = await self._stage.roll()
                 return messages.Face(face or self._chance.randint(1, 6), serial=face is not None)
         return await self._on_disk(self._store.recall)
 
@@ -225,24 +255,19 @@ class Daemon:
             self._state = react.shown(self._state, now)
         state = self._state
         self.scene = view.scene(state, now)
-        self._stage.show(self.scene)
-        if new_moment and self.scene.face is not None:
-            self.die.show(self.scene.face)
-        self.die.arm(react.armed_for(state, now))
-        self.die.rest(self.scene.mode == "asleep")
-        if self._tick is not None:
-            self._tick.cancel()
-        if (due := react.due(state, now)) is not None:
-            self._tick = self._loop.call_at(due + _JUST_AFTER, self.submit, Tick())
-        for watcher in tuple(self._watchers):
-            watcher()
+        self._stage.show(self.scene, react.armed_for(state, now))
+        self._tell_watchers()
         _log_changes(before, state)
 
-    def _check_store(self) -> None:
-        faults = self._store.faults
-        for fault in faults ^ self._store_faults:
+    def _tell_watchers(self) -> None:
+        for watcher in tuple(self._watchers):
+            watcher()
+
+    def _check_faults(self) -> None:
+        faults = self._store.faults.union(*(d.status.faults for d in self._stage.devices))
+        for fault in faults ^ self._faults:
             self.submit(FaultChanged(fault, fault in faults))
-        self._store_faults = faults
+        self._faults = faults
         if self._store.behind and self._catching_up is None:
             self._catching_up = self._loop.create_task(self._catch_up())
 
@@ -250,7 +275,7 @@ class Daemon:
         await asyncio.sleep(CATCH_UP_SECONDS)
         await self._on_disk(self._store.catch_up)
         self._catching_up = None
-        self._check_store()
+        self._check_faults()
 
     async def _look_up(self, job: Callable[[], T]) -> T | None:
         try:

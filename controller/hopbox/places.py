@@ -5,6 +5,7 @@ from pathlib import Path
 
 BOX_SETTINGS = "/etc/hopbox/hopbox.toml"
 BOX_SAVES = "/var/lib/hopbox"
+BOX_STATUS = "/run/hopbox/status.json"
 
 
 def box_settings() -> Path | None:
@@ -19,3 +20,9 @@ def own_saves() -> Path:
 def box_saves() -> Path:
     """An installed box's, or else the user's own."""
     return Path(BOX_SAVES) if Path(BOX_SAVES).is_dir() else own_saves()
+
+
+def status_file() -> Path | None:
+    """In the runtime folder that systemd gives the service. Run by hand, a box has none."""
+    folder = os.environ.get("RUNTIME_DIRECTORY")
+    return Path(folder, Path(BOX_STATUS).name) if folder else None

@@ -1,9 +1,16 @@
-"""Every setting and its default. `hopbox.config` reads them from a TOML file."""
+"""The box's own settings and their defaults, joined by each device's.
 
-from typing import Annotated, Literal
+`hopbox.config` reads them from a TOML file.
+"""
 
-from msgspec import Meta, Struct
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
+from msgspec import Meta, Struct, defstruct
+from msgspec.structs import astuple
+
+from hopbox import devices
+
+Table = TypeVar("Table")
 Pin = Annotated[int, Meta(ge=0, le=27)]
 Island = Annotated[int, Meta(ge=1, le=10)]
 IslandName = Annotated[str, Meta(min_length=1, max_length=24)]
@@ -20,7 +27,7 @@ class Pins(Struct, frozen=True):
     undo: Pin = 14
     hourglass: Pin = 15
     buzzer: Pin = 18
-    backend: Literal["lgpio", "rpigpio"] = "lgpio"
+    backend: Literal["lgpio", "rpigpio", "none"] = "lgpio"
     chip: Annotated[int, Meta(ge=0, le=255)] | None = None  # None: found by its driver's label
 
     def buttons(self) -> dict[str, int]:
@@ -41,13 +48,6 @@ class Panel(Struct, frozen=True):
     tilt_seconds: Annotated[float, Meta(ge=0.05, le=2)] = 0.35
 
 
-class Display(Struct, frozen=True):
-    driver: Literal["ssd1306", "ssd1309", "sh1106"] = "ssd1309"
-    bus: Annotated[int, Meta(ge=0, le=255)] = 1
-    address: Annotated[int, Meta(ge=0x03, le=0x77)] = 0x3C
-    rotation: Literal[0, 180] = 0
-
-
 class Islands(Struct, frozen=True):
     names: tuple[IslandName, ...] = (
         "Aruba", "Bali", "Crete", "Fiji", "Hawaii",
@@ -65,15 +65,6 @@ class Timings(Struct, frozen=True):
     sleep_seconds: Annotated[float, Meta(ge=1, le=86400)] = 900.0
 
 
-class Die(Struct, frozen=True):
-    port: str | None = None  # None: found by USB id and handshake
-
-
-class Voice(Struct, frozen=True):
-    card: str | None = None  # an ALSA card's name; None: the first USB card, else the default
-    words_per_minute: Annotated[int, Meta(ge=80, le=300)] = 165
-
-
 class Pages(Struct, frozen=True):
     on: bool = False
     port: Annotated[int, Meta(ge=1024, le=65535)] = 8080
@@ -81,12 +72,28 @@ class Pages(Struct, frozen=True):
     hosts: tuple[str, ...] = ()  # further names that the box may be reached by
 
 
-class Settings(Struct, frozen=True):
+class _CoreSettings(Struct, frozen=True):
     pins: Pins = Pins()
     panel: Panel = Panel()
-    display: Display = Display()
     islands: Islands = Islands()
     timings: Timings = Timings()
-    die: Die = Die()
-    voice: Voice = Voice()
     pages: Pages = Pages()
+
+    def table(self, kind: type[Table]) -> Table:
+        """A device's table, by its class."""
+        return next(table for table in astuple(self) if isinstance(table, kind))
+
+
+if TYPE_CHECKING:
+    Settings = _CoreSettings
+else:
+    Settings = defstruct(
+        "Settings",
+        [
+            (name, table, table())
+            for _, module in devices.modules("settings")
+            for name, table in module.TABLES.items()
+        ],
+        bases=(_CoreSettings,),
+        module=__name__,
+    )

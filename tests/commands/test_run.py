@@ -9,10 +9,10 @@ import pytest
 from hopbox import config
 from hopbox.commands import run
 from hopbox.commands._serving import until
-from hopbox.devices.display import Display
+from hopbox.devices import status
+from hopbox.scene import Fault
 from hopbox.scene.panel import Invitation
-from hopbox.store import Store
-from hopbox.virtual.bench import Bench
+from tests.bench import Bench
 from tests.running_sim import PATIENCE, QUICK_PANEL
 
 
@@ -22,18 +22,16 @@ def running(tmp_path, monkeypatch):
 
     async def tell(lines, story):
         path = tmp_path / "hopbox.toml"
-        path.write_text(f'{QUICK_PANEL}[die]\nport = "{tmp_path}/no-die"\n{lines}')
+        path.write_text(QUICK_PANEL + lines)
         settings, problems = config.load(path)
         loop, made = asyncio.get_running_loop(), run.Daemon
         daemon = loop.create_future()
-        monkeypatch.setattr(run, "Voice", lambda *_: None)
         monkeypatch.setattr(
             run, "Daemon", lambda *a, **k: daemon.set_result(made(*a, **k)) or daemon.result()
         )
         with closing(Bench(loop, settings)) as bench:
-            display = Display(settings.display, bench.open_bus)
-            store = Store(tmp_path / "saves")
-            box = loop.create_task(run.serve(settings, problems, store, bench.pins, display))
+            saves = tmp_path / "saves"
+            box = loop.create_task(run.serve(bench.setup(saves), bench.devices(saves), problems))
             async with asyncio.timeout(PATIENCE):
                 await story(await daemon, bench)
             box.cancel()
@@ -66,7 +64,7 @@ def test_a_bad_setting_is_shown_and_play_goes_on(running):
     async def story(daemon, bench):
         await press(daemon, bench, "1", "go")
         assert [(f.kind, f.detail) for f in daemon.scene.faults] == [("settings", "display.bus")]
-        assert all(bench.markers()["islands"]) or daemon.markers.settles_at
+        assert all(bench.markers()["islands"]) or daemon._stage.lights.settles_at
 
     running('[display]\nbus = "one"\n', story)
 
@@ -98,3 +96,17 @@ def test_a_taken_port_costs_only_the_pages(running):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         running(f'[pages]\non = true\naddress = "127.0.0.1"\nport = {port}\n', story)
+
+
+def test_the_status_file_follows_the_devices(running, tmp_path, monkeypatch):
+    async def story(daemon, bench):
+        await daemon.device("display").settled()
+        bench.plug("oled", False)
+        await press(daemon, bench, "1")
+        await until(daemon, lambda: bool(daemon.scene.faults))
+        written = status.read((tmp_path / "status.json").read_bytes())
+        assert written.devices["display"].state == "missing"
+        assert written.faults == (Fault("display"),)
+
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+    running("", story)

@@ -1,7 +1,7 @@
 import pytest
 
 from hopbox.settings import Settings
-from hopbox.virtual.bench import Bench
+from tests.bench import Bench
 from tests.fake_clock import FakeLoop
 
 

@@ -1,6 +1,6 @@
 """What real switches do to a pin."""
 
-from hopbox.devices.buttons import Buttons
+from hopbox.devices.pins.buttons import Buttons
 from hopbox.settings import Panel, Pins
 
 

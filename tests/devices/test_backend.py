@@ -10,10 +10,11 @@ from unittest import mock
 import gpiozero.pins.local
 import pytest
 
-from hopbox.devices import backend, wires
-from hopbox.devices.hourglass import Hourglass
-from hopbox.devices.markers import Markers
+from hopbox.devices.hourglass.switch import Switch
+from hopbox.devices.markers.driver import Markers
+from hopbox.devices.pins import backend, wires
 from hopbox.errors import HopboxError
+from hopbox.render.lights import alone
 from hopbox.settings import Panel, Pins
 from tests.devices.switches import Keys
 
@@ -123,8 +124,8 @@ def test_rpi_gpio_with_failing_edge_detection_takes_every_press(loop, install, m
     gpio, flips = Gpio(), []
     install("RPi", types.SimpleNamespace(GPIO=gpio))
     factory = backend.open_pins(Pins(backend="rpigpio"))
-    keys, markers = Keys(loop, factory), Markers(loop, factory, Pins())
-    hourglass = Hourglass(loop, factory, Pins().hourglass, Panel(), flips.append)
+    keys, markers = Keys(loop, factory), Markers(factory, Pins())
+    hourglass = Switch(loop, factory, Pins().hourglass, Panel(), flips.append)
     names = [*Pins().buttons(), *["go"] * 8]
     for name in names:
         for level, seconds in [
@@ -139,7 +140,7 @@ def test_rpi_gpio_with_failing_edge_detection_takes_every_press(loop, install, m
             loop.advance(seconds)
     gpio.drive(Pins().hourglass, 0)
     loop.advance(1)
-    markers.show(frozenset({1}))
+    markers.light(alone(1))
     assert (keys.presses, len(flips), gpio.levels[9]) == (names, 1, True)
     for part in (keys.buttons, hourglass, markers):
         part.close()

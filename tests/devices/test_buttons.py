@@ -3,11 +3,13 @@ import random
 import pytest
 from gpiozero import InputDevice
 
-from hopbox.devices.buttons import Buttons
-from hopbox.devices.wires import POLL_SECONDS
+from hopbox.devices.pins.buttons import Buttons
+from hopbox.devices.pins.wires import POLL_SECONDS
 from hopbox.errors import HopboxError
 from hopbox.settings import Panel, Pins
 from tests.devices.switches import Keys, chatter, drive, idle
+
+MOMENT = 0.004  # a little longer than a glitch
 
 
 @pytest.fixture
@@ -25,11 +27,20 @@ def hold(loop, pin, closed, seconds):
     loop.advance(seconds)
 
 
-def test_each_key_is_named_at_its_first_edge(loop, bench, keys):
+def test_each_key_is_named_within_a_moment_and_timed_at_its_first_edge(loop, bench, keys):
+    start = loop.time()
     for pin in (4, 5, 6, 7, 8, 19, 20, 21, 14):
-        hold(loop, bench.pins.pin(pin), True, 0)
+        hold(loop, bench.pins.pin(pin), True, MOMENT)
     assert keys.presses == ["1", "2", "3", "4", "5", "6", "go", "stop", "undo"]
-    assert set(keys.times) == {loop.time()}
+    assert keys.times == pytest.approx([start + n * MOMENT for n in range(9)], abs=1e-6)
+
+
+@pytest.mark.parametrize("dip", [0.0001, 0.0012, 0.0029])
+def test_dips_that_the_loop_has_time_to_see_are_no_press(loop, keys, go, dip):
+    for pause in (0.001, 0.01, 0.025, 0.5) * 5:
+        hold(loop, go, True, dip)
+        hold(loop, go, False, pause)
+    assert keys.presses == []
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -60,7 +71,7 @@ def test_spikes_on_a_long_wire_are_no_press(loop, keys, go):
         hold(loop, go, False, 0.007)
     loop.advance(1)
     assert keys.presses == []
-    hold(loop, go, True, 0)
+    hold(loop, go, True, MOMENT)
     assert keys.presses == ["go"]
 
 
@@ -89,7 +100,7 @@ def test_edges_that_lgpio_delivers_late_are_timed_by_the_kernel(loop, bench, go)
     loop.advance(1)
     go.when_changed(1.7e9, 0)  # An older kernel stamps by the date.
     go._state = False
-    loop.advance()
+    loop.advance(MOMENT)
     assert keys.times == [now - 0.3, now + 1]
 
 
@@ -97,7 +108,7 @@ def test_a_dropped_release_does_not_cost_the_next_press(loop, keys, go):
     hold(loop, go, True, 0.01)
     go._state = True
     loop.advance(0.1)
-    hold(loop, go, True, 0)
+    hold(loop, go, True, MOMENT)
     assert keys.presses == ["go", "go"]
 
 
@@ -144,7 +155,7 @@ def test_a_stuck_key_is_named_once_and_the_others_work(loop, bench, keys, go):
     assert (keys.presses, keys.stuck) == (["go", "stop"], [("go", True)])
     hold(loop, go, False, 0.1)
     assert keys.stuck == [("go", True), ("go", False)]
-    hold(loop, go, True, 0)
+    hold(loop, go, True, MOMENT)
     assert keys.presses == ["go", "stop", "go"]
 
 
@@ -185,7 +196,7 @@ def test_an_edge_after_the_end_is_dropped(loop, keys, go):
 def test_a_busy_pin_costs_only_its_key_unless_that_is_go(loop, bench, go):
     with InputDevice(Pins().undo, pin_factory=bench.pins):
         keys = Keys(loop, bench.pins)
-        hold(loop, go, True, 0)
+        hold(loop, go, True, MOMENT)
         assert keys.presses == ["go"]
         assert "Pin 14 cannot be used" in keys.buttons.faults[0]
         with pytest.raises(HopboxError, match=r"Pin 20 .* Stop any other Hopbox"):

@@ -1,7 +1,7 @@
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from hopbox.devices.buzzer import Buzzer
+from hopbox.devices.sound.buzzer import Buzzer
 from hopbox.render.sound import Tone
 from hopbox.settings import NO_PIN, Pins
 from tests.devices.switches import idle

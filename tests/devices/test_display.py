@@ -12,10 +12,10 @@ import pytest
 import smbus2
 from PIL import Image
 
-from hopbox import settings
-from hopbox.devices import display as display_module
-from hopbox.devices.display import Display
-from hopbox.virtual.oled import VirtualOled
+from hopbox.devices.display import painter as display_module
+from hopbox.devices.display import settings
+from hopbox.devices.display.painter import Painter
+from hopbox.devices.display.virtual_oled import VirtualOled
 
 DARK = Image.new("1", (128, 64))
 DRIVERS = ["ssd1306", "ssd1309", "sh1106"]
@@ -28,7 +28,7 @@ def picture(seed):
 def rig(threaded=False, on_change=lambda: None, **options):
     chosen = settings.Display(**options)
     glass = VirtualOled(chosen, on_change)
-    return Display(chosen, glass.open_bus, threaded), glass
+    return Painter(chosen, glass.open_bus, threaded), glass
 
 
 def tap(glass):
@@ -186,7 +186,7 @@ def test_a_thousand_unplugs_leak_nothing(monkeypatch, tmp_path, caplog):
         return descriptors, threading.active_count(), atexit._ncallbacks()
 
     monkeypatch.setattr(smbus2, "SMBus", SMBus)
-    display, still = Display(settings.Display()), picture(1)
+    display, still = Painter(settings.Display()), picture(1)
     display.show(lambda: still)
     before = unplug(5)
     tracemalloc.start()
@@ -206,7 +206,7 @@ def test_a_bus_that_will_not_open_comes_with_its_fix(code, fix):
     def open_bus(number):
         raise OSError(code, "no")
 
-    display = Display(settings.Display(), open_bus, threaded=False)
+    display = Painter(settings.Display(), open_bus, threaded=False)
     display.show(lambda: DARK)
     assert fix in display.fault
 
@@ -214,7 +214,7 @@ def test_a_bus_that_will_not_open_comes_with_its_fix(code, fix):
 def test_the_drivers_start_without_pillow_or_luma():
     code = (
         "import sys, hopbox.config, hopbox.virtual.bench\n"
-        "from hopbox.devices import buttons, buzzer, display, hourglass, markers, voice\n"
+        "list(hopbox.devices.modules('driver'))\n"
         "print(*{'PIL', 'luma', 'smbus2', 'tomllib', 'gpiozero'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "gpiozero\n"

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from hopbox.devices.hourglass import Hourglass
+from hopbox.devices.hourglass.switch import Switch
 from hopbox.settings import Panel, Pins
 from tests.devices.switches import chatter, drive, idle
 
@@ -21,7 +21,7 @@ def side(request):
 def flips(loop, bench, pin, side):
     flips = []
     drive(pin, side)
-    hourglass = Hourglass(loop, bench.pins, Pins().hourglass, Panel(), flips.append)
+    hourglass = Switch(loop, bench.pins, Pins().hourglass, Panel(), flips.append)
     yield flips
     hourglass.close()
 
@@ -96,7 +96,7 @@ def test_a_turn_whose_last_edge_is_dropped_is_one_flip(loop, pin, side, flips):
 def test_as_a_button_it_flips_on_the_press_only(loop, bench, pin):
     flips, rng, start = [], random.Random(1), loop.time()
     panel = Panel(hourglass="button")
-    hourglass = Hourglass(loop, bench.pins, Pins().hourglass, panel, flips.append)
+    hourglass = Switch(loop, bench.pins, Pins().hourglass, panel, flips.append)
     for closed in (True, False):
         chatter(loop, pin, closed, 0.02, rng)
         loop.advance(20)

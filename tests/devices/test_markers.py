@@ -2,8 +2,10 @@ import random
 
 import pytest
 
-from hopbox.devices.markers import SKIP_1, WINK_SECONDS, Markers
+from hopbox.devices.markers.driver import Markers
+from hopbox.render.lights import SKIP_1, WINK_SECONDS
 from hopbox.settings import NO_PIN, Pins
+from tests.bench import LimitedMarkers
 from tests.devices.switches import idle
 
 ALL = frozenset(range(1, 14))
@@ -11,7 +13,7 @@ ALL = frozenset(range(1, 14))
 
 @pytest.fixture
 def markers(loop, bench):
-    return Markers(loop, bench.pins, Pins())
+    return LimitedMarkers(loop, Markers(bench.pins, Pins()))
 
 
 def lit(bench):
@@ -106,8 +108,10 @@ def test_closing_switches_all_off_for_good(loop, bench, markers):
 
 
 def test_a_marker_without_a_pin_or_on_a_busy_one_is_left_out(loop, bench):
-    markers = Markers(loop, bench.pins, Pins(airport=(25, 9, NO_PIN)))
+    markers = LimitedMarkers(loop, Markers(bench.pins, Pins(airport=(25, 9, NO_PIN))))
     markers.show(ALL)
     markers.wink()
     assert lit(bench) == set(range(1, 12))
-    assert [fault[:20] for fault in markers.faults] == ["Pin 9 cannot be used"]
+    assert [fault[:20] for fault in markers.markers.status.why.splitlines()] == [
+        "Pin 9 cannot be used"
+    ]

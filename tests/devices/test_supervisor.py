@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from hopbox.devices import supervisor
+from hopbox import supervisor
 
 
 @pytest.fixture(autouse=True)

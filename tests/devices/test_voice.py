@@ -8,9 +8,8 @@ import subprocess
 
 import pytest
 
-from hopbox import settings
-from hopbox.devices import speaker
-from hopbox.devices.voice import Voice
+from hopbox.devices.sound import settings, speaker
+from hopbox.devices.sound.voice import Voice
 from hopbox.errors import HopboxError
 from hopbox.render.sound import Line
 

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from hopbox.devices.die import driver, link
-from hopbox.virtual.die import VirtualDie
+from hopbox.devices.die import connection, link
+from hopbox.devices.die.virtual_die import VirtualDie
 from tests.die.wire import Wire
 
 
@@ -24,7 +24,7 @@ def patient(monkeypatch):
     """For tests on the real clock: a busy machine must not look like a silent die."""
     monkeypatch.setattr(link, "ROLL_WAIT", 20)
     monkeypatch.setattr(link, "SILENCE", 20)
-    monkeypatch.setattr(driver, "LOOK", 0.001)
+    monkeypatch.setattr(connection, "LOOK", 0.001)
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 from serial.tools import list_ports
 
-from hopbox import settings
-from hopbox.devices.die import Die
+from hopbox.devices.die import settings
+from hopbox.devices.die.connection import Connection
 
 
 async def until(condition):
@@ -20,7 +20,7 @@ async def until(condition):
 
 @asynccontextmanager
 async def driving(port, on_shake=lambda *_: None):
-    die = Die(asyncio.get_running_loop(), settings.Die(port), on_shake, lambda _: None)
+    die = Connection(asyncio.get_running_loop(), settings.Die(port), on_shake, lambda _: None)
     die.start()
     try:
         yield die

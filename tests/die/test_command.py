@@ -7,8 +7,8 @@ from hopbox.cli import main
 from hopbox.devices.die import flash, link
 from hopbox.devices.die.fairness import chi_squared, p_value
 from hopbox.devices.die.probe import opened
+from hopbox.devices.die.virtual_die import VirtualDie
 from hopbox.resources import shipped
-from hopbox.virtual.die import VirtualDie
 from tests.die.micropython_pico import MicroPythonPico
 from tests.die.real_time import stranger, usb
 

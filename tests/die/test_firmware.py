@@ -7,8 +7,8 @@ from unittest.mock import MagicMock
 import pytest
 
 from hopbox.devices.die import lines
+from hopbox.devices.die.virtual_pico import Pico, load_firmware
 from hopbox.resources import shipped
-from hopbox.virtual.die_pico import Pico, load_firmware
 
 fair_face = load_firmware("die_logic", {}).fair_face
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hopbox.devices.die import lines
-from hopbox.virtual.die_pico import load_firmware
+from hopbox.devices.die.virtual_pico import load_firmware
 
 die_lines = load_firmware("die_lines", {})
 fuzz = settings(derandomize=True, deadline=None, max_examples=150, database=None)

@@ -8,13 +8,14 @@ from random import Random
 import pytest
 
 from hopbox.daemon import Daemon
-from hopbox.devices.display import Display
+from hopbox.devices.die import driver
+from hopbox.devices.die.settings import Die
+from hopbox.devices.die.virtual_pico import load_firmware
 from hopbox.games.island_hop.rules import RULES
 from hopbox.games.island_hop.rules.steps import IslandHopHeader, Move, Roll
-from hopbox.settings import Die, Panel, Settings
+from hopbox.settings import Panel, Settings
 from hopbox.store import Store, export
-from hopbox.virtual.bench import Bench
-from hopbox.virtual.die_pico import load_firmware
+from tests.bench import Bench
 from tests.die.micropython_pico import MicroPythonPico
 from tests.die.real_time import driving, until
 
@@ -82,14 +83,12 @@ class BuiltInDie(Random):
 class Party:
     def __init__(self, folder, pico):
         loop = asyncio.get_running_loop()
-        settings = Settings(die=Die(pico.port), panel=Panel(double_tap_seconds=0))
+        settings = Settings(panel=Panel(double_tap_seconds=0))
         self.folder = folder
         self.built_in = BuiltInDie()
-        self.bench = Bench(loop, settings)
-        display = Display(settings.display, self.bench.open_bus)
-        pins = self.bench.pins
-        self.box = Daemon(loop, settings, Store(folder), pins, display, chance=self.built_in)
-        self.box.die.start()
+        self.bench = Bench(loop, settings, real_time=False)
+        parts = [*self.bench.devices(folder), driver.Die(self.bench.setup(folder), Die(pico.port))]
+        self.box = Daemon(loop, settings, Store(folder), parts, chance=self.built_in)
 
     def close(self):
         self.box.close()

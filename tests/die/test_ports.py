@@ -13,10 +13,10 @@ from pathlib import Path
 import pytest
 from serial.tools import list_ports
 
-from hopbox import settings
-from hopbox.devices.die import find_die, link, search
+from hopbox.devices.die import link, search, settings
 from hopbox.devices.die.ports import SerialPort
-from hopbox.virtual.die import VirtualDie
+from hopbox.devices.die.probe import find_die
+from hopbox.devices.die.virtual_die import VirtualDie
 from tests.die.real_time import driving, stranger, until, usb
 
 pytestmark = pytest.mark.usefixtures("patient")

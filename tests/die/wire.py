@@ -2,9 +2,9 @@
 
 import random
 
-from hopbox import settings
-from hopbox.devices.die import Die
-from hopbox.virtual.die_pico import Pico
+from hopbox.devices.die import settings
+from hopbox.devices.die.connection import Connection
+from hopbox.devices.die.virtual_pico import Pico
 from tests.fake_clock import FakeLoop
 
 LATENCY = 0.002
@@ -32,7 +32,7 @@ class Wire:
         self._random = random.Random(seed)
         self._on_data = self._timer = None
         self.pico = Pico(self._from_die, self._urandom, self.loop.time)
-        self.die = Die(
+        self.die = Connection(
             self.loop,
             settings.Die(),
             lambda token, face: self.shakes.append((token, face)),

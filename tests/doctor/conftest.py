@@ -5,12 +5,12 @@ import os
 
 import pytest
 
-from hopbox.devices import backend
-from hopbox.doctor import Computer, examine, parts
+from hopbox.devices.display.settings import Display
+from hopbox.devices.display.virtual_oled import VirtualOled
+from hopbox.devices.pins import backend
+from hopbox.doctor import Computer, examine
 from hopbox.install import boot, steps
 from hopbox.places import BOX_SAVES, BOX_SETTINGS
-from hopbox.settings import Display
-from hopbox.virtual.oled import VirtualOled
 from hopbox.virtual.pins import BenchPins
 from tests.install.scratch_pi import ScratchPi
 
@@ -78,7 +78,9 @@ def pi(tmp_path, monkeypatch):
     patient = Patient(tmp_path / "pi")
     monkeypatch.setattr(backend, "open_pins", patient.open_pins)
     monkeypatch.setattr(backend, "find_chip", lambda: 4)
-    monkeypatch.setattr(parts, "find_spec", lambda name: name if name == "lgpio" else None)
-    monkeypatch.setattr(parts, "LinuxBus", patient.open_bus)
+    monkeypatch.setattr(
+        "hopbox.devices.pins.check.find_spec", lambda name: name if name == "lgpio" else None
+    )
+    monkeypatch.setattr("hopbox.devices.display.check.LinuxBus", patient.open_bus)
     monkeypatch.setattr("serial.tools.list_ports.comports", list)
     return patient

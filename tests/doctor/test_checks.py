@@ -9,10 +9,10 @@ import pytest
 from gpiozero import OutputDevice
 
 from hopbox import cli
+from hopbox.devices.die.virtual_die import VirtualDie
 from hopbox.doctor import Computer, system
 from hopbox.install import boot
 from hopbox.places import BOX_SETTINGS
-from hopbox.virtual.die import VirtualDie
 
 
 def low_voltage_alarm(pi):
@@ -148,3 +148,9 @@ def test_a_program_that_is_missing_or_fails_gives_no_answer():
     assert computer.ask(sys.executable, "-Sc", "print('here')") == "here\n"
     assert computer.ask(sys.executable, "-Sc", "raise SystemExit(1)") is None
     assert computer.ask("/no/such/program") is None
+
+
+def test_a_box_with_no_pins_is_not_asked_about_them(pi):
+    pi.write(BOX_SETTINGS, '[pins]\nbackend = "none"\n')
+    pi.write("/dev/spidev0.0", "")
+    assert (pi.failures(), pi.pins_opened) == ([], 0)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from hopbox import cli
-from hopbox.doctor import hands_on
+from hopbox.devices.sound import speaker
 from hopbox.settings import Islands, Pins
 from tests.fake_clock import FakeLoop
 
@@ -41,7 +41,7 @@ def maker(pi, monkeypatch):
     loop = FakeLoop()
     loop._until = float("inf")  # The walk runs the loop itself, from timer to timer.
     monkeypatch.setattr(asyncio, "new_event_loop", lambda: loop)
-    monkeypatch.setattr(hands_on, "Sentence", lambda *_: SimpleNamespace(wait=lambda: None))
+    monkeypatch.setattr(speaker, "Sentence", lambda *_: SimpleNamespace(wait=lambda: None))
     yield Maker(pi.pins, loop)
     loop.close()
 

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from hopbox.devices import supervisor
+from hopbox import supervisor
 from hopbox.install import program, steps
 from hopbox.places import BOX_SAVES
 from hopbox.resources import shipped

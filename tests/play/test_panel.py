@@ -2,7 +2,7 @@
 
 import pytest
 
-from hopbox.devices import supervisor
+from hopbox import supervisor
 from hopbox.play import timers
 from hopbox.play.names import number_namesakes
 from hopbox.render.speech import calls

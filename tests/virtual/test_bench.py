@@ -2,13 +2,13 @@ import asyncio
 
 import pytest
 
-from hopbox.devices.buttons import Buttons
-from hopbox.devices.hourglass import Hourglass
-from hopbox.devices.markers import Markers
+from hopbox.devices.hourglass.switch import Switch
+from hopbox.devices.markers.driver import Markers
+from hopbox.devices.pins.buttons import Buttons
 from hopbox.errors import HopboxError
 from hopbox.settings import Panel, Settings
-from hopbox.virtual.bench import Bench
 from hopbox.virtual.pins import HISTORY
+from tests.bench import Bench, LimitedMarkers
 from tests.devices.switches import idle
 from tests.fake_clock import FakeLoop
 
@@ -19,10 +19,12 @@ class Rig:
         self.loop, self.heard = loop, []
         self.bench = Bench(loop, settings)
         pins, factory = settings.pins, self.bench.pins
-        self.markers = Markers(loop, factory, pins)
+        self.markers = LimitedMarkers(loop, Markers(factory, pins))
         self.parts = (
-            Buttons(loop, factory, pins, settings.panel, self._press, self._stuck),
-            Hourglass(loop, factory, pins.hourglass, settings.panel, self._flip),
+            Buttons(
+                loop, factory, pins, settings.panel, self._press, self._stuck, self.markers.wink
+            ),
+            Switch(loop, factory, pins.hourglass, settings.panel, self._flip),
         )
 
     def run(self, coroutine):
@@ -103,7 +105,7 @@ def test_a_bad_press_is_refused(loop, button, hold):
 
 def test_watchers_hear_of_each_batch_of_changes_once(loop):
     rig, told = Rig(loop), []
-    unwatch = rig.bench.watch(lambda: told.append(rig.bench.hourglass_side))
+    unwatch = rig.bench.watch(lambda: told.append(rig.bench.twin("hourglass").view()["hourglass"]))
     rig.markers.show(frozenset({1, 2, 3}))
     loop.advance()
     rig.run(rig.bench.press("hourglass"))
@@ -121,7 +123,7 @@ def test_watchers_see_the_die_tumble_and_then_the_bench_rests(loop, monkeypatch)
     bench.plug("die", False)
     monkeypatch.setattr(type(bench.die), "lit_face", None)
     bench.watch(lambda: faces.append(bench.die.lit_face))
-    bench.shake()
+    bench.twin("die").shake()
     for face in (2, 5):
         loop.advance(0.5)
         bench.die.lit_face = face

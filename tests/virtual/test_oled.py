@@ -7,8 +7,8 @@ from luma.core.interface.serial import i2c
 from luma.oled import device
 from PIL import Image
 
-from hopbox.settings import Display
-from hopbox.virtual.oled import VirtualOled
+from hopbox.devices.display.settings import Display
+from hopbox.devices.display.virtual_oled import VirtualOled
 
 PICTURE = Image.radial_gradient("L").crop((0, 0, 128, 64)).convert("1")
 

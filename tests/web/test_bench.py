@@ -155,9 +155,11 @@ def test_the_game_goes_on_with_both_cables_out(sim):
     sim.press("go")
     assert sim.scene["screen"]["rolls"] == 1
     assert oled(sim).getbbox() is None
+    assert {fault["kind"] for fault in sim.scene["faults"]} == {"die", "display"}
     assert plug(sim, "die", True)["die"] == "serial"
     plug(sim, "oled", True)
     assert oled(sim).getbbox() is not None
+    assert sim.scene["faults"] == []
 
 
 def test_a_tap_needs_no_pin_and_a_refusal_is_worded(sim):
@@ -170,3 +172,13 @@ def test_a_tap_needs_no_pin_and_a_refusal_is_worded(sim):
     refused = tap("c", do="hop", player=9, island=3)
     assert (refused.status_code, refused.json()["reason"]) == (409, "unknown-player")
     assert "refused." not in refused.json()["error"]
+
+
+def test_a_shake_that_the_guided_game_refuses_leaves_the_die_armed(sim):
+    sim.post("/api/bench/tap", id="a", seen=sim.scene["version"], intent={"do": "guide"})
+    moments = set()
+    for _ in range(2):
+        sim.post("/api/bench/shake")
+        assert sim.scene["moment"]["event"]["kind"] == "Refused"
+        moments.add(sim.scene["moment"]["id"])
+    assert len(moments) == 2

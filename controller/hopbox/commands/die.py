@@ -2,7 +2,7 @@
 
 import argparse
 
-from hopbox import settings
+from hopbox.devices.die import settings
 from hopbox.devices.die.fairness import chi_squared, p_value
 from hopbox.devices.die.flash import flash, only_port
 from hopbox.devices.die.probe import NoDie, Probe, opened

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import sys
 from collections.abc import Sequence
@@ -11,13 +12,12 @@ from pathlib import Path
 
 from msgspec.structs import astuple
 
-from hopbox import config, places
+from hopbox import config, devices, places, supervisor
 from hopbox.commands._serving import stop_signal, until
 from hopbox.daemon import Daemon
-from hopbox.devices import backend, supervisor
-from hopbox.devices.display import Display
-from hopbox.devices.markers import Markers
-from hopbox.devices.voice import Voice
+from hopbox.devices.device import Device
+from hopbox.devices.setup import Setup
+from hopbox.devices.status import StatusFile
 from hopbox.errors import HopboxError
 from hopbox.play.messages import FaultChanged
 from hopbox.scene import Fault
@@ -47,31 +47,35 @@ def main(args: argparse.Namespace) -> int:
     settings, problems = config.load(args.config or places.box_settings())
     for problem in problems:
         log.warning("%s", problem)
-    with closing(backend.open_pins(settings.pins)) as pins:
-        if args.markers_off:
-            with closing(asyncio.new_event_loop()) as loop:
-                Markers(loop, pins, settings.pins).close()
-        else:
-            store = Store(args.data_dir or places.box_saves())
-            asyncio.run(serve(settings, problems, store, pins, Display(settings.display)))
+    asyncio.run(_run(settings, problems, args))
     return 0
 
 
-async def serve(
-    settings: Settings,
-    problems: Sequence[config.Problem],
-    store: Store,
-    pins: backend.Factory,
-    display: Display,
+async def _run(
+    settings: Settings, problems: Sequence[config.Problem], args: argparse.Namespace
 ) -> None:
-    loop, stop = asyncio.get_running_loop(), stop_signal()
-    voice = Voice(loop, settings.voice)
-    with closing(Daemon(loop, settings, store, pins, display, voice=voice)) as daemon:
+    folder = args.data_dir or places.box_saves()
+    with closing(Setup(asyncio.get_running_loop(), settings, folder)) as setup:
+        if args.markers_off:
+            for _, driver in devices.modules("driver", devices.in_use(settings, folder)):
+                if hasattr(driver, "lights_out"):
+                    driver.lights_out(setup)
+        else:
+            await serve(setup, setup.devices(), problems)
+
+
+async def serve(setup: Setup, parts: Sequence[Device], problems: Sequence[config.Problem]) -> None:
+    loop, stop = setup.loop, stop_signal()
+    with closing(Daemon(loop, setup.settings, Store(setup.folder), parts)) as daemon:
         for problem in problems:
             daemon.submit(FaultChanged(Fault("settings", problem.key), present=True))
-        daemon.die.start()
+        if path := places.status_file():
+            status = StatusFile(path)
+            status.write(daemon.status)
+            daemon.watch(lambda: status.write(daemon.status))
+        gc.freeze()  # Modules stay for good, so no collection during a press need look at them.
         supervisor.notify_ready()
-        chores = [loop.create_task(chore(daemon)) for chore in (_feed_watchdog, keep_pages)]
+        chores = [*map(loop.create_task, (_feed_watchdog(daemon), keep_pages(daemon, setup)))]
         await stop.wait()
         supervisor.notify_stopping()
         for chore in chores:
@@ -87,12 +91,12 @@ async def _feed_watchdog(daemon: Daemon) -> None:
         await asyncio.sleep(interval)
 
 
-async def keep_pages(daemon: Daemon) -> None:
+async def keep_pages(daemon: Daemon, setup: Setup) -> None:
     """Serve the pages whenever they are switched on."""
     while True:
         await until(daemon, lambda: daemon.pages_on)
         try:
-            await _serve_pages(daemon)
+            await _serve_pages(daemon, setup)
         except HopboxError as error:
             log.warning("%s", error)
             daemon.submit(FaultChanged(Fault("pages"), present=True))
@@ -100,13 +104,15 @@ async def keep_pages(daemon: Daemon) -> None:
             daemon.submit(FaultChanged(Fault("pages"), present=False))
 
 
-async def _serve_pages(daemon: Daemon) -> None:
-    for module in ("hopbox.web.pages", "hopbox.web.server"):
+async def _serve_pages(daemon: Daemon, setup: Setup) -> None:
+    for module in ("hopbox.web.pages", "hopbox.web.server", "hopbox.web.devices"):
         await asyncio.to_thread(import_module, module)  # seconds on a Pi Zero; presses go on
+    from hopbox.web.devices import phone_routes
     from hopbox.web.pages import Pages, pages_app
     from hopbox.web.server import Server
 
     pages = Pages(daemon)
+    pages.routes += phone_routes(daemon, setup, pages.lock)
     server = Server(pages_app(pages), pages.address, pages.port)
     await server.start()
     try:

@@ -5,26 +5,25 @@ import asyncio
 import logging
 import threading
 import webbrowser
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 from msgspec.structs import astuple, replace
 
 from hopbox import config, places
-from hopbox.commands._serving import stop_signal, until
+from hopbox.commands._serving import stop_signal
 from hopbox.daemon import Daemon
-from hopbox.devices.display import Display
 from hopbox.errors import HopboxError
-from hopbox.settings import Die, Settings
+from hopbox.settings import Settings
 from hopbox.store import Store
 from hopbox.virtual.bench import Bench
 from hopbox.virtual.luck import SeededLuck
 from hopbox.web.bench import sim_app
+from hopbox.web.devices import phone_routes
 from hopbox.web.pages import Pages
 from hopbox.web.server import Server
 
 ADDRESS = "127.0.0.1"
-DIE_SECONDS = 5.0
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,27 +53,24 @@ class _VirtualBox(Daemon):
     async def settled(self) -> None:
         """Also until the mock pins and the I2C bytes have caught up, for those who read them."""
         await super().settled()
-        if self.markers.settles_at is not None:
-            await asyncio.sleep(self.markers.settles_at - asyncio.get_running_loop().time() + 0.002)
-        await asyncio.to_thread(self.display.wait)
+        await self._stage.settled()
 
 
 async def _serve(settings: Settings, args: argparse.Namespace) -> None:
     loop, stop = asyncio.get_running_loop(), stop_signal()
     luck = None if args.seed is None else SeededLuck(args.seed, lambda: box.draws)
-    store = Store(args.data_dir or places.own_saves())
+    folder = args.data_dir or places.own_saves()
+    store = Store(folder)
     async with AsyncExitStack() as stack:
         bench = Bench(loop, settings, luck.face_bytes) if luck else Bench(loop, settings)
         stack.callback(bench.close)
-        settings = replace(
-            settings, die=Die(port=bench.die.port), pages=replace(settings.pages, on=True)
-        )
-        display = Display(settings.display, bench.open_bus)
-        box: _VirtualBox = _VirtualBox(loop, settings, store, bench.pins, display, chance=luck)
+        settings = replace(settings, pages=replace(settings.pages, on=True))
+        box: _VirtualBox = _VirtualBox(loop, settings, store, bench.devices(folder), chance=luck)
         stack.callback(box.close)
-        await _connect_die(box)
+        await bench.connect(box)
 
         pages = Pages(box)
+        pages.routes += phone_routes(box, bench.setup(folder), pages.lock)
         server = Server(sim_app(box, pages, bench), ADDRESS, args.port)
         await server.start()
         stack.push_async_callback(server.stop)
@@ -86,12 +82,3 @@ async def _serve(settings: Settings, args: argparse.Namespace) -> None:
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         await stop.wait()
-
-
-async def _connect_die(box: Daemon) -> None:
-    """Before the first press, or a seeded game would depend on which die made the first roll."""
-    box.die.start()
-    with suppress(TimeoutError):
-        async with asyncio.timeout(DIE_SECONDS):
-            await until(box, lambda: box.die.connected)
-    await box.settled()

@@ -12,9 +12,9 @@ from hopbox.settings import I2C_PINS, Settings
 
 # "table.key", and its type
 TYPES: dict[str, Any] = {
-    f"{table}.{key}": kind
-    for table, section in Settings.__annotations__.items()
-    for key, kind in section.__annotations__.items()
+    f"{table.name}.{key}": kind
+    for table in msgspec.structs.fields(Settings)
+    for key, kind in table.type.__annotations__.items()
 }
 INPUTS = ("pins.keys", "pins.go", "pins.stop", "pins.undo", "pins.hourglass")
 OUTPUTS = ("pins.islands", "pins.airport", "pins.buzzer")

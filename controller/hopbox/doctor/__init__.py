@@ -1,14 +1,17 @@
 """`hopbox doctor`: looks at each part of the box, and says how to mend what is wrong."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
-from hopbox import config
-from hopbox.doctor import parts, service, system
-from hopbox.doctor.computer import Computer
-from hopbox.doctor.findings import Finding, fail, note, ok
-from hopbox.doctor.hands_on import Person, walk_round
-from hopbox.places import BOX_SETTINGS
+from hopbox import config, devices
+from hopbox.computer import Computer
+from hopbox.devices import pins, status
+from hopbox.devices.checkup import Finding, Person, Visit, fail, note, ok, refused
+from hopbox.devices.pins import check as header
+from hopbox.doctor import service, system
+from hopbox.errors import HopboxError
+from hopbox.places import BOX_SETTINGS, BOX_STATUS
 
 __all__ = ["Computer", "Finding", "Person", "examine"]
 
@@ -23,35 +26,46 @@ def examine(computer: Computer, file: Path | None, person: Person | None) -> Ite
     for problem in problems:
         yield fail("Settings", str(problem), "Mend the file, then `sudo systemctl restart hopbox`.")
 
-    model = computer.pi_model()
-    state = service.state(computer) if model else service.State()
-    if model:
-        yield ok("Board", model)
-        yield from system.power(computer)
+    with closing(Visit(settings, computer)) as visit:
+        model = computer.pi_model()
+        yield from _the_pi(visit, model) if model else [_NOT_A_PI]
+        in_use = devices.in_use(settings, visit.data_folder)
+        checks = [module for _, module in devices.modules("check", in_use)]
+        for module in checks:
+            if hasattr(module, "checks") and (model or hasattr(module, "ON_ANY_COMPUTER")):
+                yield from module.checks(visit)
+        if model and person is None:
+            yield note("Not tried", "Lights, sounds and keys need a person.", _BY_HAND)
+        elif model and visit.service_runs:
+            yield fail("Hands on", "The service is using the box's parts.", _BY_HAND)
+        elif model:
+            for module in (module for module in checks if hasattr(module, "hands_on")):
+                try:
+                    yield from module.hands_on(visit, person)
+                except HopboxError as error:
+                    yield refused("Hands on", error)
+
+
+def _the_pi(visit: Visit, model: str) -> Iterator[Finding]:
+    computer, state = visit.computer, service.state(visit.computer)
+    visit.service_runs = state.running
+    visit.reported = status.read(computer.read(BOX_STATUS)) if state.ready else None
+    yield ok("Board", model)
+    yield from system.power(computer)
+    if pins.wired(visit.settings):
         yield from system.boot_settings(computer)
-        yield from system.groups(computer, settings)
-        yield from system.saves(computer)
-        yield from service.findings(computer, state)
-        yield from parts.pins(settings, state.running)
-        yield from parts.oled(computer, settings.display)
-        yield from parts.sound(computer, settings.voice)
-    else:
-        yield fail(
-            "Board",
-            "This is not a Raspberry Pi, so only the settings and the die are checked.",
-            "Run this on the box. To play on this computer, run `hopbox sim`.",
-        )
-    answers = service.die_answers(computer, state) if state.ready else None
-    yield from parts.die(settings.die, state.running, answers)
-
-    if model and person is None:
-        yield note("Not tried", "Markers, buzzer, speaker and each key need a person.", _BY_HAND)
-    elif model and state.running:
-        yield fail("Hands on", "The service holds the pins.", _BY_HAND)
-    elif model and person is not None:
-        yield from walk_round(settings, person)
+    yield from system.groups(computer)
+    yield from system.saves(computer)
+    yield from service.findings(computer, state, visit.reported)
+    if pins.wired(visit.settings):
+        yield from header.checks(visit)
 
 
+_NOT_A_PI = fail(
+    "Board",
+    "This is not a Raspberry Pi, so only the settings and what needs no Pi are checked.",
+    "Run this on the box. To play on this computer, run `hopbox sim`.",
+)
 _BY_HAND = (
     "Choose Self-test in the box's menu, or run `sudo systemctl stop hopbox` and "
     "`sudo hopbox doctor --hands-on`."

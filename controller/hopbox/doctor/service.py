@@ -1,20 +1,18 @@
-"""What systemd and the journal know of the running box."""
+"""What systemd knows of the running box, and what the box says of itself."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec import Struct
 
-from hopbox.doctor.computer import Computer
-from hopbox.doctor.findings import Finding, fail, note, ok
-from hopbox.doctor.system import INSTALL
+from hopbox.computer import Computer
+from hopbox.devices.checkup import INSTALL, Finding, fail, note, ok, refused
+from hopbox.devices.status import BoxStatus
 from hopbox.install.steps import SERVICE
 
-_ASKED = "LoadState,ActiveState,SubState,UnitFileState,NRestarts,InvocationID"
+_ASKED = "LoadState,ActiveState,SubState,UnitFileState,NRestarts"
 _READ_LOG = "`journalctl -b -u hopbox` has the whole log."
 LOG_LINES = 6
 FAULTS = {
-    "stuck-key": ("Keys", "Key KEY is stuck.", "Free it, or find its short to ground."),
     "settings": (
         "Service",
         "It started with a wrong setting.",
@@ -41,7 +39,6 @@ class State(Struct, frozen=True):
     running: bool = False  # or about to be, so its pins and the die must be left alone
     ready: bool = False
     restarts: int = 0
-    run: str = ""  # the journal's id for this start of the daemon
 
 
 def state(computer: Computer) -> State:
@@ -53,11 +50,10 @@ def state(computer: Computer) -> State:
         running=values.get("ActiveState") in ("active", "activating", "deactivating"),
         ready=values.get("SubState") == "running",
         restarts=int(values.get("NRestarts") or 0),
-        run=values.get("InvocationID", ""),
     )
 
 
-def findings(computer: Computer, state: State) -> Iterator[Finding]:
+def findings(computer: Computer, state: State, reported: BoxStatus | None) -> Iterator[Finding]:
     if not state.installed:
         yield fail("Service", "It is not installed, so the box does not start by itself.", INSTALL)
         return
@@ -76,37 +72,23 @@ def findings(computer: Computer, state: State) -> Iterator[Finding]:
     else:
         yield fail("Service", "It has not finished starting.", "Wait a moment and ask again.")
     if state.ready:
-        yield from _faults(_log(computer, f"_SYSTEMD_INVOCATION_ID={state.run}"))
+        yield from _faults(reported)
     elif state.running and (log := _log(computer, f"_SYSTEMD_UNIT={SERVICE}", "--lines=200")):
         newest_first = dict.fromkeys(reversed(log))  # a restart loop says the same each time
         yield note("Its log", "\n".join(list(newest_first)[:LOG_LINES][::-1]))
 
 
-def die_answers(computer: Computer, state: State) -> bool | None:
-    """Whether the running box hears its serial die. None if its log cannot be read."""
-    log = _log(computer, f"_SYSTEMD_INVOCATION_ID={state.run}")
-    links = [line for line in log if line.startswith("die: ")]
-    return links[-1:] == ["die: serial"] if log else None
-
-
-def _faults(log: list[str]) -> Iterator[Finding]:
-    """What the running box is playing on without. Only it can see its pins."""
-    if not log:
-        yield note("Its log", "It cannot be read, so its faults are unknown.", "Try with `sudo`.")
-    for line in dict.fromkeys(log):
-        if re.match(r"Pin \d+ cannot be used", line):
-            fix = "Stop any other program that uses the pins, then `sudo systemctl restart hopbox`."
-            yield fail("Pins", line.partition(". ")[0] + ".", fix)
-    standing: dict[str, bool] = {}
-    for line in log:
-        change, _, fault = line.partition(": ")
-        if change in ("fault", "mended"):
-            standing[fault] = change == "fault"
-    for fault in (fault for fault, present in standing.items() if present):
-        kind, _, detail = fault.partition(" ")
-        if kind != "pin":  # each of those is named above
-            part, seen, fix = FAULTS.get(kind, ("Service", fault, _READ_LOG))
-            yield fail(part, seen.replace("KEY", detail.upper()), fix)
+def _faults(reported: BoxStatus | None) -> Iterator[Finding]:
+    """What the running box is playing on without. A missing part is left to its own check."""
+    if reported is None:
+        yield note("Service", "Its status cannot be read, so its faults are unknown.", _READ_LOG)
+        return
+    for name, status in reported.devices.items():
+        if status.state == "failing":
+            yield from (refused(name.capitalize(), why) for why in status.why.splitlines())
+    of_devices = {fault for status in reported.devices.values() for fault in status.faults}
+    for kind in dict.fromkeys(fault.kind for fault in reported.faults if fault not in of_devices):
+        yield fail(*FAULTS.get(kind, ("Service", f"It reports a fault: {kind}.", _READ_LOG)))
 
 
 def _log(computer: Computer, *matches: str) -> list[str]:

@@ -7,14 +7,12 @@ import stat
 from collections.abc import Iterator
 from pathlib import Path
 
-from hopbox.doctor.computer import Computer
-from hopbox.doctor.findings import Finding, fail, note, ok
+from hopbox.computer import Computer
+from hopbox.devices.checkup import INSTALL, Finding, fail, note, ok
 from hopbox.install import boot
 from hopbox.install.steps import GROUPS, USER, missing_groups
 from hopbox.places import BOX_SAVES
-from hopbox.settings import Settings
 
-INSTALL = "Run `sudo make install` in the checkout, then `sudo reboot`."
 LEAST_FREE_MIB = 20
 _LOW_NOW, _LOW_SINCE_BOOT = 1 << 0, 1 << 16  # bits of the firmware's "throttled" word
 _SUPPLY = "Use a 5.1 V supply of 2.5 A or more (3 A for a Pi 4 or 5) and a short, thick cable."
@@ -54,7 +52,7 @@ def boot_settings(computer: Computer) -> Iterator[Finding]:
         yield ok("Interfaces", "SPI, 1-Wire and the serial console are off")
 
 
-def groups(computer: Computer, settings: Settings) -> Iterator[Finding]:
+def groups(computer: Computer) -> Iterator[Finding]:
     """For the service's user. Whoever runs the doctor is usually root, who may open anything."""
     group_file = computer.text("/etc/group")
     if missing := missing_groups(group_file):
@@ -63,7 +61,7 @@ def groups(computer: Computer, settings: Settings) -> Iterator[Finding]:
     rows = [line.split(":") for line in group_file.splitlines()]
     numbers = {row[2] for row in rows if row[0] in GROUPS and len(row) > 2}
     dev = computer.path("/dev")
-    devices = [*sorted(dev.glob("gpiochip*")), *dev.glob(f"i2c-{settings.display.bus}")]
+    devices = [*sorted(dev.glob("gpiochip*")), *sorted(dev.glob("i2c-*"))]
     closed = [device.name for device in devices if not _open_to(device, numbers)]
     if closed:
         yield fail("Groups", f"The user {USER} may not open {', '.join(closed)}.", INSTALL)

@@ -1,5 +1,7 @@
 """The kit's colours. Islands and animals have the same ones on the pages."""
 
+from hopbox import colours
+
 INK = "#17324d"
 FAINT = "#5c7187"
 WHITE = "#ffffff"
@@ -17,10 +19,7 @@ GREY = "#8d99a8"
 GO = "#14793f"
 STOP = "#bf2f26"
 
-ISLANDS = (
-    "#e0532f", "#a8419c", "#3568d4", "#0b8f9c", "#c92d45",
-    "#2b86c5", "#2f8f3c", "#7252cc", "#c9700a", "#d43d84",
-)  # fmt: skip
+ISLANDS = colours.ISLANDS
 ANIMALS = ("#ffa8c5", "#c9b2ff", "#ffb562", "#8ecbff", "#ff9d8f", "#9fe0a0")
 
 

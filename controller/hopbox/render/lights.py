@@ -6,6 +6,7 @@ own with each. Nothing flashes more than three times a second, as faster light c
 
 from functools import singledispatch
 
+from hopbox import colours
 from hopbox.render import timing
 from hopbox.render.loading import load_views
 from hopbox.scene import DieRolled, Event, Scene, Screen
@@ -22,6 +23,25 @@ AIRPORT = frozenset((SKIP_3, SKIP_2, SKIP_1))
 EVERY = ISLANDS | AIRPORT
 
 ATTRACT_STEP = 1.0
+WINK_SECONDS = 0.04
+
+Frame = tuple[str, ...]  # each marker's colour as "#rrggbb"
+BLACK, WHITE, RED = "#000000", "#ffffff", "#ff0000"
+OWN_COLOURS: Frame = (*colours.ISLANDS, RED, RED, RED)
+DARK_FRAME: Frame = (BLACK,) * len(EVERY)
+
+
+def paint(lit: Lit) -> Frame:
+    return tuple(own if marker in lit else BLACK for marker, own in enumerate(OWN_COLOURS, 1))
+
+
+def alone(marker: int) -> Frame:
+    return paint(frozenset((marker,)))
+
+
+def frame_at(scene: Scene, now: float) -> tuple[Frame, float | None]:
+    lit, until = lights(scene, now)
+    return paint(lit), until
 
 
 def lights(scene: Scene, now: float) -> Lights:

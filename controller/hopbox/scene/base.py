@@ -108,9 +108,7 @@ class Moment(Struct, frozen=True):
 class Fault(Struct, frozen=True):
     """Something that the box is playing on without."""
 
-    kind: Literal[
-        "settings", "not-saving", "save-damaged", "save-newer", "stuck-key", "pin", "pages"
-    ]
+    kind: str  # Its words are `fault.KIND` and `page.fault.KIND`. A device brings its own kinds.
     detail: str = ""  # the setting's name, or the key: "1" to "6", "go", "stop", "undo"
 
 
@@ -141,6 +139,7 @@ class Scene(Struct, frozen=True):
     game: str | None = None  # the one whose lobby or play is on show
     actions: tuple[Action, ...] = ()
     standings: tuple[Standing, ...] = ()  # of the game on show, in order of joining
+    guard_until: float | None = None  # until then, only UNDO and STOP are heeded
 
     @property
     def face(self) -> int | None:

@@ -1,111 +1,144 @@
-"""The virtual box's hardware: fingers for the keys, and eyes for the lights and the OLED."""
+"""The virtual box's hardware: mock pins, and the twin of each device."""
 
 import asyncio
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
-from hopbox.devices.debounce import SPIKE_SECONDS
-from hopbox.devices.markers import WINK_SECONDS
+from msgspec import Struct
+
+from hopbox import devices
+from hopbox.devices.actions import Box
+from hopbox.devices.device import Device
+from hopbox.devices.pins.debounce import SPIKE_SECONDS
+from hopbox.devices.setup import Setup
+from hopbox.devices.twin import Twin
 from hopbox.errors import HopboxError
+from hopbox.render.lights import WINK_SECONDS
 from hopbox.settings import NO_PIN, Settings
-from hopbox.virtual.oled import VirtualOled
 from hopbox.virtual.pins import BenchPins
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-    from hopbox.virtual.die import VirtualDie
-
 LONGEST_HOLD_SECONDS = 60
+MARGIN_SECONDS = 0.001
+PLUG_SECONDS = 5.0
+UNGUARDED = ("stop", "undo")
 
-_MARGIN_SECONDS = 0.001
-# The die only tumbles when something else happens too, so it is looked at for a while after.
-_DIE_LOOK_SECONDS = 0.05
-_DIE_FOLLOW_SECONDS = 3.0
+
+class Waiting(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """The body of a route that presses. A script waits out a guard; a person's click does not."""
+
+    wait: bool = True
+
+
+class Log(Struct, frozen=True):
+    """In a twin's view: entries that start with their time. A page is sent each of them once."""
+
+    entries: tuple[tuple[Any, ...], ...]
 
 
 class Bench:
+    """With `real_time=False`, for a fake clock, the twins start no thread and open no socket."""
+
+    box: Box  # set by `connect`
+
     def __init__(
         self,
         loop: asyncio.AbstractEventLoop,
         settings: Settings,
         face_bytes: Callable[[int], bytes] = os.urandom,
+        *,
+        real_time: bool = True,
     ) -> None:
-        self._loop = loop
-        self._settings = settings
-        self._face_bytes = face_bytes
+        self.loop = loop
+        self.settings = settings
+        self.face_bytes = face_bytes  # the chance behind each roll that the box asks for
+        self.real_time = real_time
         self._finger = asyncio.Lock()
         self._watchers: list[Callable[[], None]] = []
         self._telling = False
-        self._die: VirtualDie | None = None
-        self._die_face: int | None = None
-        self._die_timer: asyncio.TimerHandle | None = None
-        self._follow_die_until = 0.0
-        self.pins = BenchPins(self._changed)
-        self.glass = VirtualOled(settings.display, self._changed)
-        self.open_bus = self.glass.open_bus
-        self._switches = {**settings.pins.buttons(), "hourglass": settings.pins.hourglass}
         self._found: dict[int, Any] = {}
+        self.pins = BenchPins(self.changed)
+        self.twins: dict[str, Twin] = {name: m.build(self) for name, m in devices.modules("twin")}
+        self.parts = {twin.part: twin for twin in self.twins.values() if twin.part}
+        self._buttons = {button: twin for twin in self.twins.values() for button in twin.buttons}
 
-    @property
-    def die(self) -> "VirtualDie":
-        """Plugged in from its first use, so a test that needs no die starts no thread."""
-        if self._die is None:
-            from hopbox.virtual.die import VirtualDie
+    def twin(self, folder: str) -> Any:
+        return self.twins[folder]
 
-            self._die = VirtualDie(self._face_bytes)
-            self._die.start()
-        return self._die
+    def setup(self, folder: Path) -> Setup:
+        return Setup(self.loop, self.settings, folder, self.pins)
 
-    @property
-    def hourglass_side(self) -> bool:
-        """Whether its switch is closed."""
-        return not self._pin(self._settings.pins.hourglass).state
+    def devices(self, folder: Path) -> list[Device]:
+        """The real drivers, each connected to its twin. `folder` is the data folder."""
+        setup = self.setup(folder)
+        return [device for twin in self.twins.values() for device in twin.devices(setup)]
 
-    async def press(self, button: str, hold_seconds: float | None = None) -> None:
-        """A whole press or turn. When it returns, the next one will count too."""
-        if button not in self._switches:
+    async def connect(self, box: Box) -> None:
+        """Wait until the box that was given `devices` has found them all."""
+        self.box = box
+        for twin in self.twins.values():
+            await twin.ready(box)
+        await box.settled()
+
+    def check_press(self, button: str, hold_seconds: float | None) -> None:
+        if button not in self._buttons:
             raise HopboxError(
-                f"Unknown button {button[:40]!r}. Use one of: {', '.join(self._switches)}."
+                f"Unknown button {button[:40]!r}. Use one of: {', '.join(self._buttons)}."
             )
         if hold_seconds is not None and not 0 <= hold_seconds <= LONGEST_HOLD_SECONDS:
             raise HopboxError(f"hold_seconds must be from 0 to {LONGEST_HOLD_SECONDS}.")
-        pin = self._pin(self._switches[button])
+
+    async def press(self, button: str, hold_seconds: float | None = None) -> None:
+        """A whole press or turn. When it returns, the next one will count too."""
+
+        async def in_turn() -> None:
+            async with self._finger:
+                await self._buttons[button].press(button, hold_seconds or 0.0)
+
+        self.check_press(button, hold_seconds)
         # A caller that gives up must not leave a key down, or its bounce to the next press.
-        if button == "hourglass" and self._settings.panel.hourglass == "tilt":
-            await asyncio.shield(self._turn(pin))
-        else:
-            await asyncio.shield(self._push(pin, hold_seconds or 0.0))
+        await asyncio.shield(in_turn())
 
-    def markers(self) -> dict[str, list[bool]]:
-        pins = self._settings.pins
-        return {
-            "islands": [self._lit(pin) for pin in pins.islands],
-            "airport": [self._lit(pin) for pin in pins.airport],
-        }
+    async def wait_out_guard(self, button: str) -> None:
+        """Wait until the box would no longer ignore that button for coming too soon."""
+        while button not in UNGUARDED:
+            left = (self.box.scene.guard_until or 0) - self.loop.time()
+            if left <= -MARGIN_SECONDS:
+                return
+            await asyncio.sleep(left + 2 * MARGIN_SECONDS)
 
-    def oled(self) -> "Image":
-        return self.glass.image()
+    async def push(self, number: int, hold_seconds: float) -> None:
+        """Press and release the switch on that pin."""
+        pin, quiet = self.pin(number), self.settings.panel.debounce_seconds
+        pin.drive_low()
+        await asyncio.sleep(0)  # The wink starts here, and must end before the press does.
+        await asyncio.sleep(max(hold_seconds, SPIKE_SECONDS, WINK_SECONDS - quiet))
+        pin.drive_high()
+        await asyncio.sleep(quiet + MARGIN_SECONDS)
 
-    def buzzer(self) -> tuple[float, float]:
-        """Pitch and duty, both 0 when it is silent."""
-        number = self._settings.pins.buzzer
-        if not self._lit(number):
-            return 0.0, 0.0
-        return float(self._pin(number).frequency or 0), float(self._pin(number).state)
+    def pin(self, number: int) -> Any:
+        if number not in self._found:  # gpiozero searches the whole board for a pin each time.
+            self._found[number] = self.pins.pin(number)
+        return self._found[number]
+
+    def is_high(self, number: int) -> bool:
+        return number != NO_PIN and bool(self.pin(number).state)
 
     def plug(self, part: str, plugged: bool) -> None:
-        self._part(part).plug(plugged)
-        self._changed()
+        if part not in self.parts:
+            raise HopboxError(f"Unknown part {part[:40]!r}. Use one of: {', '.join(self.parts)}.")
+        self.parts[part].plug(plugged)
+        self.changed()
 
     def plugged(self, part: str) -> bool:
-        return self._part(part).plugged
+        return self.parts[part].plugged
 
-    def shake(self) -> None:
-        self.die.shake()
-        self._changed()
+    def view(self) -> dict[str, Any]:
+        """All that there is to see and hear."""
+        seen = {key: value for twin in self.twins.values() for key, value in twin.view().items()}
+        return {**seen, "plugged": {part: twin.plugged for part, twin in self.parts.items()}}
 
     def watch(self, callback: Callable[[], None]) -> Callable[[], None]:
         """Have `callback` called on the loop when anything to see or hear changes."""
@@ -117,62 +150,33 @@ class Bench:
         self._watchers.append(callback)
         return unwatch
 
-    def close(self) -> None:
-        self._watchers.clear()
-        if self._die_timer is not None:
-            self._die_timer.cancel()
-        if self._die is not None:
-            self._die.close()
-
-    async def _push(self, pin: Any, hold_seconds: float) -> None:
-        quiet = self._settings.panel.debounce_seconds
-        async with self._finger:
-            pin.drive_low()
-            await asyncio.sleep(0)  # The wink starts here, and must end before the press does.
-            await asyncio.sleep(max(hold_seconds, SPIKE_SECONDS, WINK_SECONDS - quiet))
-            pin.drive_high()
-            await asyncio.sleep(quiet + _MARGIN_SECONDS)
-
-    async def _turn(self, pin: Any) -> None:
-        async with self._finger:
-            (pin.drive_low if pin.state else pin.drive_high)()
-            self._changed()
-            await asyncio.sleep(self._settings.panel.tilt_seconds + _MARGIN_SECONDS)
-
-    def _pin(self, number: int) -> Any:
-        if number not in self._found:  # gpiozero searches the whole board for a pin each time.
-            self._found[number] = self.pins.pin(number)
-        return self._found[number]
-
-    def _lit(self, number: int) -> bool:
-        return number != NO_PIN and bool(self._pin(number).state)
-
-    def _part(self, part: str) -> "VirtualDie | VirtualOled":
-        if part not in ("die", "oled"):
-            raise HopboxError(f"Unknown part {part[:40]!r}. Use one of: die, oled.")
-        return self.die if part == "die" else self.glass
-
-    def _changed(self) -> None:
+    def changed(self) -> None:
         """From any thread. Many changes at once are told as one."""
         if self._watchers and not self._telling:
             self._telling = True
             with suppress(RuntimeError):  # The loop has closed.
-                self._loop.call_soon_threadsafe(self._tell)
+                self.loop.call_soon_threadsafe(self._tell)
+
+    async def until(self, box: Box, done: Callable[[], bool], seconds: float) -> None:
+        """Wait for something on the box or the bench, but no longer than that."""
+        news = asyncio.Event()
+        watches = (box.watch(news.set), self.watch(news.set))
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    while not done():
+                        await news.wait()
+                        news.clear()
+        finally:
+            for unwatch in watches:
+                unwatch()
+
+    def close(self) -> None:
+        self._watchers.clear()
+        for twin in self.twins.values():
+            twin.close()
 
     def _tell(self) -> None:
         self._telling = False
-        self._follow_die_until = self._loop.time() + _DIE_FOLLOW_SECONDS
-        if self._die_timer is None:
-            self._look_at_die()
         for callback in tuple(self._watchers):
             callback()
-
-    def _look_at_die(self) -> None:
-        self._die_timer = None
-        if self._die is None or self._loop.time() > self._follow_die_until:
-            return
-        self._die_timer = self._loop.call_later(_DIE_LOOK_SECONDS, self._look_at_die)
-        face = self._die.lit_face
-        if face != self._die_face:
-            self._die_face = face
-            self._changed()

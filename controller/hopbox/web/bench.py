@@ -5,36 +5,30 @@ of other sites.
 """
 
 import asyncio
-import codecs
-import io
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import TypeVar
+from collections.abc import Callable
 
-import msgspec
 from msgspec import Struct
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp
 
+from hopbox.devices.actions import Action, Picture
 from hopbox.games import installed
 from hopbox.play.intents import read_tap
-from hopbox.virtual.bench import Bench
+from hopbox.virtual.bench import UNGUARDED, Bench, Waiting
 from hopbox.web import assets
-from hopbox.web.answers import json, refused_tap, unusable_as_422
+from hopbox.web.answers import json, refused_tap
 from hopbox.web.bench_feed import BenchFeed
 from hopbox.web.box import Box
+from hopbox.web.devices import explained, perform
 from hopbox.web.pages import Pages
+from hopbox.web.pin import Endpoint
 from hopbox.words import Words
 
-SHAKE_SECONDS = 0.5  # An armed die answers at once, and one that is not armed never does.
-PLUG_SECONDS = 5.0
 
-
-class Press(Struct, frozen=True, forbid_unknown_fields=True):
+class Press(Waiting, frozen=True):
     button: str
     hold_seconds: float | None = None
 
@@ -42,13 +36,6 @@ class Press(Struct, frozen=True, forbid_unknown_fields=True):
 class Plug(Struct, frozen=True, forbid_unknown_fields=True):
     part: str
     plugged: bool
-
-
-class Shake(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-Body = TypeVar("Body")
 
 
 def sim_app(box: Box, pages: Pages, bench: Bench) -> ASGIApp:
@@ -61,65 +48,56 @@ class _Routes:
         self._box = box
         self._pages = pages
         self._bench = bench
+        # Two scripts take turns, or the press of one could set a guard against the other's.
+        self._turn = asyncio.Lock()
 
     def all(self) -> list[BaseRoute]:
+        actions = {
+            "press": Action(Press, '{"button": "go"}', self._press),
+            "plug": Action(Plug, '{"part": "die", "plugged": false}', self._plug),
+        }
+        readings: dict[str, Callable[[], object]] = {"invitation": lambda: self._pages.invitation}
+        for twin in self._bench.twins.values():
+            actions |= twin.actions(self._bench.box)
+            readings |= twin.readings()
         return [
             assets.file("/", assets.STATIC / "sim" / "index.html"),
-            Route("/api/state", self._state),
-            Route("/api/bench/press", self._press, methods=["POST"]),
-            Route("/api/bench/shake", self._shake, methods=["POST"]),
-            Route("/api/bench/plug", self._plug, methods=["POST"]),
+            Route("/api/state", _reading(self._box.report)),
             Route("/api/bench/tap", self._tap, methods=["POST"]),
-            Route("/api/bench/oled.png", self._oled),
-            Route("/api/bench/markers", self._markers),
             Route("/api/bench/events", BenchFeed(self._bench).respond),
-            Route("/api/bench/invitation", self._invitation),
+            *(Route(f"/api/bench/{name}", _reading(read)) for name, read in readings.items()),
+            *(
+                Route(f"/api/bench/{name}", self._action(action), methods=["POST"])
+                for name, action in actions.items()
+            ),
         ]
 
-    async def _state(self, request: Request) -> Response:
-        return json(self._box.report())
+    def _action(self, action: Action) -> Endpoint:
+        async def respond(request: Request) -> Response:
+            answer = await perform(action, request)
+            return await self._settled() if answer is None else json(answer)
 
-    async def _markers(self, request: Request) -> Response:
-        return json(self._bench.markers())
+        return respond
 
-    async def _invitation(self, request: Request) -> Response:
-        return json(self._pages.invitation)
-
-    async def _oled(self, request: Request) -> Response:
-        picture = io.BytesIO()
-        self._bench.oled().save(picture, "PNG")
-        return Response(picture.getvalue(), media_type="image/png")
-
-    async def _press(self, request: Request) -> Response:
-        press = _read(await request.body(), Press, '{"button": "go"}')
-        with unusable_as_422():
+    async def _press(self, press: Press) -> None:
+        self._bench.check_press(press.button, press.hold_seconds)
+        if not press.wait or press.button in UNGUARDED:
             await self._bench.press(press.button, press.hold_seconds)
-        return await self._settled()
+            return
+        async with self._turn:
+            await self._bench.wait_out_guard(press.button)
+            await self._bench.press(press.button, press.hold_seconds)
+            await self._box.settled()
 
-    async def _shake(self, request: Request) -> Response:
-        _read((await request.body()).strip() or b"{}", Shake, "{}, or nothing")
-        await self._box.settled()  # The die is armed for the scene that is shown.
-        before = self._box.scene.moment.id
-        self._bench.shake()
-        if self._bench.plugged("die"):
-            await self._until(lambda: self._box.scene.moment.id != before, SHAKE_SECONDS)
-        return await self._settled()
-
-    async def _plug(self, request: Request) -> Response:
-        plug = _read(await request.body(), Plug, '{"part": "die", "plugged": false}')
-        with unusable_as_422():
-            self._bench.plug(plug.part, plug.plugged)
-        if plug.part == "die":
-            unnoticed = "built-in" if self._bench.plugged("die") else "serial"
-            await self._until(lambda: self._box.scene.die != unnoticed, PLUG_SECONDS)
-        elif plug.plugged and self._box.scene.mode != "asleep":
-            await self._until(lambda: bool(self._bench.oled().getbbox()), PLUG_SECONDS)
-        return await self._settled()
+    async def _plug(self, plug: Plug) -> None:
+        self._bench.plug(plug.part, plug.plugged)
+        await self._bench.parts[plug.part].ready(self._bench.box)
+        await self._box.settled()  # The driver has then reported, and its fault is on its way.
 
     async def _tap(self, request: Request) -> Response:
         example = '{"id": "a", "seen": VERSION, "intent": {"do": "go"}}'
         body = await request.body()
-        with _explained(example):
+        with explained(example):
             tap = read_tap(body, installed(), self._box.scene.game)
         if reason := await self._box.tap(tap):
             return refused_tap(reason, Words(self._box.scene.language))
@@ -129,31 +107,12 @@ class _Routes:
         await self._box.settled()
         return json(self._box.report())
 
-    async def _until(self, done: Callable[[], bool], seconds: float) -> None:
-        news = asyncio.Event()
-        watches = (self._box.watch(news.set), self._bench.watch(news.set))
-        try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    while not done():
-                        await news.wait()
-                        news.clear()
-        finally:
-            for unwatch in watches:
-                unwatch()
 
+def _reading(read: Callable[[], object]) -> Endpoint:
+    async def respond(request: Request) -> Response:
+        seen = read()
+        return (
+            Response(seen.png, media_type="image/png") if isinstance(seen, Picture) else json(seen)
+        )
 
-def _read(body: bytes, kind: type[Body], example: str) -> Body:
-    """The content type is not looked at: `curl -d` calls JSON a form."""
-    with _explained(example):
-        return msgspec.json.decode(body.removeprefix(codecs.BOM_UTF8), type=kind)
-
-
-@contextmanager
-def _explained(example: str) -> Iterator[None]:
-    try:
-        yield
-    except msgspec.ValidationError as error:
-        raise HTTPException(422, f"{str(error)[:200]}. Send a body like {example}.") from None
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise HTTPException(400, f"The body is not JSON ({error}). Send {example}.") from None
+    return respond

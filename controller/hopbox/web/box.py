@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from hopbox.play.intents import Tap
+from hopbox.render.lights import Frame
 from hopbox.results import Result
 from hopbox.scene import Scene
 from hopbox.settings import Settings
@@ -23,6 +24,13 @@ class Box(Protocol):
 
     def watch(self, callback: Callable[[], None]) -> Callable[[], None]:
         """Call back after each new scene, until the returned function is called."""
+
+    @property
+    def lights(self) -> Frame:
+        """The markers' colours now, with the flash limit applied."""
+
+    def watch_lights(self, callback: Callable[[], None]) -> Callable[[], None]:
+        """Call back after each change of `lights`, until the returned function is called."""
 
     async def tap(self, tap: Tap) -> str | None:
         """None when the tap is done and saved, or else why it was refused."""

@@ -31,21 +31,19 @@ class Pages:
         self.port = settings.port
         self.feed = Feed(box)
         self._hosts = settings.hosts
-        self._lock = Lock()
+        self.lock = Lock()
         self.routes: list[BaseRoute] = [
             assets.file("/screen", assets.STATIC / "screen" / "index.html"),
             assets.file("/agent", assets.STATIC / "agent" / "index.html"),
             Route("/api/scenes", self.feed.respond),
-            *Agent(box).routes(self._lock),
+            *Agent(box).routes(self.lock),
             *assets.routes(),
         ]
 
     @property
     def invitation(self) -> Invitation:
         """Looked up afresh, since the network often comes up after the box."""
-        return Invitation(
-            f"http://{reachable_name(self.address)}:{self.port}/agent", self._lock.pin
-        )
+        return Invitation(f"http://{reachable_name(self.address)}:{self.port}/agent", self.lock.pin)
 
     def guard(self, app: ASGIApp) -> ASGIApp:
         """Put the checks in front of an app that holds `routes`."""

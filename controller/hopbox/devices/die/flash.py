@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from hopbox import settings
+from hopbox.devices.die import settings
 from hopbox.devices.die.lines import UPDATE
 from hopbox.devices.die.ports import candidates, close_serial, open_serial
 from hopbox.devices.die.probe import find_die, opened

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from hopbox import settings
+from hopbox.devices.die import settings
 
 if TYPE_CHECKING:
     from serial import Serial

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from hopbox import settings as box_settings
+from hopbox.devices.die import settings as box_settings
 from hopbox.devices.die.link import Event, GaveUp, Link, Rolled
 from hopbox.devices.die.ports import candidates, close_serial, open_serial
 from hopbox.errors import HopboxError
