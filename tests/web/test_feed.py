@@ -141,8 +141,8 @@ def test_a_request_that_is_never_finished_loses_its_connection_and_a_stream_does
             assert idle.recv(1) == b""
 
         async def time_is_up():
-            for connection in served.server._state.connections:
-                connection._close_if_idle()
+            for connection in served.server._connections:
+                connection.count_requests(0)
 
         served.run(time_is_up())
         served.show(islands())
@@ -169,3 +169,18 @@ def test_a_server_that_nobody_uses_never_wakes(served):
         return len(asyncio.get_running_loop()._scheduled), len(asyncio.all_tasks())
 
     assert served.run(timers()) == (0, 1)
+
+
+def test_the_time_for_a_request_starts_again_after_each_answer(served, monkeypatch):
+    monkeypatch.setattr(served.server._config, "timeout_keep_alive", 3600)  # uvicorn's own timer
+
+    async def answer_and_shorten_the_time(scope, receive, send):
+        monkeypatch.setattr(server, "HEAD_SECONDS", 0)
+        await send({"type": "http.response.start", "status": 204})
+        await send({"type": "http.response.body"})
+
+    monkeypatch.setattr(served.server, "_app", answer_and_shorten_the_time)
+    with connect(served) as kept:
+        kept.settimeout(server.HEAD_SECONDS / 2)
+        kept.sendall(WATCH + b"GET /never-fini")
+        assert b"".join(iter(lambda: kept.recv(4096), b"")).startswith(b"HTTP/1.1 204")

@@ -4,9 +4,10 @@ import asyncio
 import errno
 import logging
 import socket
+from typing import cast
 
 import uvicorn
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.server import ServerState
 
@@ -20,41 +21,53 @@ STALL_SECONDS = 30  # to take any of what was sent
 SEND_BUFFER_BYTES = 64 * 1024  # what the kernel holds for a screen that has stopped reading
 
 
-class _Connection(H11Protocol):
-    """uvicorn counts only requests, and waits for ever for one that is never finished."""
+class _Connection(asyncio.Protocol):
+    """Stands between a socket and the protocol that speaks HTTP on it, to keep the limits.
 
-    sender = ""
-    _deadline: asyncio.TimerHandle | None = None
+    uvicorn counts only requests, and waits for ever for one that is never finished.
+    """
 
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self.sender = self.client[0] if self.client else ""
-        same = sum(
-            isinstance(other, _Connection) and other.sender == self.sender
-            for other in self.connections
-        )
-        if len(self.connections) > MOST_CONNECTIONS or same > MOST_FROM_ONE_ADDRESS:
-            transport.abort()
+    def __init__(self, config: uvicorn.Config, others: set["_Connection"]) -> None:
+        # uvicorn copies the last of these into each request's scope, as its "state".
+        self._http = H11Protocol(config, ServerState(), {"connection": self})
+        self._others = others
+        self._deadline: asyncio.TimerHandle | None = None
+        self._requests = 0
+        self.sender = ""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+        self._http.connection_made(self.transport)
+        self.sender = (transport.get_extra_info("peername") or ("",))[0]
+        self._others.add(self)
+        same = sum(other.sender == self.sender for other in self._others)
+        if len(self._others) > MOST_CONNECTIONS or same > MOST_FROM_ONE_ADDRESS:
+            self.transport.abort()
         else:
-            self._expect_a_request()
-
-    def on_response_complete(self) -> None:
-        self._expect_a_request()
-        super().on_response_complete()
+            self.count_requests(0)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._others.discard(self)
+        self.count_requests(0)
+        self._http.connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._http.data_received(data)
+
+    def pause_writing(self) -> None:
+        self._http.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._http.resume_writing()
+
+    def count_requests(self, change: int) -> None:
+        """Whenever none is being answered, the next has `HEAD_SECONDS` to arrive."""
+        self._requests += change
         if self._deadline:
             self._deadline.cancel()
-        super().connection_lost(exc)
-
-    def _expect_a_request(self) -> None:
-        if self._deadline:
-            self._deadline.cancel()
-        self._deadline = self.loop.call_later(HEAD_SECONDS, self._close_if_idle)
-
-    def _close_if_idle(self) -> None:
-        if self.cycle is None or self.cycle.response_complete:
-            self.transport.close()
+        if not self._requests and self in self._others:
+            loop = asyncio.get_running_loop()
+            self._deadline = loop.call_later(HEAD_SECONDS, self.transport.close)
 
 
 class Server:
@@ -63,11 +76,13 @@ class Server:
     def __init__(self, app: ASGIApp, address: str, port: int) -> None:
         self.address = address
         self.port = port  # once started, the real one if this was 0
-        self._state = ServerState()
+        self._app = app
+        self._connections: set[_Connection] = set()
+        self._answering: set[asyncio.Task[object]] = set()
         self._listener: asyncio.Server | None = None
         self._config = uvicorn.Config(
-            app,
-            http=_Connection,
+            self._answer,
+            http="h11",
             ws="none",
             lifespan="off",
             interface="asgi3",
@@ -81,7 +96,7 @@ class Server:
         listening = self._listen()
         self.port = listening.getsockname()[1]
         self._listener = await asyncio.get_running_loop().create_server(
-            lambda: _Connection(self._config, self._state, {}), sock=listening
+            lambda: _Connection(self._config, self._connections), sock=listening
         )
 
     async def stop(self) -> None:
@@ -90,12 +105,23 @@ class Server:
         listener, self._listener = self._listener, None
         listener.close()
         # A scene stream never ends by itself, and a stalled one would not even flush.
-        for connection in list(self._state.connections):
+        for connection in list(self._connections):
             connection.transport.abort()
-        if self._state.tasks:
-            _, late = await asyncio.wait(self._state.tasks, timeout=1)
+        if self._answering:
+            _, late = await asyncio.wait(self._answering, timeout=1)
             for task in late:
                 task.cancel()
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection: _Connection = scope["state"].pop("connection")
+        if task := asyncio.current_task():
+            self._answering.add(task)
+            task.add_done_callback(self._answering.discard)
+        connection.count_requests(+1)
+        try:
+            await self._app(scope, receive, send)
+        finally:
+            connection.count_requests(-1)
 
     def _listen(self) -> socket.socket:
         family = socket.AF_INET6 if ":" in self.address else socket.AF_INET
