@@ -42,3 +42,32 @@ def test_what_cannot_be_read_is_named(tmp_path, name, reason):
 def test_a_file_of_just_the_limit_is_read(tmp_path):
     (tmp_path / "names").write_bytes(b"x" * 10)
     assert textfile.read(tmp_path / "names", 10) == "x" * 10
+
+
+NAMES = [
+    "Inés", "Muñoz", "García", "Ramón", "José", "Jesús", "Ángel", "MUÑOZ", "JOSÉ", "Zoë", "Émile",
+    "Chloé", "François", "Anaïs", "Hélène", "Jörg", "Jäger", "Müller", "Groß", "Søren", "João",
+    "O’Neil", "Ana’s class", "3º B", "• Ava", "Anne–Marie", "Begoña", "Adrián", "Rémi", "Özil",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+def test_one_accent_is_enough_to_tell_windows_from_an_old_mac(encoding):
+    lines = [f"Ava\n{name}\n" for name in NAMES]
+    assert [textfile.decode(line.encode(encoding)) for line in lines] == lines
+
+
+def test_one_bad_byte_does_not_garble_the_rest_of_a_utf8_file():
+    assert textfile.decode("Zoë\nInés\n".encode() + b"Mu\xf1oz") == "Zoë\nInés\nMu\ufffdoz"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "cp1252", "mac_roman"])
+def test_lines_are_the_same_wherever_a_chunk_ends(tmp_path, monkeypatch, encoding, newline):
+    monkeypatch.setattr(textfile, "_CHUNK", 8)
+    for pad in range(1, 17):
+        text = f"{'a' * pad}\n\nMuñoz\nJosé"
+        (tmp_path / "f").write_bytes(text.replace("\n", newline).encode(encoding))
+        assert list(textfile.lines(tmp_path / "f", 200, 16)) == [
+            (1, "a" * pad), (3, "Muñoz"), (4, "José"),
+        ]  # fmt: skip

@@ -72,7 +72,12 @@ def read_step(rules: Rules[Any, Any], line: str) -> Step:
 
 def replay(text: str) -> tuple[Rules[Any, Any], Any]:
     """A record's rules, and the game after its last step."""
-    lines = _numbered(re.split(r"\r*\n|\r", text))
+    return replay_lines(enumerate(re.split("\r\n|[\r\n]", text), 1))
+
+
+def replay_lines(numbered: Iterable[tuple[int, str]]) -> tuple[Rules[Any, Any], Any]:
+    """Takes each line only when it comes to it, so a wrong file is refused at once."""
+    lines = _filled(numbered)
     number, line = next(lines, (1, ""))
     if not line:
         raise RecordError(number, "the record is empty; it starts with a header line")
@@ -86,9 +91,10 @@ def replay(text: str) -> tuple[Rules[Any, Any], Any]:
     return rules, game
 
 
-def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    stripped = (line.strip().lstrip("\ufeff") for line in lines)
-    return ((number, line) for number, line in enumerate(stripped, 1) if line)
+def _filled(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    # Further into a line, a byte-order mark is part of a name, and may tell two players apart.
+    stripped = ((number, line.strip().strip("\ufeff").strip()) for number, line in lines)
+    return ((number, line) for number, line in stripped if line)
 
 
 def _encode(value: object) -> str:

@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 
 import pytest
 
@@ -99,3 +100,37 @@ def test_a_malformed_line_is_named(replay, data, message):
 def test_a_missing_file_is_named(tmp_path, capsys):
     assert main(["replay", str(tmp_path / "none.jsonl")]) == 1
     assert "none.jsonl" in capsys.readouterr().err
+
+
+def test_names_that_differ_by_a_byte_order_mark_replay_as_the_first_release_exported_them(replay):
+    exported = (
+        '{"format":1,"game":"island-hop","players":["Ann","\ufeffAnn","\ufeff"]}\n'
+        '{"do":"move","player":"\ufeffAnn","island":3}\n'
+        '{"do":"join","player":"Ann\ufeff"}\n'
+    )
+    players = json.loads(replay(exported.encode("utf-8-sig"), "--json")[1])["players"]
+    assert [(player["name"], player["island"]) for player in players] == [
+        ("Ann", None), ("\ufeffAnn", 3), ("\ufeff", None), ("Ann\ufeff", None),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("piece", "message"),
+    [
+        (b"a,b\n", "line 1: "),
+        (b"[[],", "line 1: this line has over 4,194,304 characters"),
+        (b"\xe9\0\0\1", "this is not a text file"),
+    ],
+)
+def test_a_large_wrong_file_is_refused_in_little_memory(tmp_path, capsys, piece, message):
+    path = tmp_path / "wrong"
+    with path.open("wb") as file:
+        file.write(piece * 1_500_000)
+        file.truncate(60_000_000)
+    tracemalloc.start()
+    try:
+        assert main(["replay", str(path)]) == 1
+        assert tracemalloc.get_traced_memory()[1] < 12_000_000
+    finally:
+        tracemalloc.stop()
+    assert capsys.readouterr().err.startswith(f"{path}: {message}")

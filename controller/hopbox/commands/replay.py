@@ -3,11 +3,14 @@
 import argparse
 import json
 from pathlib import Path
+from typing import Any
 
 from hopbox import record, textfile
 from hopbox.errors import HopboxError
+from hopbox.rules.base import Rules
 
 LIMIT_BYTES = 64 * 2**20  # over a million steps
+LONGEST_LINE = 4 * 2**20  # characters; a header with the most names and teams has far fewer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,10 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    try:
-        rules, game = record.replay(textfile.read(args.file, LIMIT_BYTES))
-    except record.RecordError as error:
-        raise HopboxError(f"{args.file}: {error}") from None
+    rules, game = replay_file(args.file)
     if args.json:
         print(json.dumps(rules.report(game)))
         return 0
@@ -29,3 +29,10 @@ def main(args: argparse.Namespace) -> int:
     for row in sorted(rows, key=lambda row: (-row.won, -row.score)):
         print(f"{row.name:<{width}}  {row.score:>3}{'  winner' if row.won else ''}")
     return 0
+
+
+def replay_file(path: Path) -> tuple[Rules[Any, Any], Any]:
+    try:
+        return record.replay_lines(textfile.lines(path, LIMIT_BYTES, LONGEST_LINE))
+    except record.RecordError as error:
+        raise HopboxError(f"{path}: {error}") from None
