@@ -97,3 +97,12 @@ def test_real_tokens_need_no_row():
 )
 def test_forbidden_steps_are_refused(reason, lines):
     refuses(reason, *lines)
+
+
+def test_a_long_game_keeps_every_score_in_its_place():
+    turn = [do("deal"), do("flip"), do("answer", right=True, at=1), do("time-up")]
+    fixes = {1: 5, 128: 6, 129: 7, 256: 8, 257: 9, 300: 10}
+    steps = [*turn * 300, *(do("score", player="A", turn=at, score=to) for at, to in fixes.items())]
+    report = replay(hop_to_it("A", rounds=300, way="tokens"), *steps)
+    assert report["phase"] == "over"
+    assert column(report, "scores") == [[fixes.get(at, 1) for at in range(1, 301)]]

@@ -94,7 +94,7 @@ class HopToIt(Host[GameState, Flow]):
         screen, seconds = screens.row(draft), flow.turn_seconds(game)
         sand = draft.until_played(draft.flow.flipped_at + seconds, seconds)
         answers = (*"123456",) if game.way == "alone" else ("go",)
-        begun = max(len(p.scores) + (n == game.current) for n, p in enumerate(game.players))
+        begun = max(p.turns + (n == game.current) for n, p in enumerate(game.players))
         return View(
             screen,
             screens.hint(screen),
@@ -105,6 +105,6 @@ class HopToIt(Host[GameState, Flow]):
             countdown=sand if screen.racing else None,
             repeats=answers if screen.racing else (),
             lesson=game.way,
-            progress=("turn", sum(len(player.scores) for player in game.players) + 1),
+            progress=("turn", sum(player.turns for player in game.players) + 1),
             why_no_undo=why_no_undo,
         )

@@ -24,7 +24,7 @@ def row(draft: RowDraft) -> Row:
         way=game.way,
         phase="verdict" if ending else "running" if running else "studying",
         current=draft.player(game.current),
-        round=len(current.scores) + 1,
+        round=current.turns + 1,
         rounds=game.rounds,
         board=tuple(
             Scores(draft.player(seat), player.scores, sum(player.scores), player.seconds)

@@ -7,7 +7,7 @@ from hopbox.games.hop_to_it.rules.state import GameState, Player
 from hopbox.games.hop_to_it.rules.steps import ChangeRules, FixScore
 from hopbox.games.hop_to_it.rules.turns import next_turn
 from hopbox.rules import seating
-from hopbox.rules.base import Join, Leave, Refusal, Rename, with_item
+from hopbox.rules.base import Join, Leave, Refusal, Rename
 
 
 def join(game: GameState, step: Join) -> GameState:
@@ -29,16 +29,15 @@ def rename(game: GameState, step: Rename) -> GameState:
 
 def fix_score(game: GameState, step: FixScore) -> GameState:
     seat = game.find(step.player)
-    scores = game.players[seat].scores
-    if step.turn > len(scores):
+    if step.turn > game.players[seat].turns:
         raise Refusal("bad-value", f"{step.player} has not finished turn {step.turn}")
-    return game.with_scores(seat, with_item(scores, step.turn - 1, step.score))
+    return game.with_score(seat, step.turn - 1, step.score)
 
 
 def change_rules(game: GameState, step: ChangeRules) -> GameState:
-    played = max(len(player.scores) for player in game.players)
+    played = max(player.turns for player in game.players)
     if step.rounds < played:
         raise Refusal("bad-value", f"round {played} has already begun")
     game = replace(game, rounds=step.rounds)
-    no_turn_left = len(game.players[game.current].scores) >= step.rounds
+    no_turn_left = game.players[game.current].turns >= step.rounds
     return next_turn(game) if no_turn_left else game

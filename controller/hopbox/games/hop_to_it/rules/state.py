@@ -1,8 +1,9 @@
 """The state of a game of Hop to It."""
 
+from itertools import chain
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from hopbox.games.hop_to_it import MOST_PLAYERS
@@ -11,12 +12,37 @@ from hopbox.results import ResultRow
 from hopbox.rules import seating
 from hopbox.rules.base import Refusal, Seat, with_item
 
+PAGE = 128  # scores
+
 Phase = Literal["dealing", "studying", "running", "over"]
 
 
 class Player(Seat, frozen=True):
     seconds: int = 30
-    scores: tuple[int, ...] = ()
+    # The scores are kept in full pages and an open one, so that a turn copies only the open one.
+    open_page: tuple[int, ...] = field(default=(), name="scores")
+    full_pages: tuple[tuple[int, ...], ...] = ()
+
+    @property
+    def turns(self) -> int:
+        return len(self.full_pages) * PAGE + len(self.open_page)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(chain(*self.full_pages, self.open_page))
+
+    def with_score(self, turn: int, score: int) -> "Player":
+        """Replaces the score of a turn, counted from 0, or adds that of the next."""
+        page, place = divmod(turn, PAGE)
+        full = self.full_pages
+        if page < len(full):
+            return replace(
+                self, full_pages=with_item(full, page, with_item(full[page], place, score))
+            )
+        rest = with_item(self.open_page, turn - len(full) * PAGE, score)
+        while len(rest) >= PAGE:
+            full, rest = (*full, rest[:PAGE]), rest[PAGE:]
+        return replace(self, full_pages=full, open_page=rest)
 
 
 class GameState(Struct, frozen=True):
@@ -38,8 +64,8 @@ class GameState(Struct, frozen=True):
     def present(self) -> list[int]:
         return seating.present(self.players)
 
-    def with_scores(self, seat: int, scores: tuple[int, ...]) -> "GameState":
-        player = replace(self.players[seat], scores=scores)
+    def with_score(self, seat: int, turn: int, score: int) -> "GameState":
+        player = self.players[seat].with_score(turn, score)
         return replace(self, players=with_item(self.players, seat, player))
 
     def covered(self) -> range:

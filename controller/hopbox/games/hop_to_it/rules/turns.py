@@ -60,14 +60,14 @@ def abandon(game: GameState, _: Abandon) -> GameState:
 
 def next_turn(game: GameState) -> GameState:
     """Whoever has had the fewest turns is next, so that a late joiner catches up."""
-    current = min(game.present(), key=lambda seat: len(game.players[seat].scores))
-    done = len(game.players[current].scores) >= game.rounds
+    current = min(game.present(), key=lambda seat: game.players[seat].turns)
+    done = game.players[current].turns >= game.rounds
     phase = "over" if done else "dealing"
     return replace(game, phase=phase, current=current, row=(), lifted=0, last_answer_at=0.0)
 
 
 def _score(game: GameState, score: int) -> GameState:
-    return next_turn(game.with_scores(game.current, (*game.players[game.current].scores, score)))
+    return next_turn(game.with_score(game.current, game.players[game.current].turns, score))
 
 
 def _check_phase(game: GameState, *allowed: Phase) -> None:
