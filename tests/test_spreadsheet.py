@@ -65,3 +65,18 @@ def test_results_can_be_used_as_a_class_list():
     names = ["=Sum", "-v", 'Bo "B" Day', "Zoë", "<b>Al</b>"]
     data = sheet("island-hop", *(ResultRow(name, 0, False) for name in names))
     assert read_names(data, "results.csv") == names
+
+
+@pytest.mark.parametrize(
+    ("name", "guarded"),
+    [("1e5", True), ("$ 3.50", True), ("E 2", True), ("1e", False), ("3B", False), ("e.e", False)],
+)
+def test_only_what_reads_as_a_number_is_guarded(name, guarded):
+    assert cells(sheet("hop-to-it", ResultRow(name, 0, False)))[1][1] == "'" * guarded + name
+
+
+def test_a_team_of_names_that_are_nearly_one_long_number_stays_as_it_is():
+    """A pattern that backtracks takes half a minute over this."""
+    members = (*["1" * 100] * 999, "Al")
+    data = sheet("hop-to-it", ResultRow("Sol", 0, False, members=members))
+    assert cells(data)[1][2] == ", ".join(members)

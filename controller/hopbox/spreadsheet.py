@@ -14,7 +14,11 @@ from hopbox.words import Words
 Cell = str | int
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_TEXT = re.compile(r"\s*(?:[=+\-@]|[\d.,/:%$€ eE-]*\d[\d.,/:%$€ -]*$|(?:true|false)$)", re.I)
+# The possessive `*+` never gives a character back, which keeps the time linear.
+_NUMERIC = r"[\d.,/:%$€ -]*+"
+_NOT_TEXT = re.compile(
+    rf"\s*+(?:[=+\-@]|(?:{_NUMERIC}e)*+(?=\D*+\d){_NUMERIC}$|(?:true|false)$)", re.IGNORECASE
+)
 # Where the list separator is a semicolon, a spreadsheet starts a new cell there despite our quotes.
 _AFTER_SEPARATOR = re.compile(r"(?<=[;\t\r\n])(?=[\s\"]*[=+\-@])")
 
