@@ -1,189 +1,118 @@
-"""Finds which columns of which rows hold the children's names."""
+"""Chooses the columns that hold the children's names."""
 
-import re
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import dropwhile, islice
+from collections.abc import Sequence
 
-from msgspec.structs import replace
+from msgspec import Struct
 
-from hopbox.roster.headings import Heading, heading, is_note, is_title
-from hopbox.roster.names import Child, bare, could_be_name, first_name_first, has_letters, is_suffix
-from hopbox.roster.rows import SEPARATORS, Lines, ListError, Row, read_rows, split_lines
+from hopbox.roster.headings import GOES_BY, Holds, plain
+from hopbox.roster.names import bare, could_be_name, has_letters
+from hopbox.roster.reading import Column, ListError
+from hopbox.roster.rows import LEFT_COLUMNS, Row
+from hopbox.roster.table import headings
 
-TOP_ROWS = 30  # how far down the header may stand
-LEFT_COLUMNS = 60  # and how far right the names
-
-
-def written_names(text: str) -> Iterator[Child]:
-    lines, declared = split_lines(text)
-    separator = declared or max(SEPARATORS, key=lambda mark: _fit(lines, mark))
-    aligned = {number: re.sub(" {2,}", "\t", line.strip()) for number, line in lines.items()}
-    if _fit(aligned, "\t")[0] > _fit(lines, separator)[0]:  # columns lined up with spaces
-        lines, separator = aligned, "\t"
-    rows = list(read_rows(lines, separator))
-    header = _header(rows)
-    for child in _under(header, rows) if header else _without_header(rows):
-        if has_letters(child.name):
-            yield child
+MOST_CHOSEN = 4  # two first names and two surnames
+_SAMPLE = 200  # rows enough to tell what a column holds
 
 
-def _fit(lines: Lines, separator: str) -> tuple[int, bool]:
-    """How well a separator splits the list: by the headings that it uncovers, then by the rows."""
-    rows: list[Row] = []
-    with suppress(ListError):  # reported later, if this is the separator after all
-        rows.extend(islice(read_rows(lines, separator), TOP_ROWS))
-    header = _header(rows)
-    known = _known(header) if header else 0
-    body = [row for row in rows if not _is_aside(row)] or rows
-    # Either test counts: a spreadsheet pads one column with separators, or starts in column B.
-    split = sum(len(row.cells) > 1 or row.text.endswith(separator) for row in body)
-    return known if known > 1 else 0, split * 2 > len(body) or separator == ","
+class Plan(Struct, frozen=True):
+    # Each part of the name lists its columns, best first. A row gives the first that it fills.
+    parts: tuple[tuple[int, ...], ...]
+    guessed: bool = False
+
+    @property
+    def columns(self) -> list[int]:
+        return [part[0] for part in self.parts]
 
 
-def _known(row: Row) -> int:
-    return sum(heading(cell) is not None for cell in row.cells[:LEFT_COLUMNS])
+def on_offer(header: Row | None, body: Sequence[Row]) -> tuple[Column, ...]:
+    found = []
+    for at in range(LEFT_COLUMNS):
+        cells = (row.cells[at] for row in body if at < len(row.cells))
+        if wordy := [cell for cell in cells if cell and has_letters(cell)]:
+            title, *examples = map(shortened, [header.cell(at) if header else "", *wordy[:3]])
+            found.append(Column(at + 1, title, tuple(examples)))
+    return tuple(found)
 
 
-def _is_header(row: Row) -> bool:
-    kinds = {heading(cell) for cell in row.cells[:LEFT_COLUMNS] if cell}
-    if row.typed and len(row.cells) == 2 and None in kinds:
-        return Heading.NAME in kinds  # "Child, Julia" is a child
-    return bool(kinds - {None, Heading.OTHER})
+def shortened(text: str, most: int = 60) -> str:
+    """One line that is safe to show, in a terminal too."""
+    line = " ".join("".join(c if c.isprintable() else " " for c in text[: 2 * most]).split())
+    return line if len(line) <= most else line[: most - 1] + "…"
 
 
-def _header(rows: list[Row]) -> Row | None:
-    """The row with the most headings; a title such as "Students" has fewer."""
-    best = max(filter(_is_header, rows[:TOP_ROWS]), key=_known, default=None)
-    if best and len(best.filled) == 1:
-        # One word heads a plain list. Over a table it is a title, and amid names a subheading.
-        above = [row for row in rows if row.line < best.line and not _is_aside(row)]
-        below = [row for row in rows if row.line > best.line]
-        wide = sum(len(row.filled) > 1 for row in below)
-        if len(above) > 3 or wide * 2 > len(below):
-            return None
-    return best
+def by_hand(numbers: Sequence[int], offered: Sequence[Column]) -> Plan:
+    known = [column.number for column in offered]
+    if len(numbers) > MOST_CHOSEN or len(set(numbers) & set(known)) < len(numbers):
+        raise ListError("roster.no-such-column", most=MOST_CHOSEN, known=str(known)[1:-1])
+    return Plan(tuple((number - 1,) for number in numbers))
 
 
-def _is_aside(row: Row) -> bool:
-    text = " ".join(row.filled)
-    return _is_note(row) or (len(row.filled) == 1 and is_title(text))
+def choose(header: Row | None, body: Sequence[Row], offered: Sequence[Column]) -> Plan:
+    if not offered:
+        raise ListError("roster.empty")
+    wordy = [column.number - 1 for column in offered]
+    if header is None:
+        return Plan(tuple((at,) for at in _guess(wordy, body[:_SAMPLE])), guessed=True)
+    if parts := _by_heading(header, wordy, body[:_SAMPLE]):
+        return Plan(tuple(tuple(part) for part in parts if part))
+    if unknown := [at for at in wordy if at not in headings(header)]:
+        return Plan(tuple((at,) for at in _guess(unknown, body[:_SAMPLE])), guessed=True)
+    raise ListError("roster.which-column", header.line)
 
 
-def _is_note(row: Row) -> bool:
-    return is_note(" ".join(row.filled)) or is_note(row.filled[0])
+def _by_heading(header: Row, wordy: Sequence[int], body: Sequence[Row]) -> list[list[int]]:
+    # A heading that comes again is the parent's; one over numbers is an id.
+    found = {
+        at: heading
+        for at, heading in headings(header).items()
+        if at in wordy and header.cells[at] not in header.cells[:at]
+    }
+
+    def holding(holds: Holds) -> list[int]:
+        columns = [at for at in found if found[at].holds is holds]
+        return sorted(columns, key=lambda at: found[at].rank)
+
+    first, last, second = holding(Holds.FIRST), holding(Holds.LAST), holding(Holds.SECOND_LAST)
+    nickname = [at for at in holding(Holds.NAME) if found[at].rank == GOES_BY]
+    name = [at for at in holding(Holds.NAME) if at not in nickname]
+    whole = holding(Holds.WHOLE)
+    if first and name and not last and _is_surname(name[0], first[-1], body):
+        last, name = name, []  # "Name;Vorname" and "Nom;Prénom"
+    if last or second:
+        given = nickname + (first or name or whole or holding(Holds.CHILD))
+        return [sorted(given, key=lambda at: found[at].rank), last, second]
+    given = nickname + (whole or name or holding(Holds.CHILD) or first)
+    return [given] if given else []
 
 
-def _under(header: Row, rows: list[Row]) -> Iterator[Child]:
-    body = [row for row in rows if row.line > header.line and row.cells != header.cells]
-    body = [row for row in body if not _is_note(row)]
-    given, family = _name_columns(header, body)
-    for row in body:
-        if len(row.filled) == 1 and _is_header(row):
-            continue
-        if not family and row.typed and len(row.cells) > len(header.cells):
-            row = _rejoin(row, given)
-        name = bare(row.cell(given))
-        if family:
-            surname = " ".join(filter(has_letters, (bare(row.cell(at)) for at in family)))
-            whole = name.endswith(f" {surname}") or name.startswith(f"{surname},")
-            name = name if whole else f"{name} {surname}"
-        yield Child(row.line, first_name_first(name))
+def _is_surname(name: int, first: int, body: Sequence[Row]) -> bool:
+    """A "Name" beside a first name is the surname, unless it holds that first name too."""
+    pairs = [(plain(row.cell(name)), plain(row.cell(first))) for row in body if row.cell(first)]
+    repeats = sum(f" {given} " in f" {whole} " for whole, given in pairs)
+    return repeats * 2 < len(pairs) and not _mostly(",", [row.cell(name) for row in body])
 
 
-def _name_columns(header: Row, body: list[Row]) -> tuple[int, list[int]]:
-    """The column of the name, and those of the surnames that follow it."""
-    columns: dict[Heading | None, list[int]] = {}
-    seen = set()
-    for at, cell in enumerate(header.cells[:LEFT_COLUMNS]):
-        # A heading that comes again is the parent's; one over numbers is an id.
-        if cell not in seen and any(has_letters(row.cell(at)) for row in body):
-            columns.setdefault(heading(cell), []).append(at)
-        seen.add(cell)
-    family = columns.get(Heading.LAST, [])
-    order = [Heading.NAME, Heading.CHILD, Heading.NICKNAME]
-    order.insert(0 if family else 2, Heading.FIRST)
-    for kind in order:
-        if kind in columns:
-            return columns[kind][0], family
-    if family:
-        return family[0], family[1:]
-    raise ListError("roster.empty")
-
-
-def _rejoin(row: Row, at: int) -> Row:
-    """Mends a "Last, First" that was typed without quotes and so fell into two cells."""
-    if not could_be_name(row.cell(at + 1)) or f"{row.cell(at)}, " not in row.text:
-        return row
-    end = at + 3 if is_suffix(row.cell(at + 2)) or is_suffix(row.cell(at + 1)) else at + 2
-    return replace(row, cells=(*row.cells[:at], ", ".join(row.cells[at:end]), *row.cells[end:]))
-
-
-def _without_header(rows: list[Row]) -> Iterator[Child]:
-    body = [row for row in rows if not _is_note(row) and any(map(has_letters, row.cells))]
-    body = [row for row in body if not (len(row.filled) == 1 and _is_header(row))]
-    if body and len(body[0].filled) > 1 and all(map(heading, body[0].filled)):
-        raise ListError("roster.which-column", body[0].line)  # headings, and none for the names
-    body = _below_titles(body)
-    if len(body) == 1 and _is_run_of_names(body[0]):
-        for cell in body[0].filled:
-            yield Child(body[0].line, first_name_first(bare(cell)))
-        return
-    columns = _guess_columns(body[:200]) if body else []
-    for row in body:
-        yield _guess_child(row, columns)
-
-
-def _guess_child(row: Row, columns: list[int]) -> Child:
-    """Two cells are a first name and a surname; typed with ", " between, the other way round."""
-    if len(row.filled) == 1 and not row.cell(columns[0]):  # indented
-        return Child(row.line, first_name_first(bare(row.filled[0])))
-    if row.typed:
-        name = bare(_rejoin(row, columns[0]).cell(columns[0]))
-        return Child(row.line, first_name_first(name), name.replace(",", " "))
-    cells = [bare(row.cell(at)) for at in columns]
-    name, swapped = (first_name_first(" ".join(order)) for order in (cells, cells[::-1]))
-    return Child(row.line, name, swapped)
-
-
-def _below_titles(rows: list[Row]) -> list[Row]:
-    tabular = sum(len(row.filled) > 1 and not row.typed for row in rows) * 2 > len(rows)
-
-    def is_above(row: Row) -> bool:
-        if len(row.filled) > (2 if row.typed else 1):
-            return False
-        first = row.filled[0]
-        return is_title(first) or (tabular and not (row.cells[0] and could_be_name(first)))
-
-    return list(dropwhile(is_above, rows))
-
-
-def _is_run_of_names(row: Row) -> bool:
-    """Such as "Ana, Ben, Cy" on one line, where two would be "Last, First"."""
-    cells = [bare(cell) for cell in row.filled]
-    enough = len(cells) > 2 or row.cells != tuple(cells)
-    return enough and all(could_be_name(cell) and not is_suffix(cell) for cell in cells)
-
-
-def _guess_columns(rows: list[Row]) -> list[int]:
+def _guess(columns: Sequence[int], rows: Sequence[Row]) -> list[int]:
     """The one or two columns that read like names: wordy, mostly filled and mostly different."""
-    width = min(max(len(row.cells) for row in rows), LEFT_COLUMNS)
-    table = {at: [bare(row.cell(at)) for row in rows] for at in range(width)}
-    wordy = [at for at in table if sum(map(could_be_name, table[at])) * 2 > len(rows)]
+    unclear = ListError("roster.which-column", rows[0].line)
+    table = {at: [bare(row.cell(at)) for row in rows] for at in columns}
+    lettered = [at for at in table if sum(map(has_letters, table[at])) * 2 > len(rows)]
+    wordy = [at for at in lettered if sum(map(could_be_name, table[at])) * 2 > len(rows)]
     if not wordy:
-        lettered = [at for at in table if sum(map(has_letters, table[at])) * 2 > len(rows)]
         if len(lettered) > 1 or any("@" in cell[1:] for at in lettered for cell in table[at]):
-            raise ListError("roster.which-column", rows[0].line)
-        return lettered or [0]
-    varied = [at for at in wordy if _is_varied(table[at])] or wordy[:1]
-    if len(varied) > 2:
-        raise ListError("roster.which-column", rows[0].line)
+            raise unclear
+        return lettered or [columns[0]]
+    if len(wordy) == 2 and all(row.typed or len(row.cells) == 1 for row in rows):
+        return wordy[:1]  # "Last, First", however many share a surname
+    varied = [at for at in wordy if _is_varied(table[at])]
+    if len(varied) > 2 or (not varied and any(_is_varied(table[at]) for at in lettered)):
+        raise unclear
     if len(varied) == 2:
         first, second = (table[at] for at in varied)
         whole_names = _mostly(" ", first) and _mostly(" ", second)
         if whole_names or _mostly(",", first) or varied[1] != varied[0] + 1:
             return varied[:1]  # the second is someone else, such as a parent
-    return varied
+    return varied or wordy[:1]
 
 
 def _is_varied(cells: list[str]) -> bool:

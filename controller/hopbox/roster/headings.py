@@ -1,107 +1,116 @@
-"""Tells headings, titles and footers from children, in English and Spanish."""
+"""What a column's heading says that it holds, in English, Spanish, French and German."""
 
 import re
 import unicodedata
 from enum import Enum, auto
+from functools import lru_cache
+
+from msgspec import Struct
 
 
-class Heading(Enum):
+class Holds(Enum):
     FIRST = auto()
     LAST = auto()
-    NAME = auto()  # the whole name, or the first one when a LAST stands beside it
+    SECOND_LAST = auto()  # the second surname of a Spanish name
+    NAME = auto()  # the whole name, or the part that the column beside it lacks
+    WHOLE = auto()
     CHILD = auto()  # "Student": holds the names if no column says "name"
-    NICKNAME = auto()
     OTHER = auto()
 
 
-def _set(words: str) -> frozenset[str]:
+GOES_BY, PLAIN, LEGAL = range(3)
+
+
+class Heading(Struct, frozen=True):
+    holds: Holds
+    rank: int = PLAIN
+    sure: bool = False  # nobody is called this, as somebody is called Child or Last
+
+
+def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-_CHILD = _set(
-    "student students pupil pupils child childs children kid kids learner learners player players"
-    " hopper hoppers guest guests participant participants camper campers attendee attendees"
-    " alumno alumna alumnos alumnas alumnado estudiante estudiantes jugador jugadores"
-    " invitado invitados participante participantes"
+_PUPILS = word_set(
+    "student students pupil pupils children kids learner learners players hoppers guests"
+    " participant participants campers attendee attendees alumno alumna alumnos alumnas alumnado"
+    " estudiante estudiantes jugador jugadores invitado invitados participante participantes"
+    " eleve eleves etudiant etudiants enfants schulerin schulerinnen teilnehmer"
 )
-_FILLER = _set("s of the and legal full complete display de del la el los y e a as o completo")
-_PARTS = {
-    **dict.fromkeys(_set("name names fullname nombre nombres nome nom"), "name"),
-    **dict.fromkeys(
-        _set("first given christian forename forenames firstname fname givenname pila"), "first"
-    ),
-    **dict.fromkeys(_set("vorname prenom"), "first"),
-    **dict.fromkeys(
-        _set("last family surname surnames lastname lname familyname apellido apellidos"), "last"
-    ),
-    **dict.fromkeys(_set("nachname paterno materno"), "last"),
-    **dict.fromkeys(_set("preferred nickname nick known apodo preferido"), "nickname"),
-    **dict.fromkeys(_set("studentname pupilname childname"), "name"),
-}
-_ORDINALS = _set("1 2 1o 2o 1er 2do er do primer segundo")
-_OTHER = _set(
+_CHILD = _PUPILS | word_set("child childs kid player hopper guest camper enfant schuler kind")
+_FILLER = word_set("s of the and by de del la el los y e a as o d l du et des und in innen")
+_NAME = word_set("name names nombre nombres nom noms namen studentname pupilname childname")
+_FIRST_NAME = word_set(
+    "forename forenames firstname fname givenname vorname vornamen rufname prenom prenoms"
+)
+_LAST_NAME = word_set(
+    "surname surnames lastname lname familyname apellido apellidos nachname familienname"
+)
+_WHOLE_NAME = word_set("fullname lastfirst firstlast displayname schulername")
+_NICKNAME = word_set("nickname apodo surnom spitzname")
+_SURE = _PUPILS | _NAME | _FIRST_NAME | _LAST_NAME | _WHOLE_NAME | _NICKNAME
+
+_FIRST = _FIRST_NAME | word_set("first given")
+_LAST = _LAST_NAME | word_set("last family paterno materno")
+_GOES_BY = _NICKNAME | word_set("preferred known goes chosen preferido usage usuel rufname")
+# These say something only beside a word for "name".
+_FIRST_IF_NAME = word_set("christian fore pila")
+_LAST_IF_NAME = word_set("sur long famille naissance")
+_WHOLE_IF_NAME = word_set("full complete display sortable completo complet vollstandiger")
+_LEGAL = word_set("legal official oficial officiel naissance amtlicher")
+_SECOND = word_set("2 2o 2do segundo second materno")
+_BESIDE_NAME = (_FIRST_IF_NAME | _LAST_IF_NAME | _WHOLE_IF_NAME | _LEGAL | _SECOND) | word_set(
+    "nick 1 1o 1er er do primer"
+)
+_ALONE = (_SURE | _FIRST | _LAST | _GOES_BY | {"nome"}) - _CHILD
+_OTHER = word_set(
     "id no n num number age grade class year room group team gender sex dob birth birthday date"
     " email mail phone parent parents guardian mother father teacher homeroom notes allergies"
-    " middle score address contact numero edad curso clase grupo equipo sexo fecha correo"
-    " nota telefono padre madre tutor tutora profesor profesora maestro maestra notas observaciones"
-)
-
-_TITLE = re.compile(
-    r"\b(class|classroom|roster|register|attendance|grade|kindergarten|school|elementary|academy"
-    r"|homeroom|teacher|semester|term|export|report|clase|listado|curso|grupo|grado|colegio|escuela"
-    r"|primaria|infantil|aula|profesora?|maestra|tutora?|alumn[oa]s|students|pupils|guests"
-    r"|invitados|birthday|party|cumpleanos)\b"
-    r"|\b(room|year|period|group|section) \d|\b(19|20)\d\d\b"
-    r"|^\d{1,2}o? ?[a-z]$|^(list of|lista\b)|\b(name|names|guest|student|pupil) list\b"
-)
-_NOTE = re.compile(
-    r"(sub|grand )?totale?s?( (de |of |number of )?[a-z]+)?( \d+)*( [a-z]+)?$"
-    r"|(count|average|promedio|boys|girls|ninos|ninas|students|pupils|alumnos) \d+"
-    r"|\d+ (students|pupils|children|kids|names|rows|records|alumn[oa]s|estudiantes|ninos)\b"
-    r"|(page|pagina|pag) \d|(number of|numero de|end of|fin del?) "
-    r"|(printed|generated|exported|created|updated|downloaded|confidential|impreso|generado"
-    r"|exportado|actualizado)\b"
-)
-_LABEL = re.compile(
-    r"(teacher|class|room|date|school|grade|notes?|source|profesora?|maestr[oa]|tutora?|clase"
-    r"|curso|grupo|fecha|notas?|fuente)\s*:|#+\s|//|```",
-    re.IGNORECASE,
+    " middle score address contact username login section reg role numero edad curso clase grupo"
+    " equipo sexo fecha correo nota telefono padre madre tutor tutora profesor profesora maestro"
+    " maestra notas observaciones classe groupe sexe naissance courriel responsable professeur"
+    " nr klasse gruppe alter geschlecht geburtsdatum eltern lehrer lehrerin"
 )
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Lower case, with no accents, and single spaces for all punctuation."""
     letters = unicodedata.normalize("NFKD", text[:200]).casefold()
     return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters)))
 
 
+def without_brackets(text: str) -> str:
+    return re.sub(r"\([^()]*\)", "", text)
+
+
+@lru_cache(maxsize=2048)
 def heading(cell: str) -> Heading | None:
-    """What a column with this heading holds. Every word must fit, so "Parent name" is OTHER."""
-    if re.search(r"[{}<>=]", cell):
+    """Every word must fit, so "Parent name" is OTHER and "Nick Last" is no heading at all."""
+    if re.search(r"[{}<>=@]", cell):
         return None
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", cell[:200])
-    words = set(_plain(re.sub(r"\(.*\)", "", spaced)).split())
+    words = frozenset(plain(without_brackets(spaced)).split())
+    sure = bool(words & _SURE)
     rest = words - _CHILD - _FILLER
     if not rest:
-        return Heading.CHILD if words & _CHILD else None
-    parts = {_PARTS.get(word) for word in rest - _ORDINALS}
-    if not parts or None in parts:
-        return Heading.OTHER if words & _OTHER else None
-    if "nickname" in parts:
-        return Heading.NICKNAME
-    if "last" in parts:
-        both = "first" in parts or bool(words & {"nombre", "nombres", "and"})
-        return Heading.NAME if both else Heading.LAST
-    if words & {"segundo", "2"}:
-        return Heading.OTHER  # a middle name
-    return Heading.FIRST if "first" in parts else Heading.NAME
+        return Heading(Holds.CHILD, sure=sure) if words & _CHILD else None
+    fitting = _ALONE | _BESIDE_NAME if sure else _ALONE
+    if not rest <= fitting or not rest & _ALONE:
+        return Heading(Holds.OTHER) if words & _OTHER else None
+    rank = GOES_BY if rest & _GOES_BY or "nick" in rest else LEGAL if rest & _LEGAL else PLAIN
+    return Heading(_part(words), rank, sure)
 
 
-def is_title(text: str) -> bool:
-    """Asked only of the lines above the first child, so it can afford to be broad."""
-    return text.endswith(":") or _TITLE.search(_plain(text)) is not None
-
-
-def is_note(text: str) -> bool:
-    """A total, a page number or a remark. Asked of every line, so it must never fit a name."""
-    return bool(_LABEL.match(text) or _NOTE.match(_plain(text)))
+def _part(words: frozenset[str]) -> Holds:
+    first, last = words & (_FIRST | _FIRST_IF_NAME), words & (_LAST | _LAST_IF_NAME)
+    if last and (first or words & {"nombre", "nombres", "and"}):
+        return Holds.WHOLE
+    if words & _WHOLE_NAME or (words & _FIRST_NAME and words & _NAME):  # "Name, Vorname"
+        return Holds.WHOLE
+    if last or {"nom", "usage"} <= words:
+        return Holds.SECOND_LAST if words & _SECOND else Holds.LAST
+    if words & _SECOND:
+        return Holds.OTHER  # a middle name
+    if first:
+        return Holds.FIRST
+    return Holds.WHOLE if words & _WHOLE_IF_NAME else Holds.NAME

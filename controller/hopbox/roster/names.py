@@ -3,27 +3,22 @@
 import re
 import unicodedata
 
-from msgspec import Struct
-
-from hopbox.roster.rows import ListError
+from hopbox.roster.reading import Child, ListError
 from hopbox.rules.base import LONGEST_NAME
 
 # A bullet needs its space, so that a name such as "-v" keeps its dash.
 _NUMBER_OR_BULLET = re.compile(r"^(?:[#(]?\d{1,4}(?:[.):]-?\s*|\s+(?:-\s+)?)|[-*–—]\s+|[•·▪◦☐]\s*)")
 _ADDRESS = re.compile(r"<[^<>@\s]{1,64}@[^<>\s]{1,255}>")
+_IN_QUOTES = re.compile(r'=?["“]+([^"“”]*)["”]+')
 _SPREADSHEET_GUARD = re.compile(r"^'(?=[=+\-@])")
 _FAILED_FORMULA = re.compile(r"#N/[AD]|#[¡¿]?[A-Z/0]+[!?]")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
-class Child(Struct, frozen=True):
-    line: int
-    name: str
-    swapped: str | None = None  # the other way round, where the list does not say which is right
-
-
 def bare(written: str) -> str:
     """Without the list's numbering, and what a mail program or a spreadsheet put around it."""
+    if quoted := _IN_QUOTES.fullmatch(written):
+        written = quoted[1]
     text = _NUMBER_OR_BULLET.sub("", _ADDRESS.sub("", written))
     return _SPREADSHEET_GUARD.sub("", text).strip()
 
@@ -39,8 +34,13 @@ def has_letters(text: str) -> bool:
     return any(letter.isalpha() or ord(letter) >= 0x2600 for letter in text)
 
 
+def has_figures(text: str) -> bool:
+    """True of a number, a date, an id or a mail address, and of hardly any name."""
+    return re.search(r"\d|\w@\w|://", text) is not None
+
+
 def could_be_name(text: str) -> bool:
-    return has_letters(text) and not re.search(r"\d|\w@\w|://", text)
+    return has_letters(text) and not has_figures(text)
 
 
 def first_name_first(written: str) -> str:
