@@ -4,7 +4,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint install uninstall test-appliance bench hardware models generated
+.PHONY: run test lint install uninstall test-appliance bench fuzz hardware models generated
 
 run: $(VENV)/.run
 	$(BIN)/hopbox sim $(ARGS)
@@ -32,6 +32,9 @@ test-appliance:
 bench: $(VENV)/.run
 	$(BIN)/python -m benchmarks $(ARGS)
 
+fuzz: $(VENV)/.fuzz
+	$(BIN)/python -m fuzz $(ARGS)
+
 hardware:
 	$(MAKE) -C hardware
 
@@ -53,6 +56,6 @@ $(VENV)/.run: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+$(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@

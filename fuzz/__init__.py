@@ -1,0 +1,1 @@
+"""`make fuzz`: atheris on the parsers that are ours."""

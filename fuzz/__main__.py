@@ -1,0 +1,50 @@
+"""Fuzzes each target in turn. Inputs and findings are kept in out/fuzz/."""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["hopbox", "die_lines"]):
+    import hopbox.config.reader  # noqa: F401 - else it would load later, with no instruments
+    from fuzz.targets import ROOT, TARGETS
+
+# libFuzzer counts an input that passes either of the first two as a finding.
+LIMITS = ["-timeout=5", "-rss_limit_mb=512", "-max_len=4096"]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="make fuzz", description=__doc__)
+    parser.add_argument("--only", choices=TARGETS, help="one target, not all")
+    parser.add_argument("--seconds", type=int, default=60, help="for each target (default: 60)")
+    args = parser.parse_args()
+    if args.seconds < 1:
+        parser.error("--seconds must be 1 or more")
+    if args.only:
+        fuzz(args.only, args.seconds)
+    # libFuzzer ends its process, so each target gets one.
+    again = [sys.executable, "-m", "fuzz", f"--seconds={args.seconds}", "--only"]
+    failed = [name for name in TARGETS if subprocess.call([*again, name])]
+    print(f"Findings in out/fuzz/ for: {', '.join(failed)}" if failed else "No findings.")
+    return bool(failed)
+
+
+def fuzz(name: str, seconds: int) -> None:
+    target, folder = TARGETS[name], ROOT / "out/fuzz" / name
+    corpus: Path = folder / "corpus"
+    corpus.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(target.seeds):
+        (corpus / f"seed-{number}").write_bytes(seed)
+    # libFuzzer takes no word of more than 64 bytes.
+    escaped = ("".join(f"\\x{byte:02x}" for byte in word.encode()[:64]) for word in target.words)
+    (folder / "words").write_text("".join(f'"{word}"\n' for word in escaped))
+    flags = [f"-max_total_time={seconds}", f"-dict={folder}/words", f"-artifact_prefix={folder}/"]
+    print(f"Fuzzing {name} for {seconds} s", flush=True)
+    quiet = ["-verbosity=0", "-print_final_stats=1"]
+    atheris.Setup([name, str(corpus), *flags, *LIMITS, *quiet], target.check)
+    atheris.Fuzz()
+
+
+sys.exit(main())
