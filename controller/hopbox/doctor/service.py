@@ -24,6 +24,11 @@ FAULTS = {
         "The save was damaged, and the box recovered what it could.",
         "Play on. If it happens again, replace the card.",
     ),
+    "cannot-resume": (
+        "Saves",
+        "The last game is kept, but this Hopbox cannot resume it.",
+        f"Put that game's folder back, or upgrade. {_READ_LOG}",
+    ),
     "save-newer": (
         "Saves",
         "The save is from a newer Hopbox, so nothing is being saved.",
