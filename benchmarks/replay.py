@@ -8,11 +8,13 @@ from time import perf_counter
 from benchmarks.games import CROWD, FAMILY
 from benchmarks.report import Row, compare
 from hopbox import record
+from hopbox.games.hop_to_it.rules.steps import Deal, Flip, HopToItHeader, TimeUp
 from hopbox.games.island_hop import rules as island_hop
 from hopbox.games.island_hop.rules.steps import IslandHopHeader, Move, Roll
 from hopbox.rules.base import Refusal
 
 STEPS = 100_000
+LENGTHS = (STEPS, STEPS // 10)
 RUNS = 3
 LINEAR = 12.5  # ten times as long, and a quarter for noise
 
@@ -21,15 +23,25 @@ def measure(folder: Path) -> list[Row]:
     rows = []
     for hoppers in (FAMILY, CROWD):
         lines = _endless_game(hoppers)
-        times: dict[int, list[float]] = {STEPS: [], STEPS // 10: []}
-        for steps in [*times] * RUNS:
-            text = "\n".join(lines[: 1 + steps])
-            began = perf_counter()
-            record.replay(text)
-            times[steps].append(perf_counter() - began)
-        medians = {f"{steps:,} steps": median(runs) for steps, runs in times.items()}
-        rows.append(compare(f"replay_{hoppers}", f"{hoppers} hoppers", "ms", medians, LINEAR))
-    return rows
+        texts = {f"{steps:,} steps": "\n".join(lines[: 1 + steps]) for steps in LENGTHS}
+        rows.append(compare(f"replay_{hoppers}", f"{hoppers} hoppers", "ms", _times(texts), LINEAR))
+    texts = {f"{rounds:,} rounds": _rounds(rounds) for rounds in LENGTHS}
+    return [*rows, compare("replay_rounds", "Hop to It, alone", "ms", _times(texts), LINEAR)]
+
+
+def _times(texts: dict[str, str]) -> dict[str, float]:
+    times: dict[str, list[float]] = {label: [] for label in texts}
+    for label in [*texts] * RUNS:
+        began = perf_counter()
+        record.replay(texts[label])
+        times[label].append(perf_counter() - began)
+    return {label: median(runs) for label, runs in times.items()}
+
+
+def _rounds(rounds: int) -> str:
+    header = HopToItHeader(players=("Al",), rounds=rounds, way="tokens")
+    turn = [record.write_step(step) for step in (Deal(), Flip(), TimeUp())]
+    return "\n".join([record.write_header("hop-to-it", header), *turn * rounds])
 
 
 def _endless_game(hoppers: int) -> list[str]:
