@@ -18,7 +18,8 @@ from hopbox.play import messages, react, view
 from hopbox.rules.base import Refusal
 from hopbox.scene.panel import Winners
 from hopbox.settings import Settings
-from hopbox.store import database, journal
+from hopbox.store import journal, sessions
+from hopbox.store.tables import Tables
 
 PAGE = Path(__file__).parents[1] / "docs/architecture.md"
 NAMES = ("A", "B", "C")
@@ -57,7 +58,7 @@ def hop_to_it_moves(chance):
 
 def panel_moves(chance):
     """Real presses on the pure flow, with the saves in memory."""
-    saves, now = database.in_memory(), 0.0
+    saves, now = Tables(), 0.0
     state = react.start(
         Settings(), messages.Saved(), now, games=installed(), boot="", languages=("en",)
     )
@@ -85,7 +86,7 @@ def answer(request, saves, chance):
         case messages.Shuffle(count):
             return messages.Shuffled(tuple(chance.sample(range(1, count + 1), count)))
         case messages.Recall():
-            return journal.recall(saves)
+            return sessions.recall(saves)
         case messages.PowerOff():
             return messages.PowerOffFailed()
     return None

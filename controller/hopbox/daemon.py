@@ -141,10 +141,10 @@ class Daemon:
         return self._state.pages_on
 
     async def past_games(self, limit: int = 200) -> list[Result]:
-        return await self._look_up(lambda: self._store.results(limit)) or []
+        return await self._on_disk(lambda: self._store.results(limit))
 
     async def past_game(self, id: int) -> Result | None:
-        return await self._look_up(lambda: self._store.result(id))
+        return await self._on_disk(lambda: self._store.result(id))
 
     def close(self) -> None:
         for pending in (self._worker, self._catching_up, self._tick):
@@ -184,6 +184,8 @@ class Daemon:
         refusal: str | None = "not-now"
         caught_up = False
         with self._surviving():
+            if self._store.stale:
+                self._reload(await self._on_disk(self._store.load))
             caught_up = await self._tick_until(at)
         with self._surviving():
             refusal = await self._handle(given, at)
@@ -207,7 +209,7 @@ class Daemon:
 
     @contextmanager
     def _surviving(self) -> Iterator[None]:
-        """Neither a damaged save nor one bad input may end the party."""
+        """Neither a save that comes back nor one bad input may end the party."""
         try:
             yield
         except Restored as restored:
@@ -216,7 +218,7 @@ class Daemon:
             self._loop.call_exception_handler({"message": "Skipped", "exception": error})
 
     def _reload(self, saved: messages.Saved) -> None:
-        """At once, so that no queued input is saved on top of steps that the store has lost."""
+        """At once, so that no queued input is saved on top of a game that it did not see."""
         before = self._state
         self._state = react.react(before, messages.Reloaded(saved), self._loop.time()).state
         self._show(before)
@@ -268,6 +270,8 @@ class Daemon:
         for fault in faults ^ self._faults:
             self.submit(FaultChanged(fault, fault in faults))
         self._faults = faults
+        if self._store.stale:
+            self.submit(Tick())  # Any input makes the queue load the save that has come back.
         if self._store.behind and self._catching_up is None:
             self._catching_up = self._loop.create_task(self._catch_up())
 
@@ -276,13 +280,6 @@ class Daemon:
         await self._on_disk(self._store.catch_up)
         self._catching_up = None
         self._check_faults()
-
-    async def _look_up(self, job: Callable[[], T]) -> T | None:
-        try:
-            return await self._on_disk(job)
-        except Restored as restored:
-            self.submit(messages.Reloaded(restored.saved))
-            return None
 
     def _on_disk(self, job: Callable[[], T]) -> asyncio.Future[T]:
         return self._loop.run_in_executor(self._disk, job)

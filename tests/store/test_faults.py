@@ -10,9 +10,10 @@ import pytest
 from hopbox.errors import HopboxError
 from hopbox.play.intents import Add, Erase
 from hopbox.store import Store, database, export
+from hopbox.store.files import Files
 from tests.box import ISLAND_HOP
-
-SAVE = "hopbox.db"
+from tests.store.failing_disk import ALWAYS
+from tests.store.saving import SAVE
 
 
 @pytest.fixture
@@ -108,31 +109,31 @@ def test_a_cut_log_is_noticed_and_kept(new_box):
     assert kept(box, f"{SAVE}-wal") == [log]
 
 
-def test_damage_that_undo_runs_into_resumes_from_the_last_good_step(box):
+def test_a_rotten_step_resumes_from_the_last_good_one(box):
     box.press(*["go"] * 60)
-    with closing(sqlite3.connect(box.folder / SAVE)) as save, save:
-        save.execute("UPDATE steps SET line = 'rot' WHERE n = (SELECT max(n) - 2 FROM steps)")
-    box.press("undo")
+    lines = box.record().splitlines()
+
+    def rot(folder):
+        with closing(sqlite3.connect(folder / SAVE)) as save, save:
+            save.execute("UPDATE steps SET value = 'rot' WHERE n = (SELECT max(n) - 2 FROM steps)")
+
+    box.pull_the_plug(rot)
     assert (box.state["screen"], box.faults()) == ("menu", {"save-damaged"})
-    assert box.replayed() == box.game
+    assert box.replayed() == box.game and box.record().splitlines() == lines[:-3]
     plays_on(box)
 
 
-@pytest.mark.parametrize("trouble", ["PRAGMA query_only = ON", "PRAGMA max_page_count = 1"])
-def test_play_and_undo_go_on_without_a_disk_and_saving_catches_up(box, monkeypatch, trouble):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    box.store._database.execute(trouble)
-    with monkeypatch.context() as patch:
-        patch.setattr(database.os, "fsync", full)
-        box.press(*["go"] * 120)
-        before = box.state
-        box.press("go", "undo")
-        assert box.faults() == {"not-saving"} and box.state == before
-        assert box.record().count('"roll"') < box.screen.rolls
+@pytest.mark.parametrize("trouble", ["full", "denied"])
+def test_play_and_undo_go_on_without_a_disk_and_saving_catches_up(disk, box, trouble):
+    disk.fail(ALWAYS, trouble)
+    box.press(*["go"] * 120)
+    before = box.state
+    box.press("go", "undo")
+    assert box.faults() == {"not-saving"} and box.state == before
+    disk.lift()
+    assert box.record().count('"roll"') < box.screen.rolls
     box.wait(6)
-    assert not box.faults()
+    assert not box.faults() and box.state == before
     box.pull_the_plug()
     assert box.game == before["game"] == box.replayed()
 
@@ -144,8 +145,8 @@ def test_a_save_that_cannot_be_opened_for_writing_still_resumes(box, monkeypatch
         raise OSError(errno.EROFS, "Read-only file system")
 
     with monkeypatch.context() as patch:
-        patch.setattr(database, "for_writing", read_only)
-        patch.setattr(database, "write_whole", read_only)
+        patch.setattr(database, "connect", read_only)
+        patch.setattr(Files, "replace", read_only)
         box.pull_the_plug()
         assert (box.faults(), box.game) == ({"not-saving"}, before)
     box.wait(6)
@@ -158,7 +159,7 @@ def test_a_newer_save_is_left_untouched(box):
 
     def upgrade(folder):
         with closing(sqlite3.connect(folder / SAVE)) as save:
-            save.execute("PRAGMA user_version = 2")
+            save.execute(f"PRAGMA user_version = {database.VERSION + 1}")
         newer.append({path.name: path.read_bytes() for path in folder.iterdir()})
 
     box.pull_the_plug(upgrade)

@@ -5,7 +5,7 @@ import pytest
 
 from hopbox.errors import HopboxError
 from hopbox.play.intents import Open
-from hopbox.store import export, history, journal
+from hopbox.store import export, history, sessions
 from tests.box import CRETE, ISLAND_HOP
 
 
@@ -34,13 +34,13 @@ def test_undo_and_resume_replay_only_from_the_nearest_snapshot(new_box, monkeypa
     box = new_box(oled=False)
     box.start_island_hop()
     box.press(*["go"] * 350)
-    read, step_lines = [], journal.step_lines
+    read, step_lines = [], sessions.step_lines
     monkeypatch.setattr(
-        journal, "step_lines", lambda *args: read.append(step_lines(*args)) or read[-1]
+        sessions, "step_lines", lambda *args: read.append(step_lines(*args)) or read[-1]
     )
     box.pull_the_plug()
     box.press("go", *["undo"] * 60)
-    assert box.screen.rolls == 290 and max(map(len, read)) <= journal.SNAPSHOT_EVERY
+    assert box.screen.rolls == 290 and max(map(len, read)) <= sessions.SNAPSHOT_EVERY
 
 
 def test_nothing_is_shown_before_it_is_saved(box):
@@ -62,7 +62,11 @@ def test_an_unreadable_past_game_costs_only_itself(new_box):
     box = new_box(oled=False)
     for animal in "rabbit", "owl", "cat", "dog":
         win(box, animal)
-    with closing(sqlite3.connect(box.folder / "hopbox.db")) as save, save:
-        save.execute("UPDATE past SET result = x'00' WHERE id = 2")
+
+    def rot(folder):
+        with closing(sqlite3.connect(folder / "hopbox.db")) as save, save:
+            save.execute("UPDATE past SET value = x'00' WHERE n = 2")
+
+    box.pull_the_plug(rot)
     assert [game.id for game in box.run(box.daemon.past_games())] == [4, 3, 1]
-    assert box.state["screen"] == "game"
+    assert box.faults() == {"save-damaged"} and box.replayed()["winners"] == ["Dog"]

@@ -1,10 +1,14 @@
-"""Real saves of each released format, as a pulled plug left them. Never write these again."""
+"""Real saves of each released format, as a pulled plug left them. Never write these again.
+
+`python -m tests.store.make_save` adds one for a new format.
+"""
 
 import shutil
 from pathlib import Path
 
 import pytest
 
+from hopbox.games import installed
 from hopbox.play.intents import Open
 from hopbox.store import database
 from tests.box import CRETE
@@ -57,3 +61,25 @@ def test_format_1_in_a_verdict(opened):
     box.set_options(way="alone")
     box.press("go")
     assert box.screen.best == 3
+
+
+def test_format_1_with_games_set_aside(opened):
+    store = opened("format-1-set-aside").store
+    assert [(game.id, game.players) for game in store.unfinished()] == [(2, 1), (1, 2)]
+    still_open, packed = store.session(2), store.session(1)
+    assert (still_open.undoable, still_open.sealed) == (3, False)
+    # Format 1 kept only the record of this one.
+    assert (packed.undoable, packed.sealed, packed.keys) == (0, True, {3: 0, 4: 1})
+    assert installed()[packed.name].rules.results(packed.game) == store.result(1).rows
+
+
+def test_format_2_with_a_roll_owed_and_a_game_set_aside(opened):
+    box = opened("format-2-three-games")
+    box.press("go")
+    assert (box.passport("rabbit"), box.event.face) == ({CRETE}, 4)
+    box.press("undo", "undo", "undo", "undo")
+    assert box.passport("rabbit") == set()
+    _, won, aside = box.run(box.daemon.past_games())
+    assert [(row.name, row.won) for row in won.rows] == [("Pig", True)]
+    assert [game.id for game in box.store.unfinished()] == [aside.id]
+    assert box.store.session(aside.id).undoable == 110

@@ -143,6 +143,7 @@ def _take(before: State, draft: Draft, given: Input | Timer) -> None:
             others = tuple(other for other in state.faults if other != fault)
             state.faults = (*others, fault) if present else others
         case Reloaded(saved):
+            state.preferences = saved.preferences
             _load(draft, saved)
             draft.event = Started()
 

@@ -1,133 +1,100 @@
-"""The file itself: its tables, its version, and how it is opened and replaced."""
+"""The SQLite file of the present format. Each row has a checksum, and a tally sums them all."""
 
-import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
-from hopbox.errors import HopboxError
+from msgspec import Struct, json
 
-NAME = "hopbox.db"
-VERSION = 1
-PAGE_SIZE = 2048
-MAGIC = b"SQLite format 3\0"
+from hopbox.store import salvage
+from hopbox.store.tables import NAMES, TALLY, Tables, checksum
 
-# Snapshots are only a cache. A release that changes a game's state empties them as it migrates.
-SCHEMA = f"""
-PRAGMA page_size = {PAGE_SIZE};
-PRAGMA user_version = {VERSION};
-CREATE TABLE box (key TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;
-CREATE TABLE games (id INTEGER PRIMARY KEY, preset TEXT, date TEXT, header TEXT, session TEXT);
-CREATE TABLE steps (game INT, n INT, line TEXT, PRIMARY KEY (game, n)) WITHOUT ROWID;
-CREATE TABLE marks (id INTEGER PRIMARY KEY, game INT, steps INT, mark TEXT);
-CREATE TABLE snapshots (id INTEGER PRIMARY KEY, game INT, steps INT, state BLOB);
-CREATE TABLE past (id INTEGER PRIMARY KEY, result BLOB, record BLOB);
-"""
-
-Database = sqlite3.Connection
+VERSION = 2
+SCHEMA = f"PRAGMA user_version = {VERSION};" + "".join(
+    f"CREATE TABLE {name} (n INTEGER PRIMARY KEY, checksum INT, value BLOB);" for name in NAMES
+)
+_LOOK_AHEAD = 2000  # rows to try beyond the last that a damaged table gave
 
 
-class Damaged(HopboxError):
-    pass
+class Tally(Struct, frozen=True, array_like=True):
+    writer: int = 0  # a uid of the run of the box that wrote it
+    commits: int = 0
+    total: int = 0
 
 
-class Newer(HopboxError):
-    pass
+def read(image: bytearray) -> tuple[Tables, Tally, bool]:
+    """Every row that passes its checksum, and whether those are all that were written."""
+    tables = Tables()
+    with salvage.opened(image, SCHEMA) as (memory, whole):
+        for name in NAMES:
+            select = f"SELECT n, checksum, value FROM {name}"
+            if not _take(tables, name, memory, select):
+                _take(tables, name, memory, f"{select} ORDER BY n DESC")
+                for n in range(max(tables[name], default=0) + _LOOK_AHEAD):
+                    if n not in tables[name]:
+                        _take(tables, name, memory, f"{select} WHERE n = {n}")
+    row = tables["box"].get(TALLY)
+    tables.put("box", TALLY, None)
+    tally = json.decode(row, type=Tally) if row else Tally()
+    return tables, tally, whole and row is not None and tally.total == tables.total
 
 
-def in_memory() -> Database:
-    memory = _connect(":memory:")
-    memory.executescript(SCHEMA)
-    return memory
+def image_of(tables: Tables, tally: Tally) -> bytearray:
+    with closing(salvage.blank(SCHEMA)) as memory:
+        _write(memory, tables, {(name, n) for name in NAMES for n in tables[name]}, tally)
+        image = bytearray(memory.serialize())
+    image[18:20] = b"\2\2"  # WAL mode
+    return image
 
 
-def for_writing(path: Path) -> Database:
-    disk = _connect(f"{path.absolute().as_uri()}?mode=rw")
+def connect(path: Path, expected: Tally) -> sqlite3.Connection:
+    # The store is opened on the main thread, and then used on one other.
+    uri = f"{path.absolute().as_uri()}?mode=rw"
+    disk = sqlite3.connect(uri, uri=True, timeout=0, isolation_level=None, check_same_thread=False)
     try:
+        # This does without the -shm file, which needs room, and kills the process if it is cut.
+        disk.execute("PRAGMA locking_mode = EXCLUSIVE")
         disk.execute("PRAGMA journal_mode = WAL")
         disk.execute("PRAGMA synchronous = FULL")
         disk.execute("PRAGMA wal_autocheckpoint = 250")
         disk.execute("PRAGMA cache_size = -256")
+        found = disk.execute("SELECT value FROM box WHERE n = ?", (TALLY,)).fetchall()
+        if found != [(json.encode(expected),)]:
+            raise sqlite3.OperationalError("the file changed as it was opened")
     except sqlite3.Error:
         disk.close()
         raise
     return disk
 
 
-@contextmanager
-def for_reading(path: Path) -> Iterator[Database]:
-    """Changes no byte of the save. The header is read first, as SQLite would tidy some damage."""
-    with path.open("rb") as file:
-        header = file.read(64)
-    if not header.startswith(MAGIC) or len(header) < 64:
-        raise Damaged("it is not a save file")
-    _check_version(path, int.from_bytes(header[60:]))
-    with closing(_connect(f"{path.absolute().as_uri()}?mode=ro")) as disk:
-        disk.execute("BEGIN")
-        _check_version(path, disk.execute("PRAGMA user_version").fetchone()[0])
-        yield disk
+def commit(disk: sqlite3.Connection, tables: Tables, tally: Tally) -> None:
+    _write(disk, tables, tables.unsaved, tally)
 
 
-@contextmanager
-def transaction(database: Database) -> Iterator[None]:
-    database.execute("BEGIN IMMEDIATE")
+def _write(
+    database: sqlite3.Connection, tables: Tables, rows: set[tuple[str, int]], tally: Tally
+) -> None:
+    database.execute("BEGIN")
+    _put(database, "box", TALLY, json.encode(tally))
+    for name, n in sorted(rows):
+        _put(database, name, n, tables[name].get(n))
+    database.execute("COMMIT")
+
+
+def _put(database: sqlite3.Connection, name: str, n: int, value: bytes | None) -> None:
+    if value is None:
+        database.execute(f"DELETE FROM {name} WHERE n = ?", (n,))
+    else:
+        row = (n, checksum(name, n, value), value)
+        database.execute(f"INSERT OR REPLACE INTO {name} VALUES (?, ?, ?)", row)
+
+
+def _take(tables: Tables, name: str, memory: sqlite3.Connection, query: str) -> bool:
+    """Whether the query ran to its end."""
     try:
-        yield
-        database.execute("COMMIT")
-    finally:
-        if database.in_transaction:
-            database.execute("ROLLBACK")
-
-
-def is_disk_trouble(error: Exception) -> bool:
-    """Whether the disk is at fault (full, read-only, busy), and not what the file holds."""
-    names = ("FULL", "READONLY", "IOERR", "CANTOPEN", "BUSY", "LOCKED", "PERM", "PROTOCOL")
-    name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
-    return isinstance(error, OSError) or name.startswith(names)
-
-
-def beside(path: Path, suffix: str) -> Path:
-    return path.with_name(path.name + suffix)
-
-
-def write_whole(path: Path, memory: Database) -> None:
-    """Replace the save. Until `.new` is complete, a power cut leaves the old one."""
-    draft = beside(path, ".part")
-    try:
-        with draft.open("wb") as file:
-            file.write(memory.serialize())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(beside(path, ".new"))
-    finally:
-        draft.unlink(missing_ok=True)
-    finish_replacing(path)
-
-
-def finish_replacing(path: Path) -> None:
-    if not beside(path, ".new").exists():
-        return
-    sync_folder(path.parent)
-    for suffix in ("-wal", "-shm"):  # the old file's log would garble the new one
-        beside(path, suffix).unlink(missing_ok=True)
-    beside(path, ".new").replace(path)
-    sync_folder(path.parent)
-
-
-def sync_folder(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
-def _connect(uri: str) -> Database:
-    # The store is opened on the main thread, and then used on one other.
-    return sqlite3.connect(uri, uri=True, timeout=1, isolation_level=None, check_same_thread=False)
-
-
-def _check_version(path: Path, version: int) -> None:
-    if version > VERSION:
-        raise Newer(f"{path}: saved by a newer Hopbox (format {version}); upgrade to open it")
+        for n, expected, value in memory.execute(query):
+            if isinstance(value, bytes) and checksum(name, n, value) == expected:
+                tables.put(name, n, value)
+    except salvage.GARBLED:
+        return False
+    return True

@@ -1,80 +1,172 @@
-"""Past games. The newest two stay open to UNDO; each older one is packed into a single row."""
+"""Past games. Each is packed whole into one row, so any of them can be resumed and undone.
 
+The rows are numbered in the order in which the games were last played.
+"""
+
+import logging
 import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 
-import msgspec
+from msgspec import MsgspecError, Struct, json, msgpack
+from msgspec.structs import replace
 
+from hopbox.errors import HopboxError
 from hopbox.games import installed
+from hopbox.play.messages import Unfinished
 from hopbox.results import Result
-from hopbox.store import journal
-from hopbox.store.database import Database
+from hopbox.store import sessions
+from hopbox.store.tables import ABOUT, GAME_TABLES, HEADER, SESSION, About, Tables
 
-KEPT_OPEN = 2
 MOST_GAMES = 2000
 MOST_BYTES = 16 * 2**20
+MOST_UNFINISHED = 20
+
+log = logging.getLogger(__name__)
 
 
-def pack_old_games(database: Database) -> None:
-    for game in _open_games(database)[KEPT_OPEN:]:
-        result = zlib.compress(msgspec.json.encode(_open_result(database, game)))
-        record = zlib.compress(journal.record_text(database, game).encode())
-        database.execute("INSERT OR REPLACE INTO past VALUES (?, ?, ?)", (game, result, record))
-        journal.forget(database, game)
-    too_old = journal.latest_game(database) - MOST_GAMES
-    database.execute("DELETE FROM past WHERE id <= ?", (too_old,))
-    oldest = "DELETE FROM past WHERE id = (SELECT min(id) FROM past)"
-    while _bytes_used(database) > MOST_BYTES and database.execute(oldest).rowcount:
-        pass
+class Past(Struct, frozen=True, array_like=True):
+    about: About
+    over: bool
+    players: int
+    result: bytes  # compressed; empty if the game's code could not give it
+    rows: bytes  # a compressed `_Rows`
 
 
-def results(database: Database, limit: int) -> list[Result]:
-    """Newest first."""
-    newest = [_open_result(database, game) for game in _open_games(database)]
-    rows = database.execute("SELECT result FROM past ORDER BY id DESC LIMIT ?", (limit,))
-    return [*newest, *filter(None, (unpack(packed) for (packed,) in rows))][:limit]
+class _Rows(Struct, frozen=True, array_like=True):
+    header: bytes
+    session: bytes
+    steps: list[bytes]
+    marks: list[bytes]
+    snapshots: dict[int, bytes]
 
 
-def result(database: Database, game: int) -> Result | None:
-    if game in _open_games(database):
-        return _open_result(database, game)
-    if not 0 < game <= journal.latest_game(database):
-        return None
-    row = database.execute("SELECT result FROM past WHERE id = ?", (game,)).fetchone()
-    return unpack(row[0]) if row else None
+_decode = msgpack.Decoder(Past).decode
 
 
-def latest_record(database: Database) -> str | None:
-    game = journal.latest_game(database)
-    if game in _open_games(database):
-        return journal.record_text(database, game)
-    row = database.execute("SELECT record FROM past WHERE id = ?", (game,)).fetchone()
-    return zlib.decompress(row[0]).decode() if row else None
-
-
-def unpack(packed: bytes) -> Result | None:
-    """An old game that cannot be read is no reason to interrupt the one in play."""
-    try:
-        return msgspec.json.decode(zlib.decompress(packed), type=Result)
-    except journal.GARBLED:
-        return None
-
-
-def _open_games(database: Database) -> list[int]:
-    return [game for (game,) in database.execute("SELECT id FROM games ORDER BY id DESC")]
-
-
-def _open_result(database: Database, game: int) -> Result:
-    session = journal.read_session(database, game)
-    rules = installed()[session.name].rules
-    (date,) = database.execute("SELECT date FROM games WHERE id = ?", (game,)).fetchone()
-    finished, seconds = rules.is_over(session.game), round(session.clock.played)
-    rows = rules.results(session.game)
-    return Result(game, session.name, session.preset, date, finished, seconds, rows)
-
-
-def _bytes_used(database: Database) -> int:
-    pages, free, size = (
-        database.execute(f"PRAGMA {name}").fetchone()[0]
-        for name in ("page_count", "freelist_count", "page_size")
+def pack(game: Tables, result: Result | None) -> Past:
+    header, session = game["game"][HEADER], game["game"][SESSION]
+    steps, marks = ([row for _, row in sorted(game[name].items())] for name in ("steps", "marks"))
+    rows = _Rows(header, session, steps, marks, dict(sorted(game["snapshots"].items())[-1:]))
+    return Past(
+        sessions.about(game),
+        sessions.stored(game).over if result is None else result.finished,
+        len(json.decode(header)["players"] if result is None else result.rows),
+        b"" if result is None else zlib.compress(json.encode(result)),
+        zlib.compress(msgpack.encode(rows)),
     )
-    return int((pages - free) * size)
+
+
+def unpack(past: Past) -> Tables:
+    game, rows = Tables(), msgpack.decode(zlib.decompress(past.rows), type=_Rows)
+    for n, row in (ABOUT, json.encode(past.about)), (HEADER, rows.header), (SESSION, rows.session):
+        game.put("game", n, row)
+    for name, values in ("steps", rows.steps), ("marks", rows.marks):
+        for value in values:
+            game.append(name, value)
+    for n, snapshot in rows.snapshots.items():
+        game.put("snapshots", n, snapshot)
+    return game
+
+
+def add(tables: Tables, past: Past) -> None:
+    tables.put("past", max(tables["past"], default=0) + 1, msgpack.encode(past))
+
+
+def put_away(tables: Tables) -> None:
+    """Move the current game, if there is one, to the past."""
+    if tables["game"]:
+        add(tables, pack(tables, _work_out(tables)))
+        tables.clear(*GAME_TABLES)
+
+
+def take_out(tables: Tables, n: int) -> None:
+    tables.copy_game(unpack(_decode(tables["past"][n])))
+    tables.put("past", n, None)
+
+
+def reopen(tables: Tables, game_id: int) -> None:
+    if _is_current(tables, game_id):
+        return
+    n = next((n for n, past in newest_first(tables) if past.about.id == game_id), None)
+    if n is None:
+        raise HopboxError(f"game {game_id} is not in the history")
+    put_away(tables)
+    take_out(tables, n)
+
+
+def prune(tables: Tables) -> None:
+    """Make room for one more game. However large a game is, it cannot push out all the others."""
+    size = 0
+    for count, n in enumerate(sorted(tables["past"], reverse=True), 1):
+        size += min(len(tables["past"][n]), MOST_BYTES // 16)
+        if count >= MOST_GAMES or size > MOST_BYTES:
+            tables.put("past", n, None)
+
+
+def newest_first(tables: Tables) -> Iterator[tuple[int, Past]]:
+    return ((n, _decode(row)) for n, row in sorted(tables["past"].items(), reverse=True))
+
+
+def games(tables: Tables) -> list[About]:
+    current = [sessions.about(tables)] if tables["game"] else []
+    return current + [past.about for _, past in newest_first(tables)]
+
+
+def highest_id(tables: Tables) -> int:
+    return max((game.id for game in games(tables)), default=0)
+
+
+def find(tables: Tables, game_id: int) -> Tables | None:
+    if _is_current(tables, game_id):
+        return tables
+    return next((unpack(past) for past in _with_id(tables, game_id)), None)
+
+
+def previous(tables: Tables) -> Tables | None:
+    return next((unpack(past) for _, past in newest_first(tables)), None)
+
+
+def unfinished(tables: Tables) -> tuple[Unfinished, ...]:
+    found = (
+        Unfinished(past.about.id, past.about.preset, past.about.date, past.players)
+        for _, past in newest_first(tables)
+        if not past.over and past.about.name in installed()
+    )
+    return tuple(islice(found, MOST_UNFINISHED))
+
+
+def results(tables: Tables, limit: int) -> list[Result]:
+    """The last played first."""
+    current = [_work_out(tables)] if tables["game"] else []
+    earlier = (_result(past) for _, past in islice(newest_first(tables), limit))
+    return list(filter(None, [*current, *earlier]))[:limit]
+
+
+def result(tables: Tables, game_id: int) -> Result | None:
+    if _is_current(tables, game_id):
+        return _work_out(tables)
+    return next(map(_result, _with_id(tables, game_id)), None)
+
+
+def _is_current(tables: Tables, game_id: int) -> bool:
+    return bool(tables["game"]) and sessions.about(tables).id == game_id
+
+
+def _with_id(tables: Tables, game_id: int) -> Iterator[Past]:
+    return (past for _, past in newest_first(tables) if past.about.id == game_id)
+
+
+def _result(past: Past) -> Result | None:
+    with suppress(MsgspecError, zlib.error):
+        return replace(json.decode(zlib.decompress(past.result), type=Result), id=past.about.id)
+    return _work_out(unpack(past))
+
+
+def _work_out(game: Tables) -> Result | None:
+    try:
+        return sessions.result(game)
+    except Exception as error:  # One game's bug must not hold up the next game, or the list.
+        log.warning("Game %s is kept, but has no result (%r).", sessions.about(game).id, error)
+        return None

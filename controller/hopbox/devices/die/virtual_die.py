@@ -12,12 +12,16 @@ from hopbox.devices.die.virtual_pico import Pico
 
 
 class VirtualDie:
-    """Where there are no ptys, as on Windows, it stays unplugged and the built-in die rolls."""
+    """It stays unplugged, and the built-in die rolls, where there are no ptys (as on Windows) or
+    there is no room in the temporary folder for its port."""
 
     def __init__(self, face_bytes: Callable[[int], bytes] = os.urandom) -> None:
         self._face_bytes = face_bytes  # for the rolls that the box asks for
-        self._folder = Path(tempfile.mkdtemp(prefix="hopbox-die-"))
-        self.port = str(self._folder / "port")  # A link to the pty, there only while plugged in.
+        self._folder: Path | None = None
+        with suppress(OSError):
+            self._folder = Path(tempfile.mkdtemp(prefix="hopbox-die-"))
+        # A link to the pty, there only while plugged in.
+        self.port = str(Path(self._folder or os.devnull, "port"))
         self._pico = Pico(self._send, self._urandom)
         self._pico_lock = threading.Lock()
         self._plug_lock = threading.Lock()
@@ -38,14 +42,15 @@ class VirtualDie:
 
     def close(self) -> None:
         self.plug(False)
-        with suppress(OSError):
-            self._folder.rmdir()
+        if self._folder:
+            with suppress(OSError):
+                self._folder.rmdir()
 
     def plug(self, plugged: bool) -> None:
         """The cable is also the die's power, so plugging it in starts the firmware afresh."""
         with self._plug_lock:
-            if self._thread is None and plugged and hasattr(os, "openpty"):
-                self._plug_in()
+            if self._thread is None and plugged and self._folder and hasattr(os, "openpty"):
+                self._plug_in(self._folder)
             elif self._thread is not None and not plugged:
                 self._pull_out(self._thread)
 
@@ -56,17 +61,22 @@ class VirtualDie:
                 self._pico.shake()
                 os.write(self._bell_push, b"!")
 
-    def _plug_in(self) -> None:
+    def _plug_in(self, folder: Path) -> None:
         import tty
 
         self._wire, self._box_end = os.openpty()  # Holding both ends keeps the pty from hanging up.
         self._bell, self._bell_push = os.pipe()
+        try:
+            folder.mkdir(mode=0o700, exist_ok=True)  # A cleaner of old files may have taken it.
+            Path(self.port).symlink_to(os.ttyname(self._box_end))
+        except OSError:
+            for fd in (self._wire, self._box_end, self._bell, self._bell_push):
+                os.close(fd)
+            return
         tty.setraw(self._box_end)
         os.set_blocking(self._wire, False)
         with self._pico_lock:
             self._pico.power(True)
-        self._folder.mkdir(mode=0o700, exist_ok=True)  # A cleaner of old files may have taken it.
-        Path(self.port).symlink_to(os.ttyname(self._box_end))
         self._thread = threading.Thread(target=self._run, name="virtual die", daemon=True)
         self._thread.start()
 

@@ -1,0 +1,50 @@
+"""The preferences' row: a JSON object of the fields that have ever been changed.
+
+A field that this release does not know, or cannot read, stays in the row as it is.
+"""
+
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Raw, ValidationError, convert, json
+from msgspec.structs import asdict, replace
+
+from hopbox.play.state import Preferences
+from hopbox.store.tables import PREFERENCES, Tables
+
+
+def read(tables: Tables) -> Preferences:
+    preferences = Preferences()
+    for name, value in json.decode(_row(tables)).items():
+        with suppress(ValidationError, AttributeError):
+            one = convert({name: value}, Preferences, str_keys=True)
+            preferences = replace(preferences, **{name: getattr(one, name)})
+    return preferences
+
+
+def write(tables: Tables, old: Preferences, new: Preferences) -> None:
+    if new is old:
+        return
+    changed = {name: value for name, value in asdict(new).items() if value != getattr(old, name)}
+    if changed:
+        kept = json.decode(_row(tables), type=dict[str, Raw])
+        tables.put("box", PREFERENCES, json.encode(kept | changed))
+
+
+def merge(tables: Tables, earlier: Tables) -> None:
+    """What was chosen since wins, but for a best score that was higher before."""
+    before, since = json.decode(_row(earlier)), json.decode(_row(tables))
+    merged = _joined(before, since)
+    for name, score in before.get("best", {}).items():
+        merged["best"][name] = max(score, merged["best"][name])
+    tables.put("box", PREFERENCES, json.encode(merged))
+
+
+def _joined(before: Any, since: Any) -> Any:
+    if not (isinstance(before, dict) and isinstance(since, dict)):
+        return since
+    return before | {key: _joined(before.get(key), value) for key, value in since.items()}
+
+
+def _row(tables: Tables) -> bytes:
+    return tables["box"].get(PREFERENCES, b"{}")

@@ -1,0 +1,132 @@
+"""Between the current game's rows and a `Session`. Only this module runs a game's own code.
+
+The rows have passed their checksums. So an error here means a bug, or a game that is not installed,
+and never a damaged save.
+"""
+
+import zlib
+from contextlib import suppress
+from typing import Any
+
+from msgspec import MsgspecError, Raw, json
+
+from hopbox import record
+from hopbox.games import installed
+from hopbox.play.messages import Mark, Recalled
+from hopbox.play.state import Clock, Session
+from hopbox.results import Result
+from hopbox.rules.base import Rules
+from hopbox.scene import ANIMALS
+from hopbox.store.tables import ABOUT, HEADER, SESSION, About, StoredMark, StoredSession, Tables
+
+SNAPSHOT_EVERY = 100  # steps
+SNAPSHOTS_KEPT = 10
+
+
+def about(tables: Tables) -> About:
+    return json.decode(tables["game"][ABOUT], type=About)
+
+
+def stored(tables: Tables) -> StoredSession:
+    return json.decode(tables["game"][SESSION], type=StoredSession)
+
+
+def write(tables: Tables, session: Session) -> None:
+    count = len(tables["steps"])
+    row = StoredSession(
+        steps=count,
+        keys=session.keys,
+        values=session.values,
+        flow=Raw(json.encode(session.flow)),
+        owed=tuple(map(record.write_step, session.owed)),
+        played=round(session.clock.played, 4),
+        draws=session.draws,
+        undoable=session.undoable,
+        sealed=session.sealed,
+        over=installed()[session.name].rules.is_over(session.game),
+    )
+    tables.put("game", SESSION, json.encode(row))
+    if count - max(tables["snapshots"], default=0) >= SNAPSHOT_EVERY:
+        _take_snapshot(tables, count, session.game)
+
+
+def read(tables: Tables) -> Session:
+    row, preset = stored(tables), about(tables).preset
+    rules, state = _replay(tables, len(tables["steps"]))
+    names = [seat.name for seat in rules.seats(state)]
+    by_name = {key: names.index(name) for key, name in enumerate(ANIMALS, 1) if name in names}
+    keys = by_name if row.keys is None else row.keys
+    return Session(
+        name=rules.name,
+        preset=preset,
+        game=state,
+        flow=_flow(rules, row.flow),
+        keys={key: seat for key, seat in keys.items() if seat < len(names)},
+        values=installed().find_preset(preset)[0].values | row.values,
+        owed=tuple(record.read_step(rules, line) for line in row.owed),
+        clock=Clock(row.played),
+        draws=row.draws,
+        undoable=row.undoable,
+        sealed=row.sealed,
+    )
+
+
+def latest_mark(tables: Tables) -> StoredMark:
+    return json.decode(tables["marks"][len(tables["marks"])], type=StoredMark)
+
+
+def recall(tables: Tables) -> Recalled:
+    mark = latest_mark(tables)
+    rules, state = _replay(tables, mark.steps)
+    undone = tuple(record.read_step(rules, line) for line in step_lines(tables, mark.steps))
+    return Recalled(Mark(mark.keys, _flow(rules, mark.flow), mark.values), state, undone)
+
+
+def result(tables: Tables) -> Result:
+    game, seconds = about(tables), round(stored(tables).played)
+    rules, state = _replay(tables, len(tables["steps"]))
+    finished, rows = rules.is_over(state), rules.results(state)
+    return Result(game.id, game.name, game.preset, game.date, finished, seconds, rows)
+
+
+def record_text(tables: Tables) -> str:
+    return "\n".join([tables["game"][HEADER].decode(), *step_lines(tables, 0), ""])
+
+
+def step_lines(tables: Tables, after: int, upto: int | None = None) -> list[str]:
+    steps = tables["steps"]
+    last = len(steps) if upto is None else upto
+    return [steps[n].decode() for n in range(after + 1, last + 1)]
+
+
+def _flow(rules: Rules[Any, Any], text: Raw) -> Any:
+    return json.decode(text, type=installed()[rules.name].host.flow)
+
+
+def _replay(tables: Tables, count: int) -> tuple[Rules[Any, Any], Any]:
+    """The state after that many steps. A long replay leaves snapshots for the next UNDO."""
+    rules, header = record.read_header(tables["game"][HEADER].decode())
+    done, state = _nearest_snapshot(tables, rules, count) or (0, rules.start(header))
+    for n, line in enumerate(step_lines(tables, done, count), done + 1):
+        state = rules.apply(state, record.read_step(rules, line))
+        if (n - done) % SNAPSHOT_EVERY == 0 and count - n < SNAPSHOT_EVERY * (SNAPSHOTS_KEPT - 1):
+            _take_snapshot(tables, n, state)
+    return rules, state
+
+
+def _nearest_snapshot(tables: Tables, rules: Rules[Any, Any], count: int) -> tuple[int, Any] | None:
+    """Snapshots are only a cache. One of a state class that has since changed is passed over."""
+    for n in sorted((n for n in tables["snapshots"] if n <= count), reverse=True):
+        with suppress(MsgspecError, zlib.error):
+            text = zlib.decompress(tables["snapshots"][n])
+            state = json.decode(text, type=rules.game)
+            # Decoding alone would pass a class that has lost a field, or gained one with a default.
+            if len(json.encode(state)) == len(text):
+                return n, state
+    return None
+
+
+def _take_snapshot(tables: Tables, n: int, state: Any) -> None:
+    tables.put("snapshots", n, zlib.compress(json.encode(state), 1))
+    for old in sorted(tables["snapshots"])[:-SNAPSHOTS_KEPT]:
+        tables.put("snapshots", old, None)
