@@ -51,6 +51,8 @@ EXPORTS = {
     '"Marsh"\t"Ivy"\t"im"\n"Okafor"\t"Tom"\t"to"',
     "powerschool": 'Student_Number,LastFirst,Home_Room\n7,"Marsh, Ivy",Elm\n8,"Okafor, Tom",Elm',
     "quotes doubled": 'No,Name\n1,"""Marsh, Ivy"""\n2,"""Okafor, Tom"""',
+    "lines quoted whole": '"No,Name"\n"1,""Marsh, Ivy"""\n"2,""Okafor, Tom"""',
+    "class list": "Class List\nIvy Marsh\nTom Okafor",
     "unknown word over the names": "Who,Age\nIvy Marsh,7\nTom Okafor,8",
     "header sorted in": "Ivy,Marsh\nFirst name,Last name\nTom,Okafor",
     "a role in each row": "Ivy,Marsh,Student\nTom,Okafor,Student",
@@ -60,6 +62,13 @@ EXPORTS = {
 @pytest.mark.parametrize("export", EXPORTS)
 def test_exports_give_the_names_that_the_children_go_by(export):
     assert read_names(EXPORTS[export].encode(), "list") == TWO
+
+
+def test_surnames_in_capitals_go_last_and_can_be_swapped_back():
+    children = read_list("Élèves;Sexe\nLE GALL Léa;F\nPETIT Tom;M".encode(), "list").children
+    assert [(child.name, child.swapped) for child in children] == [
+        ("Léa LE GALL", "LE GALL Léa"), ("Tom PETIT", "PETIT Tom"),
+    ]  # fmt: skip
 
 
 WORDS = [
@@ -98,6 +107,7 @@ def test_a_child_called_like_a_heading_is_kept_wherever_they_stand(
     [
         ("Fin del Río\nTom Okafor", ["Fin del Río", "Tom Okafor"]),
         ("Ava\nBen\nName\nZoe", ["Ava", "Ben", "Zoe"]),
+        ("DJ Park\nAva Li", ["DJ Park", "Ava Li"]),
         ("Ava\nName\nZoe", ["Ava", "Zoe"]),
         ("Ava\nGuests\nAl\nBen", ["Ava", "Al", "Ben"]),
         ("Ava (class 3)\nBen\nCy", ["Ava (class 3)", "Ben", "Cy"]),

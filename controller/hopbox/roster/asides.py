@@ -14,12 +14,13 @@ from hopbox.roster.reading import HEADING, SUMMARY, TITLE
 from hopbox.roster.rows import LEFT_COLUMNS, Row
 
 _TITLE = re.compile(
-    r"\b(class|classroom|roster|register|attendance|grade|kindergarten|school|elementary|academy"
+    r"\b(names?|guest|student|pupil|class) list\b"
+    r"|\b(class|classroom|roster|register|attendance|grade|kindergarten|school|elementary|academy"
     r"|homeroom|teacher|semester|term|export|report|clase|listado|curso|grupo|grado|colegio|escuela"
     r"|primaria|infantil|aula|profesora?|maestra|tutora?|alumn[oa]s|students|pupils|guests"
     r"|invitados|birthday|party|cumpleanos|classe|ecole|eleves|klasse|klassenliste|schule)\b"
     r"|\b(room|year|period|group|section) \d|\b(19|20)\d\d\b"
-    r"|^\d{1,2}o? ?[a-z]$|^(list of|liste? de|lista\b)|\b(names?|guest|student|pupil|class) list\b"
+    r"|^\d{1,2}o? ?[a-z]$|^(list of|liste? de|lista\b)"
 )
 _NOTE = re.compile(
     r"(sub|grand )?total(es)?( (de|of|number of))?( [a-z]+)? \d"

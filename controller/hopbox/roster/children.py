@@ -12,6 +12,7 @@ from hopbox.roster.columns import Plan
 from hopbox.roster.gradebook import gradebook_rows
 from hopbox.roster.names import (
     bare,
+    capitals_last,
     checked,
     could_be_name,
     first_name_first,
@@ -46,7 +47,7 @@ class Table:
         if self._header:
             aside = aside | gradebook_rows(self._body, [part[-1] for part in plan.parts])
         found = (self._child(row, plan) for row in self._body if row.line not in aside)
-        children = [child for child in found if has_letters(child.name)]
+        children = capitals_last([child for child in found if has_letters(child.name)])
         chosen = tuple(at + 1 for at in plan.columns)
         return Reading(tuple(children), self._left_out(children, aside, plan), self.columns, chosen)
 

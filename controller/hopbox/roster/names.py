@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import takewhile
 
 from hopbox.roster.reading import Child, ListError
 from hopbox.rules.base import LONGEST_NAME
@@ -49,6 +50,21 @@ def first_name_first(written: str) -> str:
     suffixes = [part for part in parts[1:] if is_suffix(part)]
     rest = parts[:1] + [part for part in parts[1:] if not is_suffix(part)]
     return " ".join([*rest[1:], *rest[:1], *suffixes])
+
+
+def capitals_last(children: list[Child]) -> list[Child]:
+    """French lists write "MARTIN Léa". One "DJ Park" among other names is left as it is."""
+    turned = {child: name for child in children if (name := _turned(child.name))}
+    if len(children) < 2 or sum(child in turned for child in children) * 4 <= len(children) * 3:
+        return children
+    return [Child(it.line, turned[it], it.name) if it in turned else it for it in children]
+
+
+def _turned(name: str) -> str | None:
+    words = name.split()
+    surname = list(takewhile(lambda word: word.isupper() and "." not in word, words))
+    given = words[len(surname) :]
+    return " ".join(given + surname) if given and len("".join(surname)) > 1 else None
 
 
 def checked(child: Child) -> Child:

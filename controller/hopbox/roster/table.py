@@ -20,7 +20,14 @@ def split(text: str) -> list[Row]:
     aligned = {number: re.sub(" {2,}", "\t", line.strip()) for number, line in lines.items()}
     if _fit(aligned, "\t")[0] > _fit(lines, separator)[0]:  # columns lined up with spaces
         lines, separator = aligned, "\t"
-    return list(read_rows(lines, separator))
+    rows = list(read_rows(lines, separator))
+    if all(len(row.cells) == 1 for row in rows):
+        # A spreadsheet that expects another separator saves each whole line as one quoted cell.
+        inner = {row.line: row.cells[0] for row in rows}
+        separator = max(SEPARATORS, key=lambda mark: _fit(inner, mark))
+        if _fit(inner, separator)[0]:
+            return list(read_rows(inner, separator))
+    return rows
 
 
 def _fit(lines: Lines, separator: str) -> tuple[int, bool]:
