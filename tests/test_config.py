@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 import hopbox
 from hopbox import config
 from hopbox.config.reader import MOST_PROBLEMS, read
-from hopbox.config.values import INPUTS, OUTPUTS, TYPES, wanted
+from hopbox.config.values import TYPES, wanted
+from hopbox.config.wiring import INPUTS, OUTPUTS
 from hopbox.settings import I2C_PINS, NO_PIN, Pins, Settings
 
 EXAMPLE = Path(hopbox.__file__).with_name("hopbox.example.toml")

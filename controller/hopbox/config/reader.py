@@ -9,7 +9,7 @@ from msgspec import structs
 from hopbox.config import wiring
 from hopbox.config.problem import Problem
 from hopbox.config.statements import Statement, statements
-from hopbox.config.values import INPUTS, TYPES, BadValue, check, show, wanted
+from hopbox.config.values import TYPES, BadValue, check, show, wanted
 from hopbox.settings import Settings
 
 MOST_PROBLEMS = 20
@@ -57,7 +57,7 @@ class _Reader:
             return True
         key = ".".join(statement.path)
         meant = key if key in TYPES else _nearest_key(statement.path)
-        if meant is None or meant in INPUTS or statement.path[-1] == "hourglass":
+        if meant is None or meant in wiring.INPUTS or statement.path[-1] == "hourglass":
             self._mark_key_pins(statement, sure=meant is not None)
         try:
             self._take_value(statement, key, meant)

@@ -17,6 +17,7 @@ MOST_CHARACTERS = 2000
 _NAME = re.compile(r"[\s\[]*([\w.-]*)")
 _STARTS = re.compile(r"\s*(\[+\s*[A-Za-z]|[\w.-]+\s*=)")
 _OPENS = re.compile(r"""[^#]*=\s*(\[|\{|"{3}|'{3})""")
+_MAY_CLOSE = re.compile(r"""[]}]|"{3}|'{3}""")
 # What a word processor or a web page puts in place of quotes and spaces.
 _PLAIN = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 
@@ -57,7 +58,7 @@ def _parse_from(lines: list[str], start: int) -> tuple[dict[str, Any] | None, in
     if parsed is None and _OPENS.match(lines[start]):
         while parsed is None and end < len(lines) and not _STARTS.match(lines[end]):
             end += 1
-            if end - start <= MOST_LINES:
+            if end - start <= MOST_LINES and _MAY_CLOSE.search(lines[end - 1]):
                 parsed = _parse("\n".join(lines[start:end]))
     return parsed, end
 

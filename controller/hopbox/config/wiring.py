@@ -4,8 +4,10 @@ from collections.abc import Container, Iterator
 from itertools import combinations
 from typing import Any
 
-from hopbox.config.values import INPUTS, OUTPUTS, as_tuple
 from hopbox.settings import NO_PIN, Pins
+
+INPUTS = ("pins.keys", "pins.go", "pins.stop", "pins.undo", "pins.hourglass")
+OUTPUTS = ("pins.islands", "pins.airport", "pins.buzzer")
 
 
 def part_shared_pins(values: dict[str, Any], lines: dict[str, int]) -> Iterator[tuple[str, str]]:
@@ -50,4 +52,5 @@ def spare_key_pins(values: dict[str, Any], key_pins: Container[int]) -> Iterator
 
 
 def _pins(values: dict[str, Any], key: str) -> tuple[int, ...]:
-    return as_tuple(values.get(key, getattr(Pins(), key.removeprefix("pins."))))
+    pins = values.get(key, getattr(Pins(), key.removeprefix("pins.")))
+    return pins if isinstance(pins, tuple) else (pins,)

@@ -9,19 +9,38 @@ from msgspec import Meta, Struct, defstruct
 from msgspec.structs import astuple
 
 from hopbox import devices
+from hopbox.settings.kinds import I2C_PINS as I2C_PINS
+from hopbox.settings.kinds import (
+    Address,
+    HostNames,
+    IslandNames,
+    IslandPairs,
+    Pin,
+    PinNumber,
+    pin_list,
+)
 
 Table = TypeVar("Table")
-Pin = Annotated[int, Meta(ge=0, le=27)]
-Island = Annotated[int, Meta(ge=1, le=10)]
-IslandName = Annotated[str, Meta(min_length=1, max_length=24)]
+NO_PIN = -1  # Stands for an output that a faulty settings file has made unsafe to drive.
 
 
 class Pins(Struct, frozen=True):
     """BCM numbers. The schematic and the docs are tested against these defaults."""
 
-    islands: tuple[Pin, ...] = (9, 10, 11, 12, 13, 16, 17, 22, 23, 24)
-    airport: tuple[Pin, ...] = (25, 26, 27)  # Skip 3, Skip 2, Skip 1
-    keys: tuple[Pin, ...] = (4, 5, 6, 7, 8, 19)
+    islands: Annotated[tuple[PinNumber, ...], pin_list(10)] = (
+        9,
+        10,
+        11,
+        12,
+        13,
+        16,
+        17,
+        22,
+        23,
+        24,
+    )
+    airport: Annotated[tuple[PinNumber, ...], pin_list(3)] = (25, 26, 27)  # Skip 3, Skip 2, Skip 1
+    keys: Annotated[tuple[PinNumber, ...], pin_list(6)] = (4, 5, 6, 7, 8, 19)
     go: Pin = 20
     stop: Pin = 21
     undo: Pin = 14
@@ -36,10 +55,6 @@ class Pins(Struct, frozen=True):
         return {"go": self.go, "stop": self.stop, "undo": self.undo, **numbers}
 
 
-NO_PIN = -1  # Stands for an output that a faulty settings file has made unsafe to drive.
-I2C_PINS = (2, 3)  # SDA, SCL
-
-
 class Panel(Struct, frozen=True):
     double_tap_seconds: Annotated[float, Meta(ge=0, le=5)] = 0.5
     debounce_seconds: Annotated[float, Meta(ge=0.005, le=0.2)] = 0.025
@@ -49,11 +64,11 @@ class Panel(Struct, frozen=True):
 
 
 class Islands(Struct, frozen=True):
-    names: tuple[IslandName, ...] = (
+    names: IslandNames = (
         "Aruba", "Bali", "Crete", "Fiji", "Hawaii",
         "Iceland", "Jamaica", "Madagascar", "Tahiti", "Zanzibar",
     )  # fmt: skip
-    pairs: tuple[tuple[Island, Island], ...] = ((1, 2), (3, 4), (5, 6), (7, 8), (9, 10))
+    pairs: IslandPairs = ((1, 2), (3, 4), (5, 6), (7, 8), (9, 10))
 
 
 class Timings(Struct, frozen=True):
@@ -68,8 +83,8 @@ class Timings(Struct, frozen=True):
 class Pages(Struct, frozen=True):
     on: bool = False
     port: Annotated[int, Meta(ge=1024, le=65535)] = 8080
-    address: str = "0.0.0.0"
-    hosts: tuple[str, ...] = ()  # further names that the box may be reached by
+    address: Address = "0.0.0.0"
+    hosts: HostNames = ()  # further names that the box may be reached by
 
 
 class _CoreSettings(Struct, frozen=True):
