@@ -33,6 +33,7 @@ def live(folder, seed, pipe):
 
     commit, Store.commit = Store.commit, telling_commit
     chance, box = Random(seed), Box(folder, seed=seed, oled=False)
+    tell("faults", sorted(box.faults()))
     tell("offered", box.game)
     box.daemon.watch(lambda: tell("shown", box.game))
     preset, game = PLAYED[seed // 25 % len(PLAYED)]
@@ -55,7 +56,7 @@ def main(folder, lives):
         os.close(writing)
         with os.fdopen(reading) as lines:
             # The box runs on while the kill is on its way, so it lands anywhere, in a commit too.
-            heard = [lines.readline() for _ in range(chance.randint(1, 40))]
+            heard = [lines.readline() for _ in range(chance.randint(2, 41))]
             os.kill(child, signal.SIGKILL)
             heard += lines.readlines()
         assert os.waitpid(child, 0)[1] == signal.SIGKILL, "the box stopped by itself"

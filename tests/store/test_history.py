@@ -27,6 +27,7 @@ def test_past_games_are_listed_newest_first_and_bounded(new_box, monkeypatch):
     assert [game.rows[0].name for game in past] == ["Panda", "Pig", "Dog", "Cat"]
     assert all(game.finished and game.rows[0].stamps == (CRETE,) for game in past)
     assert [box.run(box.daemon.past_game(game.id)) for game in past] == past
+    assert box.store.unfinished() == () and box.store.load().session is not None
     assert box.run(box.daemon.past_game(1)) is box.run(box.daemon.past_game(10**30)) is None
 
 

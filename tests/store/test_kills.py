@@ -17,6 +17,7 @@ def test_200_kills_lose_nothing_that_was_shown(tmp_path):
         # A step that was saved but not yet shown may be there too.
         allowed = [offered_for(killed[when]) for when in ("shown", "saving") if when in killed]
         assert reborn["offered"] in allowed
+    assert not any(life["faults"] for life in lives)
     games = {life["offered"]["game"] for life in lives if life["offered"]}
     assert len(lives) == 201 and games == {"island-hop", "hop-to-it"}
     assert any(life.get("saving", life["shown"]) != life["shown"] for life in lives)

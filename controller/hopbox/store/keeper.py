@@ -36,6 +36,7 @@ class Keeper:
         self._must_erase = False
         self._last_kept: int | None = None
         self._complained = False
+        self._closed = False
         with suppress(OSError):  # `catch_up` tries again, and says why
             self._lock.take()
         self.catch_up()
@@ -62,7 +63,7 @@ class Keeper:
             self._start_again()
 
     def catch_up(self) -> None:
-        if self.saving or self.newer:
+        if self.saving or self.newer or self._closed:
             return
         # A whole attempt holds up the presses, so it is not made while the disk is plainly full.
         if not (self._has_read and self._lock.held and self._files.refuses()):
@@ -72,6 +73,7 @@ class Keeper:
         self.save()  # The files may have been deleted since the last press.
         self.catch_up()
         self._writer.close()
+        self._closed = True
         with suppress(OSError):
             self._lock.release()
 

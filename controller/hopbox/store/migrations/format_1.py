@@ -10,7 +10,7 @@ from msgspec import MsgspecError, Raw, json
 from msgspec.structs import replace
 
 from hopbox.results import Result
-from hopbox.store import history, salvage
+from hopbox.store import history, salvage, sessions
 from hopbox.store.tables import (
     ABOUT,
     HEADER,
@@ -108,11 +108,16 @@ def _begun(game_id: int, preset: str, date: str, header: bytes) -> Tables:
 
 
 def _step(game: Tables, n: int, line: bytes) -> None:
+    if n < 1:
+        raise ValueError("not a step's number")
     json.decode(line.decode(), type=dict)
     game.put("steps", n, line)
 
 
 def _mark(game: Tables, steps: int, text: bytes) -> None:
+    earliest = sessions.latest_mark(game).steps if game["marks"] else 0
+    if not earliest <= steps <= len(game["steps"]):
+        raise ValueError("not at a step of this game")
     row = json.encode({"steps": steps, **json.decode(text, type=dict[str, Raw])})
     json.decode(row, type=StoredMark)
     game.append("marks", row)
