@@ -1,7 +1,9 @@
 """`hopbox run`, entered as the command is. Only the pins and the I2C device file are stand-ins."""
 
+import os
 import sys
 import time
+from pathlib import Path
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
@@ -10,6 +12,7 @@ from hopbox import cli
 from hopbox.commands import run
 from hopbox.devices.display import bus as oled
 from hopbox.devices.pins import backend
+from hopbox.devices.usb import kernel
 
 SECONDS_A_BYTE = 9 / 400_000  # on the I2C wire
 
@@ -76,5 +79,6 @@ class Daemon(run.Daemon):
 pins = MockFactory(pin_class=Pin)
 backend.open_pins = lambda _: pins
 oled.LinuxBus = Bus
+kernel.FOLDER = Path(os.devnull)  # This computer's own keyboard is no part of the box.
 run.Daemon = Daemon
 sys.exit(cli.main(["run", *sys.argv[1:]]))

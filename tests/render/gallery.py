@@ -7,6 +7,7 @@ from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.games.island_hop import scene as island_hop
 from hopbox.scene import Countdown, Fault, panel
 from hopbox.scene.panel import Item, Lobby, Menu, SelfTest
+from hopbox.scene.teaching import TO_TEACH, Learnt, Teach
 from tests.render.scenes import (
     AT,
     CAT,
@@ -102,6 +103,11 @@ def panel_shots():
     yield "test-rolling", scene(SelfTest("die"), "test-next", die="serial"), 0
     yield "test-die", scene(SelfTest("die", face=5), "test-next", die="serial"), 0
     yield "test-sound", scene(SelfTest("sound"), "test-next"), 0
+    yield "test-card", scene(SelfTest("sound", cards=1), "test-next", panel.CardChecked()), 0
+    yield "teach-go", scene(Teach(None, "go"), "teach-first"), 0
+    yield "teach-animal", scene(Teach("0079:0006", "2", TO_TEACH[:4]), "teach-more"), 0
+    yield "teach-hourglass", scene(Teach("0079:0006", "hourglass", TO_TEACH[:3]), "teach-more"), 0
+    yield "teach-done", scene(HOME, "pick-game", Learnt(10)), 0
     yield "test-done", scene(SelfTest("done", failed=("die",)), "test-done"), 0
     yield "goodbye", scene(panel.Goodbye(), "goodbye"), 0
 

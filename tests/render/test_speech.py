@@ -10,6 +10,7 @@ from hopbox.games.island_hop import scene as island_hop
 from hopbox.games.island_hop.scene import Claimed, Pointer, Settled
 from hopbox.render.speech import call, calls
 from hopbox.scene import Countdown, Fault, panel
+from hopbox.scene.teaching import Learnt, Teach
 from tests.render.gallery import HOME, question, shots
 from tests.render.scenes import (
     AT,
@@ -115,6 +116,8 @@ def every_call():
     """Each kind of event on each kind of screen, whether or not a game can get there."""
     turn = hop_to_it.TurnScore(OWL, 7)
     events = [
+        panel.CardChecked(),
+        Learnt(3),
         *(rolled(o, hit=h) for o in choices(island_hop.Rolled, "outcome") for h in ((), CLASS)),
         rolled("stamp", hit=(CAT, OWL), then="tie-break"),
         rolled("airport", 3, freed=(CAT,), advanced=(True, False, False)),
@@ -151,6 +154,7 @@ def every_call():
         scene(panel.Lobby("hop-to-it", "hop-to-it", (), 4, False, True, HOME.tiles[1].icon)),
         scene(island_hop.PassportFix(OWL, (1,), 1)),
         scene(panel.SelfTest("keys")),
+        *(scene(Teach(None, button)) for button in ("undo", "stop")),
         scene(panel.SelfTest("done"), faults=(Fault("save-newer"),)),
     ]
     for number, shown in enumerate(screens):

@@ -14,6 +14,7 @@ FOLDERS = (
     "markers",
     "keys",
     "hourglass",
+    "usb",
     "die",
     "display",
     "sound",

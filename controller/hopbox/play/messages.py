@@ -70,6 +70,20 @@ class Press(Struct, frozen=True):
     button: str  # "1" to "6", "go", "stop", "undo" or "hourglass"
 
 
+class Scan(Struct, frozen=True):
+    """A card or a printed passport has been read."""
+
+    code: str
+
+
+class Stroke(Struct, frozen=True):
+    """A key of a USB control that has no meaning yet, or that is being taught."""
+
+    control: str  # its model
+    key: int
+    usual: str | None  # the button that it is on a control that was never taught
+
+
 class Tick(Struct, frozen=True):
     """The time that `react.due` named has come."""
 
@@ -118,7 +132,19 @@ class PowerOffFailed(Intent, frozen=True):
 
 
 Answer = Face | Shuffled | Recalled | PowerOffFailed
-Input = Press | Tap | Tick | CallEnded | Shaken | DieLinked | FaultChanged | Reloaded | Answer
+Input = (
+    Press
+    | Scan
+    | Stroke
+    | Tap
+    | Tick
+    | CallEnded
+    | Shaken
+    | DieLinked
+    | FaultChanged
+    | Reloaded
+    | Answer
+)
 
 
 class RollDie(Struct, frozen=True):

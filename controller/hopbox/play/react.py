@@ -23,12 +23,14 @@ from hopbox.play.messages import (
     Reloaded,
     Request,
     Saved,
+    Scan,
     Shaken,
     Shuffled,
+    Stroke,
     Tick,
 )
 from hopbox.play.mode import Timer
-from hopbox.play.modes import game_menus, home, playing, self_test
+from hopbox.play.modes import game_menus, home, playing, self_test, teaching
 from hopbox.play.state import Clock, State
 from hopbox.rules.base import Refusal
 from hopbox.scene import Moment
@@ -65,6 +67,8 @@ def start(
 def react(state: State, given: Input, now: float) -> Outcome:
     # What this notes in the copy holds even if the input is refused.
     state, timer = copy(state), None
+    if isinstance(given, Stroke):
+        given = teaching.as_press(state, given)
     if isinstance(given, Press):
         double = routing.is_double_tap(state, given.button, now)
         # Drumming on GO counts once. Any other key gets through every so often, for counting up.
@@ -77,7 +81,7 @@ def react(state: State, given: Input, now: float) -> Outcome:
         if timer is None or timer.at > now:
             return Outcome(state)
         state.fired += (timer,)
-    if isinstance(given, Press | Tap | Shaken):
+    if isinstance(given, Press | Stroke | Tap | Shaken):
         state.touched_at = now
     draft = Draft(state, now)
     try:
@@ -120,6 +124,10 @@ def _take(before: State, draft: Draft, given: Input | Timer) -> None:
     match given:
         case Press(button):
             routing.press(draft, button)
+        case Stroke():
+            routing.stroke(draft, given)
+        case Scan() if isinstance(test := state.modes[-1], self_test.Testing):
+            test.count_card(draft)
         case Tap():
             routing.tap(draft, given)
         case Timer():

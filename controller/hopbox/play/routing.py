@@ -3,7 +3,8 @@
 from hopbox.play import class_lists
 from hopbox.play.draft import Draft
 from hopbox.play.intents import BUTTONS, Erase, Go, Guide, Open, Pause, Roster, Tap, Undo
-from hopbox.play.modes import box_menus, lobby, menu, playing
+from hopbox.play.messages import Stroke
+from hopbox.play.modes import box_menus, lobby, menu, playing, teaching
 from hopbox.play.state import State
 from hopbox.rules.base import Refusal
 from hopbox.scene.panel import Woken
@@ -12,11 +13,21 @@ REMEMBERED_TAPS = 256
 
 
 def press(draft: Draft, button: str) -> None:
-    if draft.state.alertness == "awake":
+    if not _wakes(draft):
         draft.state.modes[-1].handle(draft, BUTTONS[button])
-    else:
-        draft.state.alertness = "awake"
-        draft.event = Woken()
+
+
+def stroke(draft: Draft, given: Stroke) -> None:
+    if not _wakes(draft):
+        teaching.take(draft, given)
+
+
+def _wakes(draft: Draft) -> bool:
+    """The key that wakes the box does nothing else."""
+    if draft.state.alertness == "awake":
+        return False
+    draft.state.alertness, draft.event = "awake", Woken()
+    return True
 
 
 def is_double_tap(state: State, button: str, now: float) -> bool:

@@ -24,6 +24,7 @@ class Preferences(Struct):
     best: dict[str, int] = {}
     pictures_seen: bool = False
     class_list: tuple[str, ...] = ()
+    controls: dict[str, dict[int, str]] = {}  # for each model of USB control, its keys' buttons
 
 
 class Clock(Struct, frozen=True):

@@ -29,6 +29,7 @@ def scene(state: State, now: float) -> Scene:
         game=bottom.game,
         actions=_actions(state),
         standings=bottom.standings,
+        controls=preferences.controls,
     )
 
 

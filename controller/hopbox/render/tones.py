@@ -10,6 +10,7 @@ from hopbox.render import timing
 from hopbox.render.loading import load_views
 from hopbox.render.sound import Tone
 from hopbox.scene import DieRolled, Event, Scene, panel
+from hopbox.scene.teaching import Learnt
 
 Tune = tuple[tuple[int, float], ...]  # hertz, and seconds until the next note
 
@@ -94,6 +95,8 @@ always(panel.Resumed, UP)
 always(panel.Undone, ((G6, 0.06), (E6, 0.06), (C6, 0.1)))
 always(panel.Corrected, CLICK)
 always(panel.Woken, UP)
+always(panel.CardChecked, UP)
+always(Learnt, READY)
 
 
 def rattle(scene: Scene) -> Tune:

@@ -139,6 +139,7 @@ class Scene(Struct, frozen=True):
     game: str | None = None  # the one whose lobby or play is on show
     actions: tuple[Action, ...] = ()
     standings: tuple[Standing, ...] = ()  # of the game on show, in order of joining
+    controls: dict[str, dict[int, str]] = {}  # what each model of USB control has been taught
     guard_until: float | None = None  # until then, only UNDO and STOP are heeded
 
     @property

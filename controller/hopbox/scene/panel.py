@@ -78,6 +78,7 @@ class SelfTest(Screen, frozen=True):
     pressed: tuple[str, ...] = ()  # the keys seen so far
     face: int | None = None  # what the serial die rolled
     failed: tuple[str, ...] = ()  # stages that did not pass
+    cards: int = 0  # how many the reader has read
 
 
 class Goodbye(Screen, frozen=True):
@@ -161,6 +162,10 @@ class Corrected(Event, frozen=True):
 
 class Checking(Event, frozen=True):
     """The self-test has reached another stage, marker or key."""
+
+
+class CardChecked(Event, frozen=True):
+    """The reader has read a card during the self-test."""
 
 
 class Woken(Event, frozen=True):

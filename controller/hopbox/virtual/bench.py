@@ -55,6 +55,8 @@ class Bench:
         self.settings = settings
         self.face_bytes = face_bytes  # the chance behind each roll that the box asks for
         self.real_time = real_time
+        # Two scripts take turns, or the press of one could set a guard against the other's.
+        self.turn = asyncio.Lock()
         self._finger = asyncio.Lock()
         self._watchers: list[Callable[[], None]] = []
         self._telling = False

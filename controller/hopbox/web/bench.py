@@ -4,7 +4,6 @@ They need no PIN: the server listens on this computer alone, and the guard turns
 of other sites.
 """
 
-import asyncio
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -48,8 +47,6 @@ class _Routes:
         self._box = box
         self._pages = pages
         self._bench = bench
-        # Two scripts take turns, or the press of one could set a guard against the other's.
-        self._turn = asyncio.Lock()
 
     def all(self) -> list[BaseRoute]:
         actions = {
@@ -84,7 +81,7 @@ class _Routes:
         if not press.wait or press.button in UNGUARDED:
             await self._bench.press(press.button, press.hold_seconds)
             return
-        async with self._turn:
+        async with self._bench.turn:
             await self._bench.wait_out_guard(press.button)
             await self._bench.press(press.button, press.hold_seconds)
             await self._box.settled()

@@ -1,56 +1,13 @@
-"""The kernel's side, on named pipes. Only the ioctls are stood in for; the rig has the real ones."""
+"""Finding and reading the kernel's input devices."""
 
 import os
-import socket
-import struct
-from types import SimpleNamespace
 
 import pytest
 
 from hopbox.devices.usb import events, kernel, keys
-from tests.fake_clock import FakeLoop
+from tests.devices.usb.pipes import HOST, Inputs
 
-USB, HOST = 0x03, 0x19
-KEYBOARD = range(1, 128)
 PRESS = events.key_report(keys.ENTER, events.DOWN, 5.25)
-
-
-class Inputs:
-    def __init__(self, folder):
-        self.folder, self.loop = folder, FakeLoop()
-        self.udev, self._news = socket.socketpair(type=socket.SOCK_DGRAM)
-        self.ports = kernel.KernelPorts(self.loop, folder, lambda: self._news)
-        self.nodes, self.found, self.seen = {}, [], []
-
-    def start(self):
-        self.ports.start(self._plugged)
-
-    def _plugged(self, port):
-        self.found.append(port)
-        port.start(self.seen.append, lambda: self.seen.append(f"{port.about.name} gone"))
-
-    def add(self, node, name, codes=KEYBOARD, bus=USB):
-        os.mkfifo(self.folder / node)
-        pipe = os.open(self.folder / node, os.O_RDWR)
-        self.nodes[node] = SimpleNamespace(pipe=pipe, name=name, codes=codes, bus=bus, told={})
-        return self.nodes[node]
-
-    def remove(self, node):
-        os.close(self.nodes.pop(node).pipe)
-        (self.folder / node).unlink()
-
-    def announce(self, subsystem="input"):
-        self.udev.send(f"add@/devices/x\0ACTION=add\0SUBSYSTEM={subsystem}\0".encode())
-        self.loop.advance()
-
-    def ioctl(self, descriptor, request, argument):
-        (node,) = (n for n in self.nodes.values() if os.path.sameopenfile(n.pipe, descriptor))
-        node.told[request] = argument
-        return {
-            kernel.EVIOCGID: struct.pack("4H", node.bus, 0x79, 0x6, 1),
-            kernel.EVIOCGNAME: node.name.encode().ljust(80, b"\0"),
-            kernel.EVIOCGBIT_KEYS: sum(1 << code for code in node.codes).to_bytes(96, "little"),
-        }.get(request)
 
 
 @pytest.fixture
@@ -58,11 +15,7 @@ def inputs(tmp_path, monkeypatch):
     inputs = Inputs(tmp_path)
     monkeypatch.setattr(kernel, "fcntl", inputs)
     yield inputs
-    inputs.ports.close()
-    inputs.udev.close()
-    inputs.loop.close()
-    for node in list(inputs.nodes):
-        inputs.remove(node)
+    inputs.close()
 
 
 def test_the_requests_have_the_kernels_numbers():

@@ -18,13 +18,16 @@ class Typist:
     def is_typing(self, now: float) -> bool:
         return self._until is not None and now < self._until
 
-    def takes(self, key: Key) -> bool:
+    def stop(self) -> None:
+        self._letter = self._until = None
+
+    def takes(self, key: Key, *, is_button: bool) -> bool:
         """Whether the key is the console's alone: from two letters on, until Esc or a long rest.
 
         One letter is not enough, because a clicker blanks the slide with B.
         """
         typing, before = self.is_typing(key.at), self._letter
-        if key.code in keys.LETTERS:
+        if key.code in keys.LETTERS and not is_button:
             self._letter = key
             if before and before.code != key.code and key.at - before.at < WORD_SECONDS:
                 typing = True

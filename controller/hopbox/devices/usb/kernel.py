@@ -30,6 +30,7 @@ def _request(direction: int, number: int, size: int) -> int:
 
 EVIOCGID = _request(2, 0x02, 8)
 EVIOCGNAME = _request(2, 0x06, 80)
+EVIOCGKEY = _request(2, 0x18, _KEY_BYTES)
 EVIOCGBIT_KEYS = _request(2, 0x20 + events.EV_KEY, _KEY_BYTES)
 EVIOCGRAB = _request(1, 0x90, 4)
 EVIOCSMASK = _request(1, 0x93, 16)
@@ -39,13 +40,21 @@ EVIOCSCLOCKID = _request(1, 0xA0, 4)
 def describe(descriptor: int) -> About | None:
     """None for what is no control: a mouse, a speaker's volume keys, a reader's silent half."""
     bus, vendor, product, _ = struct.unpack("4H", fcntl.ioctl(descriptor, EVIOCGID, bytes(8)))
-    bits = int.from_bytes(fcntl.ioctl(descriptor, EVIOCGBIT_KEYS, bytes(_KEY_BYTES)), "little")
-    codes = frozenset(code for code in range(bits.bit_length()) if bits >> code & 1)
+    codes = _codes(descriptor, EVIOCGBIT_KEYS)
     if bus not in _BUSES or codes.isdisjoint({*keys.BUTTONS, *keys.GAME_BUTTONS, *keys.LETTERS}):
         return None
     name = fcntl.ioctl(descriptor, EVIOCGNAME, bytes(80)).partition(b"\0")[0]
     words = "".join(c if c.isprintable() else " " for c in name.decode(errors="replace")).split()
     return About(f"{vendor:04x}:{product:04x}", " ".join(words), codes)
+
+
+def keys_down(descriptor: int) -> frozenset[int]:
+    return _codes(descriptor, EVIOCGKEY)
+
+
+def _codes(descriptor: int, request: int) -> frozenset[int]:
+    bits = int.from_bytes(fcntl.ioctl(descriptor, request, bytes(_KEY_BYTES)), "little")
+    return frozenset(code for code in range(bits.bit_length()) if bits >> code & 1)
 
 
 def listen_for_plugs() -> socket.socket:
@@ -64,7 +73,7 @@ class KernelPorts:
     def __init__(
         self,
         loop: AbstractEventLoop,
-        folder: Path = FOLDER,
+        folder: Path,
         listen: Callable[[], socket.socket] = listen_for_plugs,
     ) -> None:
         self._loop = loop

@@ -8,7 +8,7 @@ from hopbox.play.messages import Face, RollDie
 from hopbox.play.mode import Mode, Timer, View
 from hopbox.play.state import State
 from hopbox.scene import Intent
-from hopbox.scene.panel import Checking, SelfTest
+from hopbox.scene.panel import CardChecked, Checking, SelfTest
 
 STAGES = ("markers", "keys", "hourglass", "die", "sound", "done")
 MARKERS = 13
@@ -48,6 +48,11 @@ class Testing(Mode, frozen=True):
                 draft.back()
             case _, Go():
                 _next_stage(draft, screen, failed=screen.stage == "hourglass")
+
+    def count_card(self, draft: Draft) -> None:
+        """A box need not have a reader, so it has no stage: a card counts at any time."""
+        draft.swap(replace(self, screen=replace(self.screen, cards=self.screen.cards + 1)))
+        draft.event = CardChecked()
 
     def view(self, state: State) -> View:
         hint = {"keys": "test-keys", "done": "test-done"}.get(self.screen.stage, "test-next")

@@ -11,6 +11,7 @@ from hopbox.render.oled import (  # noqa: F401
     home,
     menus,
     self_test,
+    teaching,
     winners,
 )
 from hopbox.render.oled.frame import Frame, draw_event, draw_screen

@@ -12,6 +12,8 @@ BIG_KEYS = {"undo": 4, "stop": 45, "go": 86}  # and where each is drawn
 
 @draw_screen.register
 def _self_test(screen: SelfTest, frame: Frame) -> None:
+    if screen.cards:
+        frame.badges.append(("tick", frame.words("test.card")))
     if screen.stage == "done":
         _results(screen, frame)
         return

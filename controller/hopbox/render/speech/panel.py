@@ -153,6 +153,11 @@ def _self_test(screen: panel.SelfTest, script: Script) -> None:
         script.say(f"test-{screen.stage}")
 
 
+@report.register
+def _card_checked(event: panel.CardChecked, script: Script) -> None:
+    script.say("test-card")
+
+
 @prompt.register
 def _goodbye(screen: panel.Goodbye, script: Script) -> None:
     script.say("goodbye")

@@ -1,0 +1,90 @@
+"""A keypad, arcade buttons and a card reader, which send raw events to the real driver."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+
+from hopbox.devices.actions import Action, Box
+from hopbox.devices.device import Device
+from hopbox.devices.setup import Setup
+from hopbox.devices.twin import Twin
+from hopbox.devices.usb import keys, virtual
+from hopbox.devices.usb.bursts import REPEAT_SECONDS
+from hopbox.devices.usb.control import MOST_CARDS_A_SECOND
+from hopbox.devices.usb.driver import UsbControls
+from hopbox.devices.usb.events import DOWN, UP
+from hopbox.devices.usb.reader import FINGER_SECONDS
+from hopbox.virtual.bench import MARGIN_SECONDS, UNGUARDED, Bench, Waiting
+
+
+class KeyPress(Waiting, frozen=True):
+    key: str
+
+
+class CardTap(Waiting, frozen=True):
+    code: str
+
+
+def build(bench: Bench) -> Twin:
+    return UsbTwin(bench)
+
+
+class UsbTwin(Twin):
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self._hand = asyncio.Lock()
+        self._free_at = 0.0
+        self.ports = virtual.VirtualPorts(bench.loop)
+        self._keypad = self.ports.plug(virtual.KEYPAD)
+        self._gamepad = self.ports.plug(virtual.GAMEPAD)
+        self._reader = self.ports.plug(virtual.READER)
+
+    def devices(self, setup: Setup) -> Iterable[Device]:
+        return [UsbControls(setup.loop, self.ports)]
+
+    def actions(self, box: Box) -> Mapping[str, Action]:
+        return {
+            "key": Action(KeyPress, '{"key": "KEY_PAGEDOWN"}', lambda b: self.key(b.key, b.wait)),
+            "scan": Action(CardTap, '{"code": "0004211337"}', lambda b: self.scan(b.code, b.wait)),
+        }
+
+    async def key(self, name: str, wait: bool = True) -> None:
+        code = virtual.code_of(name)
+        port = self._gamepad if code in keys.GAME_BUTTONS else self._keypad
+        taught = self._bench.box.scene.controls.get(port.about.model, {})
+        button = taught.get(code) or keys.BUTTONS.get(code)
+
+        async def press() -> None:
+            port.send((code, DOWN))
+            await asyncio.sleep(FINGER_SECONDS + MARGIN_SECONDS if code in keys.CHARACTERS else 0)
+            port.send((code, UP))
+            port.drain()
+
+        await self._in_turn(press, REPEAT_SECONDS, wait and button not in (None, *UNGUARDED))
+
+    async def scan(self, code: str, wait: bool = True) -> None:
+        changes = virtual.typed(code)
+
+        async def tap() -> None:
+            self._reader.send(*changes)
+            self._reader.drain()
+
+        await self._in_turn(tap, 1 / MOST_CARDS_A_SECOND, wait)
+
+    async def _in_turn(self, act: Callable[[], Awaitable[None]], rest: float, wait: bool) -> None:
+        """The `rest` after each keeps the driver from taking the next for part of a burst."""
+        loop = self._bench.loop
+
+        async def by_hand() -> None:
+            async with self._hand:
+                await asyncio.sleep(max(0, self._free_at - loop.time()))
+                await act()
+                self._free_at = loop.time() + rest + MARGIN_SECONDS
+
+        # A caller that gives up must not leave a key down.
+        if not wait:
+            await asyncio.shield(by_hand())
+            return
+        async with self._bench.turn:
+            await self._bench.wait_out_guard("go")
+            await asyncio.shield(by_hand())
+            await self._bench.box.settled()
