@@ -1,4 +1,5 @@
 import json
+import sys
 import tracemalloc
 
 import pytest
@@ -134,3 +135,8 @@ def test_a_large_wrong_file_is_refused_in_little_memory(tmp_path, capsys, piece,
     finally:
         tracemalloc.stop()
     assert capsys.readouterr().err.startswith(f"{path}: {message}")
+
+
+def test_a_name_prints_in_a_terminal_that_claims_ascii(replay):
+    sys.stdout.reconfigure(encoding="ascii")
+    assert "Zoë" in replay(RECORD)[1]

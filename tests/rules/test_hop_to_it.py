@@ -1,5 +1,7 @@
+import msgspec
 import pytest
 
+from hopbox.games.hop_to_it.rules.state import Player
 from tests.rules.referee import column, do, hop_to_it, refuses, replay
 
 ROW = list(range(21, 0, -1))
@@ -106,3 +108,8 @@ def test_a_long_game_keeps_every_score_in_its_place():
     report = replay(hop_to_it("A", rounds=300, way="tokens"), *steps)
     assert report["phase"] == "over"
     assert column(report, "scores") == [[fixes.get(at, 1) for at in range(1, 301)]]
+
+
+def test_a_snapshot_with_all_its_scores_in_one_list_plays_on():
+    player = msgspec.convert({"name": "A", "scores": [1] * 300}, Player)
+    assert player.with_score(200, 5).with_score(300, 7).scores == (*[1] * 200, 5, *[1] * 99, 7)

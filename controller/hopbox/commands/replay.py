@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -26,8 +27,11 @@ def main(args: argparse.Namespace) -> int:
     print(f"{rules.name}: {'over' if rules.is_over(game) else 'in play'}")
     rows = rules.results(game)
     width = max((len(row.name) for row in rows), default=0)
+    sys.stdout.flush()
     for row in sorted(rows, key=lambda row: (-row.won, -row.score)):
-        print(f"{row.name:<{width}}  {row.score:>3}{'  winner' if row.won else ''}")
+        line = f"{row.name:<{width}}  {row.score:>3}{'  winner' if row.won else ''}\n"
+        # UTF-8 whatever the terminal claims, so that no name can fail to print.
+        sys.stdout.buffer.write(line.encode())
     return 0
 
 

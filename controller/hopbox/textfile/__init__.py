@@ -42,7 +42,7 @@ def lines(path: Path, limit: int, longest: int) -> Iterator[tuple[int, str]]:
                 )
             if rest:
                 ended, begun = [begun, *rest[:-1]], rest[-1]
-                if any(ended):
+                if "".join(ended).strip():  # spares a file of blank lines a look at each
                     yield from ((at, line) for at, line in enumerate(ended, number) if line)
                 number += len(ended)
 
