@@ -1,9 +1,11 @@
 """Fuzzes each target in turn. Inputs and findings are kept in out/fuzz/."""
 
 import argparse
+import re
 import subprocess
 import sys
-from pathlib import Path
+from functools import partial
+from random import Random
 
 import atheris
 
@@ -33,7 +35,7 @@ def main() -> int:
 
 def fuzz(name: str, seconds: int) -> None:
     target, folder = TARGETS[name], ROOT / "out/fuzz" / name
-    corpus: Path = folder / "corpus"
+    corpus = folder / "corpus"
     corpus.mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(target.seeds):
         (corpus / f"seed-{number}").write_bytes(seed)
@@ -43,8 +45,22 @@ def fuzz(name: str, seconds: int) -> None:
     flags = [f"-max_total_time={seconds}", f"-dict={folder}/words", f"-artifact_prefix={folder}/"]
     print(f"Fuzzing {name} for {seconds} s", flush=True)
     quiet = ["-verbosity=0", "-print_final_stats=1"]
-    atheris.Setup([name, str(corpus), *flags, *LIMITS, *quiet], target.check)
+    mutator = partial(mutate, [word.encode() for word in target.words if word.endswith("\n")])
+    atheris.Setup(
+        [name, str(corpus), *flags, *LIMITS, *quiet], target.check, custom_mutator=mutator
+    )
     atheris.Fuzz()
+
+
+def mutate(whole_lines: list[bytes], data: bytes, most: int, seed: int) -> bytes:
+    """Changes of single bytes seldom give a long valid file, so half are by the line."""
+    chance, lines = Random(seed), data.splitlines(keepends=True)
+    if not lines or chance.random() < 0.5:
+        return atheris.Mutate(data, most)
+    line = chance.choice(lines + whole_lines)
+    line = re.sub(rb"\d", lambda it: chance.choice([it[0], b"%d" % chance.randrange(8)]), line)
+    lines.insert(chance.choice([len(lines), chance.randrange(len(lines))]), line)
+    return b"".join(lines)[:most]
 
 
 sys.exit(main())
