@@ -6,7 +6,7 @@ import gc
 import logging
 import sys
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from importlib import import_module
 from pathlib import Path
 
@@ -57,11 +57,16 @@ async def _run(
     folder = args.data_dir or places.box_saves()
     with closing(Setup(asyncio.get_running_loop(), settings, folder)) as setup:
         if args.markers_off:
-            for _, driver in devices.modules("driver", devices.in_use(settings, folder)):
-                if hasattr(driver, "lights_out"):
-                    driver.lights_out(setup)
+            _lights_out(setup)
         else:
             await serve(setup, setup.devices(), problems)
+
+
+def _lights_out(setup: Setup) -> None:
+    with ExitStack() as each:  # One that fails does not leave the others lit.
+        for _, driver in devices.modules("driver", devices.in_use(setup.settings, setup.folder)):
+            if hasattr(driver, "lights_out"):
+                each.callback(driver.lights_out, setup)
 
 
 async def serve(setup: Setup, parts: Sequence[Device], problems: Sequence[config.Problem]) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import chdir, closing, contextmanager
 from functools import cached_property
@@ -94,6 +95,16 @@ class Visit:
             return self.loop.run_until_complete(asyncio.wait_for(heard.get(), PRESS_SECONDS))
         except TimeoutError:
             return None
+
+    def while_asking(self, person: Person, question: str) -> bool:
+        """Ask, with the loop running, for a driver that has to keep sending meanwhile."""
+        running = threading.Thread(target=self.loop.run_forever)
+        running.start()
+        try:
+            return person.confirms(question)
+        finally:
+            self.loop.call_soon_threadsafe(self.loop.stop)
+            running.join()
 
     def close(self) -> None:
         if "loop" in vars(self):

@@ -1,9 +1,11 @@
-"""Which floor markers are lit: 1 to 10 are the islands, 11 to 13 are Skip 3, 2 and 1.
+"""The colour of each floor marker over time: 1 to 10 are the islands, 11 to 13 Skip 3, 2 and 1.
 
 A moment's `effect` plays first, and then the screen's `steady` lights show. A game registers its
-own with each. Nothing flashes more than three times a second, as faster light can cause seizures.
+own with each. They give sets of lit markers, each of which has its own colour unless `coloured`.
+Keep to three flashes a second: the flash limit holds back whatever is faster.
 """
 
+from collections.abc import Iterable
 from functools import singledispatch
 
 from hopbox import colours
@@ -26,13 +28,27 @@ ATTRACT_STEP = 1.0
 WINK_SECONDS = 0.04
 
 Frame = tuple[str, ...]  # each marker's colour as "#rrggbb"
-BLACK, WHITE, RED = "#000000", "#ffffff", "#ff0000"
+BLACK, WHITE = "#000000", "#ffffff"
+RED, ICE, GOLD = "#ff0000", "#a0e6ff", "#ffd200"  # the airport, a freeze, and a stamp or a win
+RAINBOW = ("#ff00c8", "#ffd200", "#00ff40", "#00c8ff", "#8000ff")
 OWN_COLOURS: Frame = (*colours.ISLANDS, RED, RED, RED)
 DARK_FRAME: Frame = (BLACK,) * len(EVERY)
 
 
+class _Coloured(frozenset[int]):
+    palette: Frame
+
+
+def coloured(lit: Iterable[int], *cycle: str) -> Lit:
+    """Those markers in that colour, or in those colours by turns. Apply it last, after any `|`."""
+    markers = _Coloured(lit)
+    markers.palette = tuple(cycle[place % len(cycle)] for place in range(len(EVERY)))
+    return markers
+
+
 def paint(lit: Lit) -> Frame:
-    return tuple(own if marker in lit else BLACK for marker, own in enumerate(OWN_COLOURS, 1))
+    palette = lit.palette if isinstance(lit, _Coloured) else OWN_COLOURS
+    return tuple(colour if marker in lit else BLACK for marker, colour in enumerate(palette, 1))
 
 
 def alone(marker: int) -> Frame:
@@ -98,7 +114,11 @@ def chase(scene: Scene) -> Steps:
 def _party() -> Steps:
     """Odd and even islands take turns, so the room sparkles without going dark."""
     odd = frozenset(marker for marker in EVERY if marker % 2)
-    return [(0.3, odd), (0.3, EVERY - odd)] * round(timing.PARTY_SECONDS / 0.6)
+    halves = (odd, EVERY - odd)
+    return [
+        (0.3, coloured(halves[step % 2], *RAINBOW[step % 5 :], *RAINBOW[: step % 5]))
+        for step in range(2 * round(timing.PARTY_SECONDS / 0.6))
+    ]
 
 
 @effect.register
@@ -115,7 +135,7 @@ def _lobby(screen: Lobby, scene: Scene, now: float) -> Lights:
 
 @steady.register
 def _winners(screen: Winners, scene: Scene, now: float) -> Lights:
-    return ISLANDS, None
+    return coloured(ISLANDS, GOLD), None
 
 
 @steady.register

@@ -2,7 +2,18 @@
 
 from hopbox.games.hop_to_it.scene import Row, TurnEnded
 from hopbox.render import timing
-from hopbox.render.lights import AIRPORT, DARK, ISLANDS, Lights, Steps, blink, effect, steady
+from hopbox.render.lights import (
+    AIRPORT,
+    DARK,
+    GOLD,
+    ISLANDS,
+    Lights,
+    Steps,
+    blink,
+    coloured,
+    effect,
+    steady,
+)
 from hopbox.scene import Scene
 
 
@@ -19,4 +30,4 @@ def _sand(screen: Row, scene: Scene, now: float) -> Lights:
 
 @effect.register
 def _turn_ended(event: TurnEnded, scene: Scene) -> Steps:
-    return blink(ISLANDS if event.why == "row" else AIRPORT, 2, 1.2)
+    return blink(coloured(ISLANDS, GOLD) if event.why == "row" else AIRPORT, 2, 1.2)

@@ -2,10 +2,25 @@
 
 from hopbox.games.island_hop.scene import Hopped, Islands, Rolled
 from hopbox.render import timing
-from hopbox.render.lights import EVERY, ISLANDS, SKIP_3, Lights, Steps, blink, chase, effect, steady
+from hopbox.render.lights import (
+    EVERY,
+    GOLD,
+    ICE,
+    ISLANDS,
+    RED,
+    SKIP_3,
+    Lights,
+    Steps,
+    blink,
+    chase,
+    coloured,
+    effect,
+    steady,
+)
 from hopbox.scene import Scene
 
 HOP_SECONDS = 0.8
+OUTCOME_COLOURS = {"airport": RED, "out": RED, "freeze": ICE, "again": ICE, "stamp": GOLD}
 
 
 @steady.register
@@ -25,6 +40,8 @@ def _rolled(event: Rolled, scene: Scene) -> Steps:
     at_table = isinstance(scene.screen, Islands) and scene.screen.tracking == "positions"
     if event.outcome == "airport" and (event.hit or not at_table):
         lit |= {SKIP_3}
+    if colour := OUTCOME_COLOURS.get(event.outcome):
+        lit = coloured(lit, colour)
     return chase(scene) + blink(lit, 3, timing.RESULT_SECONDS)
 
 
