@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hopbox.devices.lights import wled
 from hopbox.devices.lights.layout import Controller
@@ -75,6 +76,8 @@ class Watcher:
             self._tell(self.place, Health("answers", leds))
 
     def _run(self) -> None:
+        if self.controller.name:  # Its stored address serves while the name is being looked up.
+            self._tell(self._locate(replace(self.controller, name=None)), self.health)
         while not self._closed:
             if not self._asleep:
                 self.look()
