@@ -1,6 +1,5 @@
 """Starts each of the three programs, with all that it needs around it."""
 
-import os
 import shutil
 import socket
 import subprocess
@@ -22,17 +21,19 @@ WATCHDOG_SECONDS = 20  # as in the service's unit
 
 @contextmanager
 def hopbox(
-    folder: Path, first_key: str = "", settings: str = "", saves: str = "saves"
+    folder: Path,
+    first_key: str = "",
+    settings: str = "",
+    saves: str = "saves",
+    speaker: Path | None = None,
 ) -> Iterator[Program]:
-    """The die's firmware, systemd's socket and the speaker are all outside its process."""
+    """The die's firmware and systemd's socket are outside its process. `speaker` gets its sound."""
     with closing(VirtualDie()) as die, TemporaryDirectory() as outside:
         die.start()
-        config, aplay, notify = (Path(outside, name) for name in ("box.toml", "aplay", "notify"))
+        config, notify = Path(outside, "box.toml"), Path(outside, "notify")
         config.write_text(f'[die]\nport = "{die.port}"\n{settings}')
-        aplay.write_text("#!/bin/sh\nexec cat >/dev/null\n")
-        aplay.chmod(0o755)
         env = {
-            "PATH": f"{outside}:{os.environ['PATH']}",
+            **({"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(speaker)} if speaker else {}),
             "NOTIFY_SOCKET": str(notify),
             "WATCHDOG_USEC": str(WATCHDOG_SECONDS * 10**6),
         }

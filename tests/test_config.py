@@ -52,7 +52,13 @@ def test_the_example_shows_every_setting_with_its_default():
     text = re.sub(r"(?m)^#(?=\w)", "", EXAMPLE.read_text())
     assert read(text, "f") == (Settings(), ())
     shown = {f"{table}.{key}" for table, keys in tomllib.loads(text).items() for key in keys}
-    assert set(TYPES) - shown == {"pins.chip", "die.port", "lights.port", "voice.card"}
+    assert set(TYPES) - shown == {
+        "pins.chip",
+        "die.port",
+        "lights.port",
+        "music.folder",
+        "voice.card",
+    }
 
 
 def test_a_good_file_reads_as_any_toml_reader_reads_it():

@@ -15,6 +15,8 @@ COMMANDS = {
     "export": "write the latest game's record to standard output",
     "roster": "print the names in a class list",
     "print": "make a PDF kit of markers, passports, tokens and rules",
+    "say": "speak a text in the box's voice, or write it to a WAV file",
+    "voice": "fetch a natural voice",
     "doctor": "check each part of the box and say how to fix what fails",
     "die": "flash or test the electronic die",
 }

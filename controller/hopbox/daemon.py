@@ -233,6 +233,8 @@ class Daemon:
             at = self._loop.time() if isinstance(answer, messages.Face) else at
             outcome = react.react(outcome.state, answer, at)
             changes += outcome.changes
+        if messages.EraseAll() in changes:
+            await self._stage.erase()  # First, so that a power cut cannot leave names behind.
         if saved := react.to_save(before, outcome.state, at):
             await self._on_disk(lambda: self._store.commit(changes, saved))
         self._state = outcome.state

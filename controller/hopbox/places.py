@@ -6,6 +6,7 @@ from pathlib import Path
 BOX_SETTINGS = "/etc/hopbox/hopbox.toml"
 BOX_SAVES = "/var/lib/hopbox"
 BOX_STATUS = "/run/hopbox/status.json"
+BOX_VOICES = "/opt/hopbox/voices"
 
 
 def box_settings() -> Path | None:

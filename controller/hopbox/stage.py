@@ -50,6 +50,14 @@ class Stage:
                 return face
         return None
 
+    async def erase(self) -> None:
+        for device in self.devices:
+            try:
+                await device.erase()
+            except Exception as error:
+                message = f"The device {device.name} erased nothing"
+                self._loop.call_exception_handler({"message": message, "exception": error})
+
     async def settled(self) -> None:
         """Wait until the lights that were held back, and all that is being sent, have arrived."""
         if self.lights.settles_at is not None:

@@ -31,7 +31,7 @@ class Patient(Computer):
             "SubState": "dead",
             "NRestarts": "0",
         }
-        self.answers = {"vcgencmd": "throttled=0x0\n", "espeak-ng": "", "aplay": "1.2"}
+        self.answers = {"vcgencmd": "throttled=0x0\n", "espeak-ng": "", "amixer": "1.2"}
         self.write("/proc/device-tree/model", "Raspberry Pi 4 Model B Rev 1.4\0")
         self.write("/proc/asound/cards", " 0 [Headphones     ]: bcm2835_headpho - bcm2835\n")
         self.write(boot.CMDLINE, boot.without_console(self.text(boot.CMDLINE)))

@@ -52,7 +52,7 @@ FAULTS = [
     (lambda pi: setattr(pi, "bus_error", errno.EACCES), "OLED", "sudo"),
     (write(BOX_SETTINGS, '[die]\nport = "/no/such/port"\n'), "Die", "Plug the die in"),
     (lambda pi: pi.answers.pop("espeak-ng"), "Voice", "apt install espeak-ng"),
-    (lambda pi: pi.answers.pop("aplay"), "Voice", "apt install alsa-utils"),
+    (lambda pi: pi.answers.pop("amixer"), "Voice", "apt install alsa-utils"),
     (write(BOX_SETTINGS, '[voice]\ncard = "Speaker"\n'), "Voice", "Headphones"),
 ]
 
@@ -154,3 +154,19 @@ def test_a_box_with_no_pins_is_not_asked_about_them(pi):
     pi.write(BOX_SETTINGS, '[pins]\nbackend = "none"\n')
     pi.write("/dev/spidev0.0", "")
     assert (pi.failures(), pi.pins_opened) == ([], 0)
+
+
+def test_a_pi_with_only_hdmi_is_told_to_get_a_speaker(pi):
+    pi.write("/proc/asound/cards", " 0 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n")
+    (voice,) = (finding for finding in pi.report() if finding.part == "Voice")
+    assert (voice.verdict, voice.seen[:9], voice.fix) == (
+        "note",
+        "Only HDMI",
+        "Plug in a USB speaker.",
+    )
+
+
+def test_a_refused_song_is_named(pi):
+    pi.write("/var/lib/hopbox/songs/bought.m4a", "")
+    (song,) = (finding for finding in pi.report() if finding.part == "Songs")
+    assert "bought.m4a: it is no MP3" in song.seen

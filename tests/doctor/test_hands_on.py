@@ -1,12 +1,11 @@
 import asyncio
 import io
 import re
-from types import SimpleNamespace
 
 import pytest
 
 from hopbox import cli
-from hopbox.devices.sound import speaker
+from hopbox.devices.sound import aloud
 from hopbox.settings import Islands, Pins
 from tests.fake_clock import FakeLoop
 
@@ -41,7 +40,7 @@ def maker(pi, monkeypatch):
     loop = FakeLoop()
     loop._until = float("inf")  # The walk runs the loop itself, from timer to timer.
     monkeypatch.setattr(asyncio, "new_event_loop", lambda: loop)
-    monkeypatch.setattr(speaker, "Sentence", lambda *_: SimpleNamespace(wait=lambda: None))
+    monkeypatch.setattr(aloud, "play", lambda *_: None)
     yield Maker(pi.pins, loop)
     loop.close()
 

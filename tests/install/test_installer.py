@@ -183,3 +183,10 @@ def test_a_file_that_cannot_be_written_is_named(pi):
     assert failed.returncode == 1
     assert "etc/udev" in failed.stderr
     assert "Traceback" not in failed.stderr
+
+
+def test_the_voice_is_fetched_and_the_box_installs_without_it(pi, capsys):
+    pi.failing = "voice"
+    assert "is installed" in steps.install(pi.target(), CHECKOUT)
+    assert any(command.endswith("[voice]") for command in pi.commands)
+    assert "Try `sudo hopbox voice` later." in capsys.readouterr().out

@@ -64,6 +64,9 @@ class Device:
     def invite(self, invitation: Invitation) -> None:
         """Where to get the pages' address and PIN, which no Scene may hold."""
 
+    async def erase(self) -> None:
+        """Erase history: delete all that it has kept about the players."""
+
     async def settled(self) -> None:
         """Wait until what was last shown has reached the hardware."""
 

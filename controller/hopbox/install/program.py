@@ -6,8 +6,10 @@ upgrade that fails, or loses power, leaves the old one playing.
 
 import hashlib
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
+from hopbox.errors import HopboxError
 from hopbox.install.target import Target
 
 HOME = "/opt/hopbox"
@@ -41,12 +43,22 @@ def install_program(target: Target, checkout: Path) -> str:
         pip = (f"{folder}/bin/python", "-m", "pip", "install", "--no-cache-dir", "--quiet")
         target.run(*pip, "--prefer-binary", str(checkout), fix=NETWORK_FIX)
         target.run(f"{folder}/bin/python", "-I", "-c", "import hopbox.commands.run")
+        _add_natural_voice(target, pip, folder, checkout)
         target.run("sync")
         if target.runner is not None:
             target.write(whole, "")
     target.link(CURRENT, version)
     target.link(COMMAND, f"{CURRENT}/bin/hopbox")
     return version
+
+
+def _add_natural_voice(target: Target, pip: Sequence[str], folder: str, checkout: Path) -> None:
+    """The box speaks without it, so a failure stops nothing. Piper has no 32-bit wheels."""
+    try:
+        target.run(*pip, "--only-binary", "piper-tts,onnxruntime", f"{checkout}[voice]", fix="")
+        target.run(f"{folder}/bin/hopbox", "voice", fix="Try `sudo hopbox voice` later.")
+    except HopboxError as error:
+        print(f"{error} Where it has no natural voice, the box speaks with espeak-ng.")
 
 
 def other_versions(target: Target, version: str) -> list[str]:

@@ -1,5 +1,7 @@
 """What the buzzer and the voice are asked to do. `at` is in seconds after the moment."""
 
+from typing import Literal, get_args
+
 from msgspec import Struct
 
 
@@ -14,3 +16,15 @@ class Line(Struct, frozen=True):
 
     at: float
     text: str
+    names: tuple[tuple[str, str], ...] = ()  # each name in it: as it stands there, and as it is
+
+
+EffectName = Literal["plane", "stamp", "freeze", "winner"]
+EFFECTS: tuple[EffectName, ...] = get_args(EffectName)
+
+
+class Effect(Struct, frozen=True):
+    """A sound for the speaker. A buzzer cannot make it."""
+
+    at: float
+    name: EffectName

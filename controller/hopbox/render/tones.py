@@ -1,14 +1,15 @@
-"""The buzzer's cue for each event, and the ticks of a countdown.
+"""The buzzer's cue and the speaker's effect for each event, and the ticks of a countdown.
 
-A game registers its own cues with `cue`. The notes lie between 500 Hz and 3.2 kHz, where a small
-piezo can be heard.
+A game registers its own with `cue` and `effect`. The notes lie between 500 Hz and 3.2 kHz, where a
+small piezo can be heard.
 """
 
 from functools import singledispatch
+from math import inf
 
 from hopbox.render import timing
 from hopbox.render.loading import load_views
-from hopbox.render.sound import Tone
+from hopbox.render.sound import Effect, EffectName, Tone
 from hopbox.scene import DieRolled, Event, Scene, panel
 from hopbox.scene.teaching import Learnt
 
@@ -35,6 +36,7 @@ FANFARE: Tune = (
 )  # fmt: skip
 
 TICK_SECONDS = 0.04
+EFFECT_SECONDS = 0.9  # given to an effect before the fanfare follows it
 
 
 def tones(scene: Scene, now: float) -> tuple[Tone, ...]:
@@ -47,6 +49,25 @@ def tones(scene: Scene, now: float) -> tuple[Tone, ...]:
         notes += _play(FANFARE, max(timing.roll_seconds(scene), _end(notes)))
     first = max(_end(notes), now - scene.moment.at - timing.EPSILON)
     return (*notes, *(tick for tick in _ticks(scene) if tick.at >= first))
+
+
+def effects(scene: Scene) -> tuple[Effect, ...]:
+    """An effect gives the outcome away, so it waits for the reveal."""
+    if scene.mode != "awake":
+        return ()
+    load_views(scene, "sounds")
+    name = effect(scene.moment.event, scene)
+    found = [Effect(timing.chase_seconds(scene), name)] if name else []
+    if timing.just_won(scene):
+        found.append(Effect(timing.roll_seconds(scene) or EFFECT_SECONDS * len(found), "winner"))
+    return tuple(found)
+
+
+def beside_effects(scene: Scene, now: float) -> tuple[Tone, ...]:
+    """The tones where there is a speaker too. An effect takes the place of the rest of the cue."""
+    first = min((each.at for each in effects(scene)), default=inf) - timing.EPSILON
+    ticks = _ticks(scene)
+    return tuple(tone for tone in tones(scene, now) if tone.at < first or tone in ticks)
 
 
 def _play(tune: Tune, at: float) -> list[Tone]:
@@ -77,6 +98,11 @@ def _ticks(scene: Scene) -> list[Tone]:
 @singledispatch
 def cue(event: Event, scene: Scene) -> Tune:
     return ()
+
+
+@singledispatch
+def effect(event: Event, scene: Scene) -> EffectName | None:
+    return None
 
 
 def always(event: type[Event], tune: Tune) -> None:

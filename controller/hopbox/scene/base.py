@@ -141,6 +141,7 @@ class Scene(Struct, frozen=True):
     standings: tuple[Standing, ...] = ()  # of the game on show, in order of joining
     controls: dict[str, dict[int, str]] = {}  # what each model of USB control has been taught
     guard_until: float | None = None  # until then, only UNDO and STOP are heeded
+    music: bool = False  # It stops dead when this turns false, and later goes on from there.
 
     @property
     def face(self) -> int | None:

@@ -1,1 +1,1 @@
-"""The buzzer and the voice."""
+"""The buzzer, and the speaker with its voice, effects and music."""

@@ -1,13 +1,15 @@
 import asyncio
-import re
 from collections.abc import Iterator
 from contextlib import closing
 
 from hopbox.devices.checkup import Finding, Person, Visit, fail, note, ok, refused
 from hopbox.devices.pins import wired
-from hopbox.devices.sound import settings, speaker
+from hopbox.devices.sound import aloud, cards, records, settings
 from hopbox.devices.sound.buzzer import Buzzer
+from hopbox.devices.sound.files import MUSIC
+from hopbox.devices.sound.voice import piper
 from hopbox.errors import HopboxError
+from hopbox.places import BOX_VOICES
 from hopbox.render.sound import Tone
 
 BEEP = Tone(0.0, 2000, 0.5)
@@ -15,22 +17,51 @@ VOLUME = 4
 
 
 def checks(visit: Visit) -> Iterator[Finding]:
-    computer, voice = visit.computer, visit.settings.table(settings.Voice)
+    yield _speaker(visit)
+    yield _natural_voice(visit)
+    yield from _songs(visit)
+
+
+def _speaker(visit: Visit) -> Finding:
+    computer, named = visit.computer, visit.settings.table(settings.Voice).card
     status = visit.status("voice")
-    cards = re.findall(r"^ *\d+ \[(\S+) *\]", computer.text("/proc/asound/cards"), re.MULTILINE)
+    found = cards.listed(computer.text(str(cards.CARDS)))
+    card, names = cards.choose(found, named), ", ".join(card.name for card in found)
     if computer.ask("espeak-ng", "-q", "ready") is None:
-        yield fail("Voice", "espeak-ng does not run.", "Run `sudo apt install espeak-ng`.")
-    elif computer.ask("aplay", "--version") is None:
-        yield fail("Voice", "aplay does not run.", "Run `sudo apt install alsa-utils`.")
-    elif voice.card is not None and voice.card not in cards:
-        fix = f"Plug it in, or set voice.card to one of these: {', '.join(cards) or 'none yet'}."
-        yield fail("Voice", f"No sound card is named {voice.card}.", fix)
-    elif status and status.faults:
-        yield refused("Voice", status.why)
-    elif not cards:
-        yield note("Voice", "There is no sound card, so no voice.", "Plug in a USB speaker.")
-    else:
-        yield ok("Voice", f"plays on {speaker.alsa_device(voice.card)}; cards: {', '.join(cards)}")
+        return fail("Voice", "espeak-ng does not run.", "Run `sudo apt install espeak-ng`.")
+    if computer.ask("amixer", "--version") is None:
+        return fail("Voice", "amixer does not run.", "Run `sudo apt install alsa-utils`.")
+    if named is not None and card is None:
+        fix = f"Plug it in, or set voice.card to one of these: {names or 'none yet'}."
+        return fail("Voice", f"No sound card is named {named}.", fix)
+    if status and status.faults:
+        return refused("Voice", status.why)
+    if card is None:
+        return note("Voice", "There is no sound card, so no voice.", "Plug in a USB speaker.")
+    if card.hdmi and named is None:
+        seen = "Only HDMI is there, so the box is silent unless a TV is plugged in."
+        return note("Voice", seen, "Plug in a USB speaker.")
+    return ok("Voice", f"plays on {card.alsa_device}; cards: {names}")
+
+
+def _natural_voice(visit: Visit) -> Finding:
+    models = piper.models([visit.computer.path(BOX_VOICES), visit.data_folder / piper.FOLDER])
+    if not piper.installed():
+        return note("Natural voice", "Piper is missing, so espeak-ng speaks.", piper.INSTALL)
+    if not models:
+        return note("Natural voice", "None has been fetched.", "Run `sudo hopbox voice`.")
+    return ok("Natural voice", ", ".join(model.stem for model in models.values()))
+
+
+def _songs(visit: Visit) -> Iterator[Finding]:
+    folder = visit.settings.table(settings.Music).songs(visit.data_folder)
+    songs = records.songs(folder, visit.data_folder / MUSIC)
+    for song in songs:
+        if song.refusal:
+            seen, _, fix = song.refusal.rpartition(". ")
+            yield note("Songs", f"{seen}.", fix)
+    if ready := sum(song.ready for song in songs):
+        yield ok("Songs", f"{ready} of {len(songs)} ready")
 
 
 def hands_on(visit: Visit, person: Person) -> Iterator[Finding]:
@@ -54,7 +85,7 @@ def _buzzer(visit: Visit, person: Person) -> Iterator[Finding]:
 
 def _voice(visit: Visit, person: Person) -> Iterator[Finding]:
     try:
-        speaker.Sentence("1, 2, 3", "en", VOLUME, visit.settings.table(settings.Voice)).wait()
+        aloud.count_to_three(visit.settings.table(settings.Voice))
     except HopboxError as error:
         yield refused("Speaker", error)
         return

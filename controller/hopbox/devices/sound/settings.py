@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,6 +10,13 @@ Card = Annotated[
         description='a card\'s short name from `aplay -l` in quotes, such as "Headphones"',
     ),
 ]
+Folder = Annotated[
+    str,
+    Meta(
+        pattern=r"\A(/|[A-Za-z]:)[^\0]{0,250}\Z",
+        description='a whole path in quotes, such as "/boot/firmware/songs"',
+    ),
+]
 
 
 class Voice(Struct, frozen=True):
@@ -16,4 +24,11 @@ class Voice(Struct, frozen=True):
     words_per_minute: Annotated[int, Meta(ge=80, le=300)] = 165
 
 
-TABLES = {"voice": Voice}
+class Music(Struct, frozen=True):
+    folder: Folder | None = None  # of the owner's songs; None: `songs` in the data folder
+
+    def songs(self, data_folder: Path) -> Path:
+        return data_folder / "songs" if self.folder is None else Path(self.folder)
+
+
+TABLES = {"voice": Voice, "music": Music}

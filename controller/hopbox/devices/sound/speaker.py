@@ -1,105 +1,128 @@
-"""One sentence through espeak-ng and aplay."""
+"""Plays each scene on the speaker: its music, its effects and its call."""
 
-import os
-import re
-import subprocess
-from contextlib import ExitStack, suppress
+import logging
+import time
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import IO
 
-from hopbox.devices.sound import settings
-from hopbox.errors import HopboxError
+from hopbox.devices.device import Device
+from hopbox.devices.setup import Setup
+from hopbox.devices.sound import cards, settings
+from hopbox.devices.sound.mixer import orders
+from hopbox.devices.sound.output import Output
+from hopbox.devices.sound.sounds import Sounds
+from hopbox.render.sound import Line
+from hopbox.render.tones import effects
+from hopbox.scene import Fault, Scene
+from hopbox.timer import Timer
 
-CARDS = Path("/proc/asound/cards")
-LONGEST_TEXT = 2000  # characters: minutes of speech, and well within a pipe's buffer
+SPARE_SECONDS = 10.0  # past the longest that a call can take; then the speaker is taken to hang
 
-_AMPLITUDES = (0, 20, 40, 70, 100, 140)  # by volume; espeak-ng clips above about 150
-_CARD = re.compile(r"^ *\d+ \[(\S+) *\]: (\S+)", re.MULTILINE)
-_SPARE_SECONDS = 5.0
-
-
-def plain(text: str) -> str:
-    """The text without what espeak-ng would obey: [[phonemes]] and control characters."""
-    return "".join(c if c.isprintable() and c not in "[]" else " " for c in text[:LONGEST_TEXT])
-
-
-def speech_command(language: str, words_per_minute: int, volume: int) -> list[str]:
-    """Reads UTF-8 and writes a WAV. Without -m, markup is read as the text that it is."""
-    amplitude = _AMPLITUDES[max(0, min(volume, len(_AMPLITUDES) - 1))]
-    return [
-        "espeak-ng", "--stdin", "--stdout", "-b", "1",
-        "-v", language, "-s", str(words_per_minute), "-a", str(amplitude),
-    ]  # fmt: skip
+log = logging.getLogger(__name__)
 
 
-def alsa_device(card: str | None) -> str:
-    """The named card, else the first on USB, else the default. Numbers change between boots."""
-    if card is None:
-        with suppress(OSError):
-            cards = _CARD.findall(CARDS.read_text(errors="replace"))
-            card = next((name for name, driver in cards if driver == "USB-Audio"), None)
-    if card is None:
-        return "default"
-    # The Pi's HDMI takes only IEC 958 frames, which plughw does not make.
-    return f"sysdefault:CARD={card}" if card.startswith("vc4hdmi") else f"plughw:CARD={card}"
+class Speaker(Device):
+    name = "voice"
 
+    def __init__(self, setup: Setup, sounds: Sounds) -> None:
+        self.playing = False
+        self._loop = setup.loop
+        self._voice = setup.settings.table(settings.Voice)
+        self._sounds = sounds
+        self._output = Output(setup.loop, lambda: cards.find(self._voice.card), self)
+        self._scene: Scene | None = None
+        self._music: Path | None = None
+        self._call = 0
+        self._done: Callable[[], None] | None = None
+        self._patience = Timer(setup.loop)
 
-class Sentence:
-    """Starts to be spoken when it is made. Raises HopboxError, with the fix, if it cannot be."""
+    def show(self, scene: Scene) -> None:
+        before, self._scene = self._scene, scene
+        self._output.switch(scene.mode != "asleep")
+        if not self._output.connected:
+            self.playing = False
+            return
+        self._play_music()
+        if before is None or before.volume != scene.volume:
+            self._output.send(orders.Volume(scene.volume))
+        if before is None or before.moment.id != scene.moment.id:
+            self._play_effects(scene)
 
-    def __init__(self, text: str, language: str, volume: int, voice: settings.Voice) -> None:
-        text = plain(text)
-        self._device = alsa_device(voice.card)  # Each time, as a speaker may just have come.
-        self._seconds = _SPARE_SECONDS + len(text) * 60 / voice.words_per_minute
-        words, write_end = os.pipe()
-        with os.fdopen(write_end, "wb") as pipe:
-            pipe.write(text.encode() + b"\n")
-        with os.fdopen(words, "rb") as stdin, ExitStack() as stack:
-            command = speech_command(language, voice.words_per_minute, volume)
-            self._espeak = _start(
-                stack, command, "espeak-ng", stdin, subprocess.PIPE, subprocess.DEVNULL
-            )
-            assert self._espeak.stdout is not None
-            with self._espeak.stdout as sound:
-                command = ["aplay", "-q", "-D", self._device]
-                self._aplay = _start(
-                    stack, command, "alsa-utils", sound, subprocess.DEVNULL, subprocess.PIPE
-                )
-            self._running = stack.pop_all()
+    def say(self, scene: Scene, lines: Sequence[Line], done: Callable[[], None]) -> None:
+        self._call += 1
+        self._done = done
+        spoken = []
+        if self._output.connected and scene.volume:
+            stock, now = self._sounds.stock, time.monotonic()
+            texts = [(line.at, stock.spoken(line, scene.language)) for line in lines]
+            spoken = [orders.Spoken(now + at, t, stock.narrator.clips(t)) for at, t in texts]
+        speed = self._voice.words_per_minute
+        self._output.send(orders.Say(self._call, spoken, scene.language, speed))
+        if not spoken:
+            self._end_call()
+            return
+        longest = lines[-1].at + sum(len(line.text) for line in spoken) * 30 / speed
+        self._patience.set(self._loop.time() + longest + SPARE_SECONDS, self._hangs)
 
-    def wait(self) -> None:
-        """Until it has ended or been cut off. Nothing of it is left running."""
-        with self._running:
-            try:
-                complaint = self._aplay.communicate(timeout=self._seconds)[1]
-            except subprocess.TimeoutExpired:
-                raise HopboxError(
-                    f"The speaker ({self._device}) hangs. Unplug it and plug it in again."
-                ) from None
-        if self._espeak.returncode > 0:
-            raise HopboxError("espeak-ng failed. Run `sudo apt reinstall espeak-ng-data`.")
-        if self._aplay.returncode > 0:
-            reason = complaint.decode(errors="replace").strip().rpartition("\n")[2]
-            raise HopboxError(
-                f"No speaker plays on {self._device} ({reason}). "
-                "Plug one in, or set voice.card to a name from `aplay -l`."
-            )
+    def close(self) -> None:
+        self._patience.cancel()
+        self._output.close()
 
-    def cut_off(self) -> None:
-        """From any thread."""
-        self._aplay.kill()
-        self._espeak.kill()
+    def connected(self) -> None:
+        stock = self._sounds.stock
+        stock.library.restock()
+        if self._play_music not in stock.watchers:
+            stock.watchers.append(self._play_music)
+        self._music = None
+        self._end_call()
+        if self._scene is not None:
+            self._output.send(orders.Volume(self._scene.volume))
+            self._play_music()
 
+    def heard(self, report: orders.AnyReport) -> None:
+        match report:
+            case orders.Opened():
+                self.playing = True
+                self.working()
+            case orders.Said(self._call, fault) if self._done is not None:
+                if fault:
+                    self._complain(fault)
+                    self.failing(fault, Fault("voice"))
+                else:
+                    self.working()
+                self._end_call()
+            case orders.Unreadable(file) if file.endswith(".wav"):
+                self._sounds.stock.narrator.render_again(Path(file))
+            case orders.Unreadable(file):
+                self._sounds.stock.library.remake(Path(file))
 
-def _start(
-    stack: ExitStack, command: list[str], package: str, stdin: IO[bytes], stdout: int, stderr: int
-) -> "subprocess.Popen[bytes]":
-    try:
-        process = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr)
-    except OSError as error:
-        raise HopboxError(
-            f"{command[0]} cannot be run ({error.strerror}). Run `sudo apt install {package}`."
-        ) from None
-    stack.enter_context(process)
-    stack.callback(process.kill)
-    return process
+    def lost(self, why: str) -> None:
+        self.playing = False
+        self._complain(why)
+        self.missing(why, Fault("voice"), expected=self._voice.card is not None)
+        self._end_call()
+
+    def _play_music(self) -> None:
+        playing = self._sounds.stock.playlist.playing(self._loop.time())
+        path, start = (playing[0].path, playing[1]) if playing else (None, 0.0)
+        if path != self._music:
+            self._music = path
+            self._output.send(orders.Music(None if path is None else str(path), start))
+
+    def _play_effects(self, scene: Scene) -> None:
+        began = time.monotonic() - (self._loop.time() - scene.moment.at)
+        ready = ((each.at, self._sounds.stock.library.effect(each.name)) for each in effects(scene))
+        self._output.send(orders.Effects([(began + at, str(r.path)) for at, r in ready if r]))
+
+    def _end_call(self) -> None:
+        self._patience.cancel()
+        done, self._done = self._done, None
+        if done is not None:
+            done()
+
+    def _hangs(self, _at: float) -> None:
+        self._output.give_up("it hangs")
+
+    def _complain(self, why: str) -> None:
+        if why != self.status.why:
+            log.warning("%s", why)

@@ -1,4 +1,4 @@
-"""An ear on the buzzer's mock pin. The virtual box leaves speaking to the browser."""
+"""An ear on the buzzer's mock pin. The virtual box has the browser for a speaker."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from typing import Any
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound.driver import Beeps
+from hopbox.devices.sound.sounds import Sounds
 from hopbox.devices.twin import Twin
 from hopbox.virtual.bench import Bench, Log
 
@@ -26,6 +27,7 @@ class SoundTwin(Twin):
     def devices(self, setup: Setup) -> Iterator[Device]:
         if self._bench.real_time:
             self._bench.watch(self._listen)
+        yield Sounds(setup)
         yield Beeps(setup)
 
     def buzzer(self) -> tuple[float, float]:

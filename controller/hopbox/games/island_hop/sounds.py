@@ -1,4 +1,4 @@
-"""Island Hop's cues for the buzzer."""
+"""Island Hop's cues for the buzzer, and its effects for the speaker."""
 
 from hopbox.games.island_hop.scene import (
     Asked,
@@ -10,6 +10,7 @@ from hopbox.games.island_hop.scene import (
     TimeCalled,
     WhichFace,
 )
+from hopbox.render.sound import EffectName
 from hopbox.render.tones import (
     C5,
     C6,
@@ -29,6 +30,7 @@ from hopbox.render.tones import (
     Tune,
     always,
     cue,
+    effect,
     rattle,
 )
 from hopbox.scene import Scene
@@ -64,3 +66,20 @@ def _hopped(event: Hopped, scene: Scene) -> Tune:
 @cue.register
 def _claimed(event: Claimed, scene: Scene) -> Tune:
     return {"stamp": STAMP, "had-it": CLICK, "out": OUT, "taken-back": DOWN}[event.outcome]
+
+
+@effect.register
+def _rolled_effect(event: Rolled, scene: Scene) -> EffectName | None:
+    screen = scene.screen
+    on_floor = isinstance(screen, Islands) and screen.tracking != "positions"
+    on_paper = isinstance(screen, Islands) and screen.tracking == "paper"
+    if event.outcome == "airport" and (on_floor or event.hit):
+        return "plane"
+    if event.outcome == "stamp" and (on_paper or event.hit):
+        return "stamp"
+    return "freeze" if event.outcome == "freeze" else None
+
+
+@effect.register
+def _claimed_effect(event: Claimed, scene: Scene) -> EffectName | None:
+    return "stamp" if event.outcome == "stamp" else None

@@ -1,0 +1,61 @@
+"""What the box and the mixer tell each other, as JSON, one a line."""
+
+from msgspec import Struct
+
+RATE = 44_100
+BUFFER_SAMPLES = 512  # 12 ms. ALSA holds two, and both still play after a stop.
+
+
+class Order(Struct, frozen=True, tag=True):
+    pass
+
+
+class Spoken(Struct, frozen=True):
+    at: float  # on the monotonic clock, which all programs share
+    text: str
+    clips: list[tuple[str, float]] | None = None  # None: for espeak-ng
+
+
+class Say(Order, frozen=True):
+    """In place of the last call."""
+
+    id: int
+    lines: list[Spoken]
+    language: str
+    words_per_minute: int
+
+
+class Effects(Order, frozen=True):
+    """In place of those that have yet to start."""
+
+    files: list[tuple[float, str]]  # each with its time
+
+
+class Music(Order, frozen=True):
+    file: str | None  # None stops it
+    start: float = 0.0
+
+
+class Volume(Order, frozen=True):
+    volume: int
+
+
+class Report(Struct, frozen=True, tag=True):
+    pass
+
+
+class Opened(Report, frozen=True):
+    """The speaker is playing."""
+
+
+class Said(Report, frozen=True):
+    id: int
+    fault: str = ""
+
+
+class Unreadable(Report, frozen=True):
+    file: str
+
+
+AnyOrder = Say | Effects | Music | Volume
+AnyReport = Opened | Said | Unreadable

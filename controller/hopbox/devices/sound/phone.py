@@ -1,0 +1,72 @@
+"""The phone gives a name a "say it like", and shows how the voice and the songs are."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import Meta, Struct
+
+from hopbox.devices.actions import Action, Box, Nothing
+from hopbox.devices.setup import Setup
+from hopbox.devices.sound.sounds import Sounds
+from hopbox.errors import HopboxError
+from hopbox.render.speech import names
+from hopbox.words import Words
+
+if TYPE_CHECKING:
+    from hopbox.devices.sound.stock import Stock
+
+_Text = Annotated[str, Meta(max_length=200)]
+
+
+class Name(Struct, frozen=True, forbid_unknown_fields=True):
+    name: _Text
+
+
+class Spelling(Name, frozen=True):
+    like: _Text
+
+
+def actions(box: Box, setup: Setup) -> Mapping[str, Action]:
+    def stock() -> "Stock":
+        sounds = box.device(Sounds.name)
+        assert isinstance(sounds, Sounds)
+        return sounds.stock
+
+    async def state(_: Nothing) -> object:
+        from hopbox.devices.sound import records
+
+        speaker = stock().narrator.speakers.get(box.scene.language)
+        songs = await asyncio.to_thread(records.songs, stock().songs, stock().library.folder)
+        if any(not song.ready and not song.refusal for song in songs):
+            stock().library.restock()
+        return {
+            "voice": speaker and speaker.model.stem,
+            "folder": str(stock().songs),
+            "songs": songs,
+        }
+
+    async def spelling(asked: Name) -> object:
+        return {"like": stock().say_like.spellings.get(asked.name, "")}
+
+    async def say_like(asked: Spelling) -> object:
+        like = " ".join(asked.like.split())
+        if like and not names.sayable(like):
+            words = Words(box.scene.language)
+            raise HopboxError(words("page.say-like.unsayable", most=names.LONGEST))
+        await asyncio.to_thread(stock().say_like.set, asked.name, names.sayable(like))
+        stock().follow(box.scene)
+        return await spelling(asked)
+
+    async def hear(asked: Name) -> object:
+        language = box.scene.language
+        if not (text := stock().name(asked.name, language)):
+            raise HopboxError(Words(language)("page.say-like.needed"))
+        return {"wav": await stock().speech(f"{text}!", language)}
+
+    return {
+        "state": Action(Nothing, "{}", state),
+        "spelling": Action(Name, '{"name":"Niamh"}', spelling),
+        "say-like": Action(Spelling, '{"name":"Niamh","like":"Neev"}', say_like),
+        "hear": Action(Name, '{"name":"Niamh"}', hear),
+    }

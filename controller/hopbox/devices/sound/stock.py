@@ -1,0 +1,107 @@
+"""All that can be played, kept up with the scene. The speaker and the pages both draw on it."""
+
+import asyncio
+import random
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+
+from hopbox.devices.setup import Setup
+from hopbox.devices.sound import settings
+from hopbox.devices.sound.files import MUSIC, RENDERED
+from hopbox.devices.sound.library import Library
+from hopbox.devices.sound.playlist import Playlist
+from hopbox.devices.sound.voice import clips, espeak, piper
+from hopbox.devices.sound.voice.narrator import Narrator
+from hopbox.devices.sound.voice.say_like import SayLike
+from hopbox.devices.sound.workshop import Workshop
+from hopbox.render.sound import Line
+from hopbox.render.speech import names
+from hopbox.scene import Player, Scene, panel
+from hopbox.words import Words
+
+PATIENCE_SECONDS = 20.0
+
+
+class Stock:
+    def __init__(self, setup: Setup) -> None:
+        self.voice = setup.settings.table(settings.Voice)
+        self.songs = setup.settings.table(settings.Music).songs(setup.folder)
+        self.workshop = Workshop()
+        self.library = Library(setup.folder / MUSIC, self.songs, self.workshop, self._made)
+        speakers = piper.speakers(setup.folder, self.voice.words_per_minute)
+        self.narrator = Narrator(
+            setup.folder / RENDERED, speakers, setup.settings.islands, self.workshop
+        )
+        self.say_like = SayLike(setup.folder)
+        self.playlist = Playlist(random.randrange(1000))
+        self.watchers: list[Callable[[], None]] = []  # told when late music has started
+        self._loop = setup.loop
+        self._scene: Scene | None = None
+        self._learnt: tuple[object, ...] = ()
+
+    def follow(self, scene: Scene) -> None:
+        before, self._scene = self._scene, scene
+        self.workshop.rest(scene.mode == "asleep")
+        self.narrator.speak(scene.language)
+        if scene.music and scene.mode == "awake":
+            self.playlist.start(self.library.music(), self._loop.time())
+        else:
+            self.playlist.stop(self._loop.time())
+        fresh = before is None or before.moment.id != scene.moment.id
+        if fresh and isinstance(scene.moment.event, panel.Opened) and self.library.stocked:
+            self.library.restock()
+        self._learn_names(scene)
+
+    def spoken(self, line: Line, language: str) -> str:
+        return names.spoken(line, language, self.say_like.spellings)
+
+    def name(self, name: str, language: str) -> str:
+        """As the voice is given it, or "" if the player goes by a number."""
+        words = Words(language)
+        written = self.say_like.spellings.get(name) or names.sayable(words.player(name))
+        return written and names.pronounced(written, words)
+
+    async def speech(self, text: str, language: str) -> bytes:
+        """A WAV, for someone who will wait a little for the natural voice."""
+        await patiently(self.narrator.learn_now(text))
+        if found := self.narrator.clips(text):
+            with suppress(clips.Damaged):
+                return await asyncio.to_thread(clips.join, found)
+        return await asyncio.to_thread(espeak.render, text, language, self.voice.words_per_minute)
+
+    def erase(self) -> None:
+        """Blocks."""
+        self.narrator.erase_names()
+        self.say_like.erase()
+        self._learnt = ()
+
+    def _learn_names(self, scene: Scene) -> None:
+        if scene.language not in self.narrator.speakers:
+            return
+        known = (scene.language, self.say_like.spellings, [p.name for p in players(scene)])
+        if known != self._learnt:
+            self._learnt = known
+            self.narrator.learn(f"{self.name(name, scene.language)}!" for name in known[2])
+
+    def _made(self) -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            self._loop.call_soon_threadsafe(self._catch_up)
+
+    def _catch_up(self) -> None:
+        if self._scene is not None and self._scene.music:
+            self.follow(self._scene)
+            for watcher in self.watchers:
+                watcher()
+
+
+async def patiently(work: Future[None]) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(asyncio.wrap_future(work), PATIENCE_SECONDS)
+
+
+def players(scene: Scene) -> list[Player]:
+    under = scene.behind or scene.screen
+    if isinstance(under, panel.Lobby):
+        return list(under.players)
+    return [standing.player for standing in scene.standings]

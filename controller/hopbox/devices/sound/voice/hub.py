@@ -1,0 +1,97 @@
+"""Fetches a Piper voice by name from its makers' hub."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.client import HTTPException, HTTPResponse
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.parse import quote
+from urllib.request import urlopen
+
+from hopbox.devices.sound.files import whole
+from hopbox.devices.sound.voice.piper import NAME
+from hopbox.errors import HopboxError
+
+HUB = "https://huggingface.co"  # HF_ENDPOINT names a mirror, as it does for the hub's own client.
+VOICES = "rhasspy/piper-voices"
+USUAL = {"en": "en_US-john-medium", "es": "es_ES-davefx-medium"}
+LARGEST_MODEL_BYTES = 200 * 2**20
+LARGEST_TEXT_BYTES = 2**20
+
+
+class NotThere(HopboxError):
+    pass
+
+
+def fetch(name: str, folder: Path) -> Path:
+    """The model comes last, so a voice is either whole or not there."""
+    model = folder / f"{name}.onnx"
+    config = _text(name, f"{name}.onnx.json")
+    try:
+        json.loads(config)["phoneme_id_map"]
+    except (ValueError, LookupError, TypeError):
+        raise HopboxError(
+            f"{name}: the answer was no voice. If this network has a sign-in page, sign in first."
+        ) from None
+    with whole(model) as part:
+        _download(name, model.name, part)
+        with whole(folder / f"{name}.onnx.json") as config_part:
+            config_part.write_text(config, "utf-8")
+    return model
+
+
+def licence(name: str) -> str:
+    """What the voice's card says of the recordings that it was made from."""
+    page = f"{HUB}/{VOICES}/tree/main/{_place(name)}"
+    try:
+        stated = re.search(r"(?im)^\W*licen[cs]e: *(\S.*)$", _text(name, "MODEL_CARD"))
+    except NotThere:
+        stated = None
+    if stated is None:
+        return f"the hub gave none. Read it at {page}"
+    return f"{''.join(filter(str.isprintable, stated[1][:200]))} ({page})"
+
+
+def _place(name: str) -> str:
+    if not (parts := NAME.fullmatch(name)):
+        raise HopboxError(
+            f"{name[:60]!r} is not a voice's name. One looks like {USUAL['en']}; "
+            f"they are listed at {HUB}/{VOICES}."
+        )
+    return "{0}/{0}_{1}/{2}/{3}".format(*parts.groups())
+
+
+def _text(name: str, file: str) -> str:
+    with _answer(name, file) as answer:
+        return answer.read(LARGEST_TEXT_BYTES).decode(errors="replace")
+
+
+def _download(name: str, file: str, target: Path) -> None:
+    with _answer(name, file) as answer, target.open("wb") as copy:
+        while block := answer.read(2**16):
+            copy.write(block)
+            if copy.tell() + (answer.length or 0) > LARGEST_MODEL_BYTES:
+                raise HopboxError(f"{name}: larger than {LARGEST_MODEL_BYTES >> 20} MiB.")
+        if answer.length or not copy.tell():
+            raise HopboxError(f"{name}: the download was cut short. Try again.")
+
+
+@contextmanager
+def _answer(name: str, file: str) -> Iterator[HTTPResponse]:
+    hub = os.environ.get("HF_ENDPOINT", HUB).rstrip("/")
+    url = f"{hub}/{VOICES}/resolve/main/{quote(f'{_place(name)}/{file}')}"
+    try:
+        with urlopen(url, timeout=60) as answer:
+            yield answer
+    except HTTPError as error:
+        if error.code in (401, 403, 404):
+            raise NotThere(f"{name}: no such voice. They are listed at {HUB}/{VOICES}.") from None
+        raise HopboxError(f"{name}: {hub} answered {error.code}. Try again later.") from None
+    except (OSError, HTTPException) as error:
+        raise HopboxError(
+            f"{name}: not fetched ({getattr(error, 'reason', error)}). "
+            "Check the network and the room on the disk, then try again."
+        ) from None

@@ -1,0 +1,60 @@
+"""MODEL SLOWNESS FOLDER: runs Piper's own command line, in little memory.
+
+It reads a phrase a line. For each it leaves `phrase.wav` in the folder, trimmed and at the voice's
+level, and prints "done". Piper is GPL-3, so it is only ever run like this, apart from the box.
+"""
+
+import runpy
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+
+from hopbox.devices.sound import levels, programs
+from hopbox.devices.sound.studio.mastering import Samples, master
+from hopbox.devices.sound.voice import clips
+
+_SILENCE = 0.02  # of the peak
+_MARGINS = (0.01, 0.04)  # seconds kept before and after, for a soft first or last consonant
+_Options = onnxruntime.SessionOptions
+
+
+def lean_options() -> Any:
+    """Piper has no flags for these. By default ONNX Runtime keeps all that it has ever needed."""
+    options = _Options()
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.intra_op_num_threads = 1
+    return options
+
+
+def polish(samples: Samples, rate: int) -> Samples:
+    loud = np.flatnonzero(np.abs(samples) >= np.abs(samples).max() * _SILENCE)
+    before, after = (round(seconds * rate) for seconds in _MARGINS)
+    return master(samples[max(0, loud[0] - before) : loud[-1] + after], rate, levels.VOICE)
+
+
+def phrases(lines: Iterable[str], folder: Path) -> Iterator[str]:
+    """Piper asks for the next line once it has written the last."""
+    for line in lines:
+        yield line
+        (written,) = folder.glob("[0-9]*.wav")
+        frames, rate = clips.read(written.read_bytes())
+        written.unlink()
+        samples = np.frombuffer(frames or bytes(2), "<i2").astype(np.float32)
+        samples /= 2**15
+        frames = (polish(samples, rate) * 2**15).astype("<i2").tobytes()
+        (folder / "phrase.wav").write_bytes(clips.wav(frames, rate))
+        print("done", flush=True)
+
+
+if __name__ == "__main__":
+    model, slowness, folder = sys.argv[1:]
+    programs.give_way()
+    onnxruntime.SessionOptions = lean_options
+    sys.stdin = phrases(sys.stdin, Path(folder))
+    sys.argv[1:] = ["--model", model, "--length-scale", slowness, "--output-dir", folder]
+    runpy.run_module("piper", run_name="__main__")

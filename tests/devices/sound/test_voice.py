@@ -1,0 +1,197 @@
+"""Names, phrases and the phrasebook, with the real espeak-ng and a stand-in for Piper."""
+
+import subprocess
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from hopbox import words
+from hopbox.devices.setup import Setup
+from hopbox.devices.sound import phone
+from hopbox.devices.sound.voice import espeak, phrasebook, phrases, vocabulary
+from hopbox.devices.sound.voice.phrasebook import COMMON, Phrasebook
+from hopbox.errors import HopboxError
+from hopbox.play.intents import Open, Roster
+from hopbox.render.speech import calls, names
+from hopbox.render.speech.script import Script
+from hopbox.scene import Player
+from hopbox.settings import Islands
+from tests.devices.sound.recording import PATIENCE
+
+
+def phonemes(text, language="en"):
+    command = [*espeak.command(language, 165), "-q", "-x"]
+    command.remove("--stdout")
+    return subprocess.check_output(command, input=espeak.plain(text), text=True).strip()
+
+
+@pytest.mark.parametrize(
+    ("text", "read_as"),
+    [("[[h@l'oU]]", "h@l'oU"), ("\x010AOwl", "0AOwl"), ("Owl\0wins", "Owl wins"), ("\ud800", " ")],
+)
+def test_a_name_cannot_give_orders(text, read_as):
+    assert espeak.render(text, "en", 165) == espeak.render(read_as, "en", 165)
+
+
+@pytest.mark.parametrize(("text", "word"), [("<break/>", "break"), ("--version", "version")])
+def test_markup_and_options_are_read_out(text, word):
+    assert phonemes(word) in phonemes(text)
+
+
+def greeting(box, name, say_like=None):
+    script = Script(box.scene)
+    script.read(f"Hello, {script.name(Player(6, name, None))}!")
+    return script.lines[0].text, names.spoken(script.lines[0], "en", say_like or {})
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("Thảo Trần", "Thao Tran"),
+        ("Đặng Łucja Işıl", "Dang Lucja Isil"),
+        ("Tom Reed III", "Tom Reed the Third"),
+        ("Al Ross, Jr.", "Al Ross Junior"),
+        ("Mª Luz", "María Luz"),
+        ("M.ª Ángeles", "María Ángeles"),
+        ("Zoë Ng", "Zoë Ing"),
+        ("ANA O’NEIL", "Ana O'Neil"),
+        ("AJ", "AJ"),
+        ("Ana B. (2)", "Ana B 2"),
+    ],
+)
+def test_a_name_is_shown_as_written_and_said_not_spelt(box, name, said):
+    assert greeting(box, name) == (f"Hello, {name}!", f"Hello, {said}!")
+
+
+@pytest.mark.parametrize("language", words.languages())
+def test_no_latin_letter_is_read_as_a_code_point(language):
+    codes = (*range(0xC0, 0x250), *range(0x1E00, 0x1F00))
+    written = [name for code in codes if (name := names.sayable(f"Ta{chr(code).lower()}"))]
+    said = {names.pronounced(name, words.Words(language)) for name in written}
+    lines = phonemes(". ".join(f"A {name}" for name in said) + ".", language).splitlines()
+    assert len(lines) == len(said)
+    assert max(map(len, lines)) < 18 < len(phonemes("A Taả.", language))
+
+
+def test_say_it_like_is_for_the_voice_only_and_gives_any_name_a_sound(box):
+    assert greeting(box, "Niamh", {"Niamh": "Neev"}) == ("Hello, Niamh!", "Hello, Neev!")
+    assert greeting(box, "李明", {"李明": "Lee Ming"}) == ("Hello, Number 7!", "Hello, Lee Ming!")
+    assert greeting(box, "Hell", {"Hell": "Hal"})[1] == "Hello, Hal!"
+
+
+@pytest.mark.parametrize(
+    ("text", "cut"),
+    [
+        ("Stamped! Hooray for {name}!", ["Stamped!", "Hooray for,"]),
+        ("{name} gets {count} points.", ["gets,", "points."]),
+        (
+            "Turn the hourglass to hear how to play.",
+            ["Turn the hourglass,", "to hear how to play."],
+        ),
+        (
+            "When all stand still, throw the die now.",
+            ["When all stand still,", "throw the die now."],
+        ),
+    ],
+)
+def test_lines_are_cut_at_blanks_and_where_a_speaker_would_breathe(text, cut):
+    assert list(phrases.cut(text)) == cut
+
+
+def test_the_fewest_phrases_are_used():
+    ready = {phrases.key(p.split()): p for p in ("Bali!", "Who is on,", "Who is on Bali?", "Fiji!")}
+    assert phrases.cover("Who is on Bali?", ready.get) == [("Who is on Bali?", 0.28)]
+    assert phrases.cover("Who is on Fiji?", ready.get) == [("Who is on,", 0.03), ("Fiji!", 0.28)]
+    assert phrases.cover("Who is on Crete?", ready.get) is None
+
+
+@pytest.mark.parametrize("language", words.languages())
+def test_all_that_the_box_says_in_play_is_rendered_ahead(new_box, language):
+    ahead = [p for text in vocabulary.texts(language, Islands()) for p in phrases.cut(text)]
+    assert max(map(len, ahead)) <= phrases.LONGEST + 6
+    ready = {phrases.key(phrase.split()): phrase for phrase in ahead}
+    box, chance, lines = new_box(oled=False), Random(3), set()
+
+    def listen():
+        lines.update(calls(replace(box.scene, language=language)))
+
+    box.daemon.watch(listen)
+    for game in (1, 2):
+        box.start(game, "rabbit", "owl")
+        for _ in range(70):
+            box.press(chance.choice(["go"] * 6 + ["hourglass", "undo", 1, 2]), gap=2)
+        box.pull_the_plug(lambda folder: [path.unlink() for path in folder.glob("*.*")])
+        box.daemon.watch(listen)
+    texts = {names.spoken(line, language, {}) for line in lines}
+    assert len(texts) > 40
+    assert [text for text in texts if phrases.cover(text, ready.get) is None] == []
+
+
+def test_the_oldest_phrases_make_room(tmp_path, monkeypatch):
+    monkeypatch.setitem(phrasebook.MOST_BYTES, COMMON, 250)
+    book = Phrasebook(tmp_path)
+    (tmp_path / COMMON).mkdir()
+    for phrase in ("One.", "Two.", "Three."):
+        book.path("v", phrase, COMMON).write_bytes(bytes(100))
+        book.add(book.path("v", phrase, COMMON))
+    for each in (book, Phrasebook(tmp_path)):
+        assert [each.has("v", p) for p in ("One.", "Two.", "Three.")] == [False, True, True]
+        assert not each.has("another voice", "Two.")
+
+
+def post(box, action, **body):
+    found = phone.actions(box.daemon, Setup(box.loop, box.settings, box.folder))[action]
+    return box.run(found.run(found.body(**body)))
+
+
+def stock_of(box):
+    stock = box.daemon.device("sounds").stock
+    assert stock.workshop.wait(PATIENCE)
+    return stock
+
+
+def test_say_it_like_outlasts_a_power_cut_and_can_be_taken_back(box):
+    post(box, "say-like", name="Niamh", like="  Neev ")
+    box.pull_the_plug()
+    assert post(box, "spelling", name="Niamh") == {"like": "Neev"}
+    with pytest.raises(HopboxError, match="Latin letters"):
+        post(box, "say-like", name="Niamh", like="[[n'i:v]]")
+    assert post(box, "say-like", name="Niamh", like="") == {"like": ""}
+
+
+def test_the_first_saved_spellings_still_open(box):
+    saved = Path(__file__).with_name("say-like.json").read_bytes()
+    box.pull_the_plug(lambda folder: (folder / "say-like.json").write_bytes(saved))
+    assert post(box, "spelling", name="Siobhán") == {"like": "Shiv-awn"}
+    box.pull_the_plug(lambda folder: (folder / "say-like.json").write_bytes(saved[:9]))
+    assert post(box, "spelling", name="Siobhán") == {"like": ""}
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_erase_history_leaves_no_name(box, give_voice, monkeypatch, restarted):
+    monkeypatch.setattr(vocabulary, "texts", lambda *_: ["Hello!"])
+    asked = give_voice(box.folder)
+    box.tap(Open("island-hop"))
+    box.tap(Roster(("Niamh", "Omar")))
+    post(box, "say-like", name="Niamh", like="Neev")
+    stock_of(box)
+    assert {"Hello!", "Neev!", "Omar!"} <= set(asked())
+    box.press("undo", "undo")
+    if restarted:
+        box.pull_the_plug()
+    box.press("stop")
+    box.choose("erase")
+    box.choose("yes")
+    assert [path.parent.name for path in box.folder.rglob("*.wav")] == ["phrases"]
+    assert not (box.folder / "say-like.json").exists()
+    assert post(box, "spelling", name="Niamh") == {"like": ""}
+
+
+def test_a_damaged_voice_is_tried_once_and_named(box, give_voice, caplog):
+    give_voice(box.folder, model=b"half a model")
+    assert stock_of(box).narrator.clips("Hello!") is None
+    (complaint,) = (line for line in caplog.messages if "Piper" in line)
+    assert "INVALID_PROTOBUF" in complaint
+    assert "hopbox voice en_US-hum-low" in complaint
