@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hopbox import record
 from hopbox.daemon import Daemon
 from hopbox.play.intents import Tap
+from hopbox.play.messages import Scan
 from hopbox.scene import ANIMALS
 from hopbox.settings import Settings
 from hopbox.store import Store, export
@@ -97,15 +98,28 @@ class Box:
             self.wait(0.01)
         return task.result()
 
-    def press(self, *buttons, gap=0.6):
-        """Each key in turn, through its pin, `gap` seconds apart."""
+    def press(self, *buttons, gap=0.6, wait=True):
+        """Each key in turn, through its pin, `gap` seconds apart.
+
+        With `wait`, as a patient person does: not before the last result has been shown.
+        """
         for button in buttons:
+            if wait:
+                self.run(self.bench.wait_out_guard(button))
             began = self.loop.time()
             self.run(self.bench.press(KEYS.get(button, str(button))))
             self.wait(max(0, began + gap - self.loop.time()))
 
-    def tap(self, intent, seen=None, id=None):
+    def scan(self, *codes, gap=0.6):
+        """Each card in turn, as the reader's driver reports it."""
+        for code in codes:
+            self.daemon.submit(Scan(code))
+            self.wait(gap)
+
+    def tap(self, intent, seen=None, id=None, wait=True):
         """As from a page. Returns the refusal, if any."""
+        if wait and intent.answers:
+            self.run(self.bench.wait_out_guard("go"))
         tap = Tap(id or str(next(self._tap_ids)), seen or self.scene.version, intent)
         return self.run(self.daemon.tap(tap))
 

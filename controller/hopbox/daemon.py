@@ -250,7 +250,15 @@ class Daemon:
             case messages.RollDie():
                 face = await self._stage.roll()
                 return messages.Face(face or self._chance.randint(1, 6), serial=face is not None)
+            case messages.ListUnfinished():
+                return messages.Listed(await self._on_disk(self._store.unfinished))
+            case messages.Find(game_id):
+                return await self._on_disk(lambda: self._find(game_id))
         return await self._on_disk(self._store.recall)
+
+    def _find(self, game_id: int | None) -> messages.Found:
+        game_id = game_id or next((game.id for game in self._store.unfinished()), 0)
+        return messages.Found(game_id, self._store.session(game_id))
 
     def _show(self, before: State | None) -> None:
         now = self._loop.time()

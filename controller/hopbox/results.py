@@ -10,6 +10,8 @@ class ResultRow(Struct, frozen=True):
     stamps: tuple[int, ...] = ()
     scores: tuple[int, ...] = ()  # one for each turn
     members: tuple[str, ...] = ()  # the children in a team
+    animal: str = ""
+    own_name: bool = False  # never translated, though it looks like an animal's
 
 
 class Result(Struct, frozen=True):

@@ -36,7 +36,7 @@ def results_csv(result: Result, islands: Islands, words: Words) -> bytes:
     table = [header + [column.heading for column in columns]]
     for place, index in _ranked(result.rows):
         row = result.rows[index]
-        cells: list[Cell] = [place, words.player(row.name)]
+        cells: list[Cell] = [place, words.player(row.name, row.own_name)]
         cells += [", ".join(row.members)] if teams else []
         cells += [row.score, words("sheet.yes" if row.won else "sheet.no")]
         table.append(cells + [column.cells[index] for column in columns])

@@ -58,7 +58,7 @@ def test_a_player_who_gives_up_keeps_their_last_right_answer(box):
 def test_drumming_on_go_past_the_end_does_not_confirm_the_score(box):
     box.start_hop_to_it("rabbit", "owl")
     box.press("go", gap=29.5)
-    box.press(*["go"] * 10, gap=0.3)
+    box.press(*["go"] * 10, gap=0.3, wait=False)
     assert (box.screen.phase, box.screen.score) == ("verdict", 2)
     box.wait(0.5)
     box.press("go")

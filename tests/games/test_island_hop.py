@@ -140,7 +140,7 @@ def test_a_thrown_die_is_keyed_in_and_can_be_put_right(box):
 def test_at_the_table_a_thrown_face_follows_go(box):
     box.start(5, "rabbit", "owl", die="keyed")
     box.press(1, "go")
-    box.press(2, 2, gap=0.1)
+    box.press(2, 2, gap=0.1, wait=False)
     assert (box.screen.face, box.player("owl")["island"]) == (2, None)
 
 

@@ -1,54 +1,68 @@
 """Random presses and taps on every screen, with pauses and power cuts."""
 
 import itertools
+from collections import Counter
 from random import Random
 
 import pytest
 
 from hopbox.games import installed
-from hopbox.games.hop_to_it.intents import Redo, Score
-from hopbox.games.island_hop.intents import Call, Claim, Hop, Passport
-from hopbox.play import intents
+from hopbox.games.hop_to_it.intents import EndTurn, Lift, Redo, Score
+from hopbox.games.island_hop.intents import Call, Claim, Hop, Passport, Stamp
+from hopbox.play import intents, react
+from hopbox.play.messages import Tick
 from hopbox.render.oled import draw
 from hopbox.render.speech import calls
+from hopbox.scene import codes
 
 NAMES = ["Rabbit", "Owl", "Zoë", "李明", "<b>Al</b>", "=Sum", "-v", "{x}", "", "a\0"]
 PRESSES = 1200
 
 
-def random_intent(chance, box):
+def every_intent(chance, box):
     player, island, name = chance.randint(-1, 6), chance.randint(0, 11), chance.choice(NAMES)
     offered = [intents.Choose(o.name, chance.choice(o.choices[:3])) for o in box.scene.options]
-    return chance.choice(
-        [
-            *intents.BUTTONS.values(),
-            *offered,
-            intents.Choose("stamps", True),
-            intents.Add(name),
-            intents.Rename(player, name),
-            intents.Remove(player),
-            Hop(player, island),
-            Claim(player, box.state["asking"] or island, chance.random() < 0.8),
-            Passport(player, (island, 1)),
-            Score(player, chance.randint(-1, 2), chance.randint(-1, 22)),
-            Call(chance.choice(["time", "won", "tie-break"])),
-            Redo(),
-            intents.Roster(tuple(chance.choices(NAMES[:8], k=island)), chance.choice([0, 0, 1, 3])),
-        ]
-    )
+    return [
+        *intents.BUTTONS.values(),
+        *offered,
+        intents.Choose("stamps", True),
+        intents.Add(name),
+        intents.Rename(player, name),
+        intents.Remove(player),
+        Hop(player, island),
+        Claim(player, box.state["asking"] or island, chance.random() < 0.8),
+        Passport(player, (island, 1)),
+        Score(player, chance.randint(-1, 2), chance.randint(-1, 22)),
+        Call(chance.choice(["time", "won", "tie-break"])),
+        Redo(),
+        Lift(),
+        EndTurn(chance.random() < 0.5),
+        Stamp(player, island, chance.random() < 0.7),
+        intents.Choose("extra-time", 15, player),
+        intents.Answer(chance.random() < 0.5),
+        intents.Teams(),
+        intents.TieCard(player),
+        intents.Reopen(chance.randint(1, 4)),
+        intents.Open(chance.choice(installed().presets)[0].name),
+        intents.Guide(),
+        intents.Erase(),
+        intents.Roster(tuple(chance.choices(NAMES[:8], k=island)), chance.choice([0, 0, 1, 3])),
+    ]
 
 
 def act(chance, box, buttons):
     luck = chance.random()
-    if luck < 0.85:
-        box.press(chance.choice(buttons), gap=chance.choice([0.1, 0.6, 0.6, 0.6]))
+    if luck < 0.8:
+        gap = chance.choice([0.1, 0.6, 0.6, 0.6])
+        box.press(chance.choice(buttons), gap=gap, wait=chance.random() < 0.8)
+    elif luck < 0.84:
+        box.scan(chance.choice([*"abcdefgh", codes.of_animal(1), codes.of_name("Zoë")]))
+    elif luck < 0.96:
+        box.tap(chance.choice(every_intent(chance, box)), wait=chance.random() < 0.8)
     elif luck < 0.97:
-        box.tap(random_intent(chance, box))
-    elif luck < 0.985:
-        box.wait(chance.choice([5, 5, 35, 35, 200]))
+        box.tap(intents.Choose("auto", True))
     elif luck < 0.99:
-        chosen = intents.Open(chance.choice(installed().presets)[0].name)
-        box.tap(chance.choice([chosen] * 8 + [intents.Guide(), intents.Erase()]))
+        box.wait(chance.choice([5, 5, 35, 35, 200]))
     else:
         before = box.state
         box.pull_the_plug()
@@ -84,15 +98,33 @@ def play_to_the_end(box):
     raise AssertionError(f"stuck at {box.scene}")
 
 
+@pytest.fixture
+def no_spinning(monkeypatch):
+    """Fails if a timer stays due, which would keep the daemon's loop to itself."""
+    real, ticks = react.react, Counter()
+
+    def counted(state, given, now):
+        ticks[now] += isinstance(given, Tick)
+        assert ticks[now] < 10, f"a timer stays due at {state.views[1].screen}"
+        return real(state, given, now)
+
+    monkeypatch.setattr(react, "react", counted)
+
+
+def test_the_monkey_knows_every_intent(box):
+    own = [kind for game in installed().values() for kind in game.part("intents").FROM_PAGES]
+    assert set(map(type, every_intent(Random(1), box))) == {*intents.FROM_PAGES, *own}
+
+
 @pytest.mark.parametrize("seed", range(6))
-def test_the_monkey_breaks_nothing_and_the_record_is_what_is_shown(new_box, seed):
+def test_the_monkey_breaks_nothing_and_the_record_is_what_is_shown(new_box, seed, no_spinning):
     chance, box = Random(seed), new_box(seed=seed, oled=False)
     menus = ["stop"] * (6 if seed % 2 else 1)
     buttons = [*"123456" * 2, *["go"] * 12, *menus, "undo", "undo", "hourglass"]
-    box.press(seed % 5 + 1)
+    box.press(seed + 1) if seed < 5 else box.tap(intents.Guide())
     for count in range(PRESSES):
         act(chance, box, buttons)
-        assert not box.faults()
+        assert box.faults() <= {"display"}  # It is unplugged, which the self-test reports.
         if box.game:
             assert box.replayed() == box.game
         calls(box.scene)

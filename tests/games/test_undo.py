@@ -1,5 +1,5 @@
 from hopbox.games.island_hop.intents import Hop
-from hopbox.play.intents import Choose, Open, Rename
+from hopbox.play.intents import Answer, Choose, Open, Rename
 from tests.box import CRETE, ISLAND_HOP
 
 
@@ -100,6 +100,7 @@ def test_a_game_that_was_put_aside_outlives_a_power_cut(box):
     box.roll(ISLAND_HOP, 1)
     before = box.state
     box.tap(Open("party-hop"))
+    box.tap(Answer(yes=True))
     box.pull_the_plug()
     assert (box.state["screen"], box.game) == ("home", None)
     box.press("undo")

@@ -3,7 +3,9 @@
 import pytest
 
 from hopbox import supervisor
+from hopbox.devices.device import Device
 from hopbox.play import timers
+from hopbox.play.messages import DieLinked
 from hopbox.play.names import number_namesakes
 from hopbox.render.speech import calls
 from hopbox.scene.panel import Goodbye, Home, Lesson, SelfTest
@@ -51,7 +53,8 @@ def test_table_games_need_a_player(box, key):
 def test_a_double_tap_does_nothing(new_box, seconds, rolls):
     box = new_box(Settings(panel=Panel(double_tap_seconds=seconds)))
     box.start_island_hop()
-    box.press("go", "go", "go", gap=0.3)
+    box.press("go", gap=0.3)
+    box.press("go", "go", gap=0.3, wait=False)
     assert box.screen.rolls == rolls
 
 
@@ -156,7 +159,9 @@ def test_a_dead_key_does_not_hold_the_self_test_up(box):
     box.choose("self-test")
     box.press("go", 1, 2)
     box.wait(16)
-    assert box.screen == SelfTest("hourglass", pressed=("1", "2"), failed=("keys",))
+    assert box.screen == SelfTest(
+        "hourglass", pressed=("1", "2"), failed=("keys",), skipped=("markers",)
+    )
 
 
 def test_children_with_one_name_are_told_apart():
@@ -193,3 +198,49 @@ def test_stop_keeps_a_fix_and_undo_drops_it(box):
     box.choose("fix-passport")
     box.press("rabbit", 3, "stop", "rabbit", 2, 3, "undo")
     assert (box.screen.title, box.passport("rabbit")) == ("fix", {1})
+
+
+def self_test(box):
+    box.press("stop")
+    box.choose("self-test")
+
+
+def pass_the_rest(box):
+    box.press("go", "stop", "undo", *range(1, 7), "hourglass")
+    box.press("go", "go")
+    assert box.screen.stage == "done"
+    return " ".join(line.text for line in calls(box.scene))
+
+
+def test_the_self_test_names_what_was_skipped_or_unplugged(box):
+    self_test(box)
+    box.bench.plug("oled", False)
+    box.press("go")
+    said = pass_the_rest(box)
+    assert (box.screen.skipped, box.screen.faults) == (("markers",), True)
+    assert "All is well" not in said and "Markers." in said and "display" in said
+
+
+def test_key_2_says_no_in_the_self_test(box):
+    self_test(box)
+    box.press(2)
+    box.wait(20)
+    box.press("go", "stop", "undo", *range(1, 7), 2, 2, 2)
+    assert box.screen.failed == ("markers", "hourglass", "die", "sound")
+
+
+def test_a_die_that_is_plugged_in_during_the_self_test_is_tried(box):
+    class PluggedIn(Device):
+        async def roll(self):
+            return 4
+
+    self_test(box)
+    box.wait(20)
+    box.press("go", "stop", "undo", *range(1, 7), "hourglass")
+    assert box.screen.failed == ("die",)
+    box.daemon.attach(PluggedIn())
+    box.daemon.submit(DieLinked(True))
+    box.wait(1)
+    assert (box.screen.face, box.screen.failed) == (4, ())
+    box.press("go", "go")
+    assert calls(box.scene)[0].text.endswith("All is well.")

@@ -119,7 +119,7 @@ def test_the_class_comes_along_to_another_lobby_even_with_long_names(box):
 def test_go_on_the_phone_and_on_the_panel_at_once_rolls_once(box):
     start_class(box)
     box.tap(Go())
-    box.press("go")
+    box.press("go", wait=False)
     assert box.screen.rolls == 1
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from hopbox.games import installed
 from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.games.island_hop import scene as island_hop
-from hopbox.scene import Countdown, Fault, panel
+from hopbox.scene import Countdown, Fault, Option, Player, panel
 from hopbox.scene.panel import Item, Lobby, Menu, SelfTest
 from hopbox.scene.teaching import TO_TEACH, Learnt, Teach
 from tests.render.scenes import (
@@ -109,6 +109,18 @@ def panel_shots():
     yield "teach-hourglass", scene(Teach("0079:0006", "hourglass", TO_TEACH[:3]), "teach-more"), 0
     yield "teach-done", scene(HOME, "pick-game", Learnt(10)), 0
     yield "test-done", scene(SelfTest("done", failed=("die",)), "test-done"), 0
+    koala = Player(7, "Koala", None, animal="Koala")
+    by_card = Lobby("party-hop", "", (*PLAYERS, koala), 12, False, False, PRESETS["party-hop"])
+    by_card = replace(by_card, cards=True)
+    yield "lobby-card", scene(by_card, "start-or-teams", panel.Joined(koala)), 1
+    own = (panel.OwnOption(CAT.id, Option("extra-time", 15, (0, 15))),)
+    yield "lobby-extra", scene(replace(lobby("hop-to-it", (OWL, CAT)).screen, own=own), "start"), 0
+    yield "card-wanted", scene(panel.CardWanted(replace(koala, name="Mia")), "menu-done"), 0
+    yield "card-tied", scene(panel.CardWanted(koala, tied=True), "menu-done"), 0
+    past = (Item(1, "party-hop"), Item(2, "island-hop", value="2026-12-24"))
+    yield "unfinished", scene(Menu("unfinished", past), "menu-done"), 0
+    yield "test-skipped", scene(SelfTest("done", skipped=("markers",)), "test-done"), 0
+    yield "no-score", scene(winners(count=0), "play-again"), 0
     yield "goodbye", scene(panel.Goodbye(), "goodbye"), 0
 
 
@@ -134,6 +146,7 @@ def island_hop_shots():
     yield "tie-class", tie(CLASS[:5]), 0
     yield "tie-out", scene(question(PLAYERS, (), phase="tie-break"), "who-out", rolled("out")), 2
     yield "tie-question", scene(question(PLAYERS, (CAT,), phase="tie-break"), "who-out"), 0
+    yield "held", scene(islands(), held=True), 0
     yield "undone", scene(islands(repeating=True), "repeat-roll", panel.Undone(True)), 0
     yield "which-face", scene(islands(wants_face=True), "key-face", die="keyed"), 0
     yield "table-2", scene(table(2)), 0

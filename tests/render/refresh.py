@@ -10,6 +10,7 @@ from PIL import Image
 from hopbox.games.hop_to_it.pictures import TOKENS
 from hopbox.render import oled, pictures
 from hopbox.render.oled import font, icons
+from hopbox.scene.animals import LOOKS
 from tests.render.gallery import INVITATION, PRESETS, SHEETS, shots
 
 REFERENCES = Path(__file__).with_name("references")
@@ -18,6 +19,7 @@ REFERENCE_LANGUAGES = ("en", "es")
 
 SIZES = (
     (pictures.ANIMALS.values(), (16, 20, 24, 32, 40)),
+    ([look.icon for look in LOOKS.values()][6:], (16, 20, 24, 32, 40)),
     (TOKENS, (24, 32, 40)),
     (pictures.ISLANDS, (16, 24, 32)),
     (PRESETS.values(), (20, 24)),

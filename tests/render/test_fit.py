@@ -7,7 +7,8 @@ from hopbox import words
 from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.render import oled
 from hopbox.render.oled import font
-from hopbox.scene import Fault, panel
+from hopbox.scene import Fault, Player, panel
+from hopbox.scene.animals import LOOKS
 from hopbox.scene.panel import Item, Menu
 from tests.render.gallery import HOME, INVITATION, PRESETS, lobby, shots
 from tests.render.scenes import AT, CLASS, PLAYERS, islands, rolled, row, scene, winners
@@ -16,10 +17,12 @@ from tests.words.catalogue import messages
 ON_THE_OLED = {"hint", "title", "menu", "value", "refused", "fault", "oled", "test", "preset"}
 ON_THE_OLED |= {"animal", "island", "token", "language", "lesson"}
 SPOKEN_ONLY = {"value.playing", "value.not-playing"}  # a tick shows them
+DAYS = [f"2026-{month:02}-28" for month in range(1, 13)]
 VALUES = {
     **dict.fromkeys(("sound", "pages", "express", "auto"), (True, False)),
     **dict.fromkeys(("volume", "stamps", "discs", "rounds", "seconds"), (99,)),
     "minutes": (0, 60),
+    "extra-time": (0, 15, 30, 60),
     "language": words.languages(),
     "where": ("floor", "table"),
     "ties": ("tie-break", "shared"),
@@ -40,6 +43,8 @@ def every_message():
         *(scene(HOME, faults=(Fault(kind, "undo"),)) for kind in named("fault")),
         *(lobby(preset, CLASS * 35) for preset in PRESETS),
         *(scene(winners((player,))) for player in PLAYERS),
+        *(scene(winners((Player(0, name, None, animal=name),))) for name in LOOKS),
+        *(scene(Menu("unfinished", (Item(1, "hop-to-it", value=day),))) for day in DAYS),
         *(scene(row("studying", current=player, round=98, rounds=99)) for player in PLAYERS),
         *(scene(hop_to_it.Picture(token)) for token in range(1, 22)),
         *(scene(row("verdict", lifted, right=True)) for lifted in range(1, 22)),

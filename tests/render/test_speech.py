@@ -11,7 +11,7 @@ from hopbox.games.island_hop.scene import Claimed, Pointer, Settled
 from hopbox.render.speech import call, calls
 from hopbox.scene import Countdown, Fault, panel
 from hopbox.scene.teaching import Learnt, Teach
-from tests.render.gallery import HOME, question, shots
+from tests.render.gallery import HOME, lobby, question, shots
 from tests.render.scenes import (
     AT,
     CAT,
@@ -87,7 +87,7 @@ def test_a_timed_paper_game_counts_the_hands_down():
 
 @pytest.mark.parametrize(
     "event",
-    [hop_to_it.Flipped(), hop_to_it.Lifted(3, 3), panel.Refused("no-undo"), panel.Undone(False)],
+    [hop_to_it.Lifted(3, 3), panel.Refused("no-undo"), panel.Undone(False)],
 )
 def test_the_voice_keeps_out_of_a_running_turn(event):
     assert said(row("running", 3), event, countdown=Countdown(AT + 9, 30)) == ""
@@ -140,6 +140,8 @@ def every_call():
         *(kind() for kind in (panel.Started, panel.Moved, panel.Paused, panel.Resumed)),
         panel.Corrected(),
         hop_to_it.Named(1),
+        hop_to_it.Flipped(),
+        panel.TeamsMade(),
     ]
     screens = [shown for shown, _ in shots().values()] + [
         scene(table(pointer=Pointer(0, 3))),
@@ -154,6 +156,10 @@ def every_call():
         scene(panel.Lobby("hop-to-it", "hop-to-it", (), 4, False, True, HOME.tiles[1].icon)),
         scene(island_hop.PassportFix(OWL, (1,), 1)),
         scene(panel.SelfTest("keys")),
+        scene(panel.SelfTest("done")),
+        scene(question(PLAYERS, (), cards=True)),
+        scene(replace(lobby("party-hop", CLASS[:13]).screen, offers_teams=True)),
+        scene(lobby("party-hop", (replace(CAT, members=("Ana", "Ben")),)).screen),
         *(scene(Teach(None, button)) for button in ("undo", "stop")),
         scene(panel.SelfTest("done"), faults=(Fault("save-newer"),)),
     ]

@@ -85,7 +85,7 @@ def test_island_hop(header, chance):
 @settings(max_examples=40)
 @given(st.integers(1, 6), st.integers(2, 3), st.integers(1, 3), st.randoms(use_true_random=True))
 def test_hop_to_it(players, discs, rounds, chance):
-    header = row_steps.HopToItHeader(NAMES[:players], discs, rounds)
+    header = row_steps.HopToItHeader(NAMES[:players], discs=discs, rounds=rounds)
     for _, _, game in walk(hop_to_it.RULES, header, row_step, chance):
         report = hop_to_it.RULES.report(game)
         turns = [len(player["scores"]) for player in report["players"]]

@@ -13,7 +13,7 @@ from hopbox.results import Result, ResultRow
 def draw(sheet: Sheet, result: Result, winner: ResultRow, number: int, border: Border) -> None:
     words = sheet.words
     stand_in = words("kit.team" if winner.members else "kit.hopper", number=number)
-    name = printable(words.player(winner.name), stand_in)
+    name = printable(words.player(winner.name, winner.own_name), stand_in)
     with sheet.page():
         _border(sheet, border)
         sheet.text(0, 90, words("kit.certificate.title"), 19, 136, colours.ISLANDS[0])

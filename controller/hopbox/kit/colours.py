@@ -1,6 +1,7 @@
 """The kit's colours. Islands and animals have the same ones on the pages."""
 
 from hopbox import colours
+from hopbox.scene.animals import LOOKS
 
 INK = "#17324d"
 FAINT = "#5c7187"
@@ -20,7 +21,7 @@ GO = "#14793f"
 STOP = "#bf2f26"
 
 ISLANDS = colours.ISLANDS
-ANIMALS = ("#ffa8c5", "#c9b2ff", "#ffb562", "#8ecbff", "#ff9d8f", "#9fe0a0")
+ANIMALS = tuple(look.colour for look in LOOKS.values())
 
 
 def tint(colour: str, strength: float) -> str:

@@ -46,8 +46,8 @@ def for_result(result: Result, words: Words) -> list[Holder]:
     """Each member of a team gets a passport with the team's stamps."""
     holders: list[Holder] = []
     for number, row in enumerate(result.rows, 1):
-        team = printable(words.player(row.name), words("kit.team", number=number))
-        for name in row.members or [words.player(row.name)]:
+        team = printable(words.player(row.name, row.own_name), words("kit.team", number=number))
+        for name in row.members or [words.player(row.name, row.own_name)]:
             holder = _named(len(holders) + 1, name, words)
             holders.append(
                 replace(

@@ -1,11 +1,14 @@
 """Fills a lobby from a class list."""
 
+from itertools import count
+
 from hopbox.play.draft import Draft
 from hopbox.play.intents import Roster
 from hopbox.play.modes import lobby
-from hopbox.play.names import number_namesakes, tidy
+from hopbox.play.names import KEYS, is_animal, number_namesakes, teams_of, tidy
+from hopbox.play.state import State
 from hopbox.rules.base import Refusal
-from hopbox.scene import ANIMALS, Player
+from hopbox.scene import ANIMALS, Player, animals
 from hopbox.scene.panel import Opened
 
 
@@ -21,13 +24,24 @@ def load(draft: Draft, roster: Roster) -> None:
         presets = [preset for preset, _ in state.games.presets]
         lobby.open_lobby(draft, max(presets, key=lambda preset: preset.takes_classes).name)
     listed = tuple(map(tidy, roster.names))
-    lobby.current(state).seat(draft, _players(number_namesakes(listed), roster.teams))
+    names = number_namesakes(listed)
+    players = teams_of(names, roster.teams) if roster.teams else _players(state, names)
+    lobby.current(state).seat(draft, players)
     draft.remember().class_list = listed
     draft.event = Opened(lobby.current(state).setup.preset.name)
 
 
-def _players(names: list[str], teams: int) -> list[Player]:
-    if teams:
-        return [Player(n, ANIMALS[n], n + 1, tuple(names[n::teams])) for n in range(teams)]
-    has_keys = len(names) <= len(ANIMALS)
-    return [Player(n, name, n + 1 if has_keys else None) for n, name in enumerate(names)]
+def _players(state: State, names: list[str]) -> list[Player]:
+    """A few get the keys. In a longer list, a child who has a card keeps its animal."""
+    if len(names) <= len(KEYS):
+        return [
+            Player(place, name, place + 1, animal=ANIMALS[place], own_name=is_animal(name))
+            for place, name in enumerate(names)
+        ]
+    cards = state.preferences.cards.values()
+    theirs, reserved = {card.name: card.animal for card in cards}, {card.animal for card in cards}
+    free = (name for name in map(animals.nth, count()) if name not in reserved)
+    return [
+        Player(place, name, None, animal=theirs.get(name) or next(free), own_name=is_animal(name))
+        for place, name in enumerate(names)
+    ]

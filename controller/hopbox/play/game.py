@@ -38,6 +38,15 @@ class Setup(Struct, frozen=True):
     values: Values
     players: tuple[Player, ...] = ()
 
+    @property
+    def cards(self) -> bool:
+        return uses_cards(self.values)
+
+
+def uses_cards(values: Values) -> bool:
+    """Whether someone has joined at the passport desk."""
+    return bool(values.get("cards"))
+
 
 class Game(Struct, frozen=True, eq=False):
     name: str  # as in its records
@@ -45,6 +54,8 @@ class Game(Struct, frozen=True, eq=False):
     presets: tuple[Preset, ...]
     minutes: Callable[[Setup, Settings], int]  # how long it is likely to take
     choices: dict[str, tuple[Value, ...]] = {}  # each option's values, in menu order
+    own_choices: dict[str, tuple[Value, ...]] = {}  # each player has their own; the usual first
+    with_cards: Values = {}  # the first options, once someone has joined by card
     most_players: int = 6
     guide: Setup | None = None  # a guided first game, whose host is given `Begin(guided=True)`
 

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 from hopbox.play.messages import Request
 from hopbox.play.state import Session, State
 from hopbox.rules.base import Refusal, Rules, Step
-from hopbox.scene import Countdown, Event, Player, Standing
+from hopbox.scene import ANIMALS, Countdown, Event, Player, Standing
 from hopbox.scene.panel import Winners
 
 G = TypeVar("G")
@@ -23,9 +23,12 @@ class GameDraft(Generic[G, F]):
         self.keys = session.keys
         self.values = session.values
         self.owed = session.owed
+        self._cards = state.preferences.cards
         self.best = state.preferences.best
         self.settings = state.settings
         self.last_event = state.moment.event
+        self.since_last_event = state.now - state.moment.at
+        self.interrupted = session.interrupted  # by a restart, and play has not yet resumed
         self.now = state.now
         self.played = session.clock.read(state.now)
 
@@ -39,6 +42,11 @@ class GameDraft(Generic[G, F]):
         self.game = self.rules.apply(self.game, step)
         self.steps.append(step)
 
+    @property
+    def reserved(self) -> set[str]:
+        """The animals that belong to cards."""
+        return {card.animal for card in self._cards.values()}
+
     def seal(self) -> None:
         """Put everything so far out of UNDO's reach."""
         self.sealed = True
@@ -49,7 +57,9 @@ class GameDraft(Generic[G, F]):
         if not 0 <= seat < len(seats):
             raise Refusal("unknown-player")
         key = next((key for key, holder in self.keys.items() if holder == seat), None)
-        return Player(seat, seats[seat].name, key, getattr(seats[seat], "members", ()))
+        who = seats[seat]
+        animal = who.animal or (ANIMALS[key - 1] if key else "")
+        return Player(seat, who.name, key, getattr(who, "members", ()), animal, who.own_name)
 
     def players(self) -> list[Player]:
         seats = enumerate(self.rules.seats(self.game))
@@ -57,7 +67,7 @@ class GameDraft(Generic[G, F]):
 
     def standings(self) -> tuple[Standing, ...]:
         rows = zip(self.players(), self.rules.results(self.game), strict=True)
-        return tuple(Standing(player, row.score) for player, row in rows)
+        return tuple(Standing(player, row.score, row.stamps or row.scores) for player, row in rows)
 
     def winners(self) -> Winners:
         rows = list(zip(self.players(), self.rules.results(self.game), strict=True))

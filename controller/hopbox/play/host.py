@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from hopbox.play.game import Setup
 from hopbox.play.game_draft import F, G, GameDraft
-from hopbox.play.intents import Add, Remove, Rename
+from hopbox.play.intents import Add, AddAnimal, CardTapped, Remove, Rename
 from hopbox.play.mode import Line, View
-from hopbox.play.names import free_key, tidy
+from hopbox.play.names import newcomer, tidy
 from hopbox.rules import base
 from hopbox.rules.base import Header, Refusal, Step
 from hopbox.scene import Intent
@@ -55,15 +55,15 @@ class Host(ABC, Generic[G, F]):
     def act(self, draft: GameDraft[G, F], intent: Intent) -> None:
         """Carry out an intent, or raise `Refusal`. Pass on to this what is not the game's own."""
         match intent:
-            case Add(name):
-                _join(draft, tidy(name))
+            case Add() | AddAnimal():
+                _join(draft, intent)
             case Remove(seat):
                 draft.do(base.Leave(draft.player(seat).name))
                 draft.event = Left(draft.player(seat))
             case Rename(seat, name):
                 draft.do(base.Rename(draft.player(seat).name, tidy(name)))
                 draft.event = Corrected()
-            case Begin():
+            case Begin() | CardTapped():
                 pass
             case _:
                 raise Refusal("not-now")
@@ -78,12 +78,12 @@ class Host(ABC, Generic[G, F]):
         return LobbyView(lesson=setup.preset.name)
 
 
-def _join(draft: GameDraft[Any, Any], name: str) -> None:
-    draft.do(base.Join(name))
+def _join(draft: GameDraft[Any, Any], intent: Add | AddAnimal) -> None:
+    """Whoever has left comes back to their own seat."""
     seats = draft.rules.seats(draft.game)
-    seat = next(seat for seat, who in enumerate(seats) if who.name == name)
-    if seat not in draft.keys.values():
-        held = {key for key, holder in draft.keys.items() if not seats[holder].left}
-        if key := free_key(name, held, sum(not who.left for who in seats)):
-            draft.keys = {**draft.keys, key: seat}
+    new = newcomer(intent, len(seats), draft.players(), draft.reserved)
+    seat = next((seat for seat, who in enumerate(seats) if who.name == new.name), new.id)
+    draft.do(base.Join(new.name, new.animal, new.own_name))
+    if new.key and seat not in draft.keys.values():
+        draft.keys = {**draft.keys, new.key: seat}
     draft.event = Joined(draft.player(seat))

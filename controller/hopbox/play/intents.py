@@ -53,9 +53,26 @@ class Guide(Intent, frozen=True):
     answers = True
 
 
+class Reopen(Intent, frozen=True):
+    """Go back to a game that was left unfinished."""
+
+    answers = True
+
+    game: Annotated[int, Meta(ge=1, le=2**62)]  # its id in the results
+
+
+class Answer(Intent, frozen=True):
+    """To the yes-or-no question on show."""
+
+    answers = True
+
+    yes: bool
+
+
 class Choose(Intent, frozen=True):
     option: str
     value: Value
+    player: int | None = None  # in a lobby, for an option that each player has their own of
 
 
 class Roster(Intent, frozen=True):
@@ -67,8 +84,37 @@ class Roster(Intent, frozen=True):
     teams: Annotated[int, Meta(ge=0, le=6)] = 0
 
 
+class Teams(Intent, frozen=True):
+    """Deal those in the lobby into teams."""
+
+    answers = True
+    under_a_menu = "resumes"
+
+
 class Add(Intent, frozen=True):
     name: str
+
+
+class AddAnimal(Intent, frozen=True):
+    """Someone joins as this animal, by its key or their card."""
+
+    animal: str
+    name: str = ""  # if they have one of their own
+
+
+class TieCard(Intent, frozen=True):
+    """The next card at the desk becomes this player's."""
+
+    player: int
+
+
+class CardTapped(Intent, frozen=True):
+    """In a game, at the desk. Ignore it quietly unless it answers a question."""
+
+    answers = True
+    under_a_menu = "waits"
+
+    player: int
 
 
 class Rename(Intent, frozen=True):
@@ -85,7 +131,8 @@ class Erase(Intent, frozen=True):
 
 
 FROM_PAGES: tuple[type[Intent], ...] = (
-    Go, Pause, Undo, Number, Flip, Open, Guide, Choose, Roster, Add, Rename, Remove, Erase
+    Go, Pause, Undo, Number, Flip, Open, Guide, Choose, Roster, Add, Rename, Remove, Erase,
+    Reopen, Answer, Teams, TieCard,
 )  # fmt: skip
 
 BUTTONS: dict[str, Intent] = {

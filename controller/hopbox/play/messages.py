@@ -71,7 +71,7 @@ class Press(Struct, frozen=True):
 
 
 class Scan(Struct, frozen=True):
-    """A card or a printed passport has been read."""
+    """A card, wristband or printed code at the passport desk."""
 
     code: str
 
@@ -127,11 +127,20 @@ class Reloaded(Struct, frozen=True):
     saved: Saved
 
 
+class Listed(Struct, frozen=True):
+    games: tuple[Unfinished, ...]
+
+
+class Found(Struct, frozen=True):
+    game_id: int
+    session: Session | None
+
+
 class PowerOffFailed(Intent, frozen=True):
     pass
 
 
-Answer = Face | Shuffled | Recalled | PowerOffFailed
+Answer = Face | Shuffled | Recalled | Listed | Found | PowerOffFailed
 Input = (
     Press
     | Scan
@@ -161,9 +170,19 @@ class Recall(Struct, frozen=True):
     """Answered by `Recalled`: the game as it was at the latest mark."""
 
 
+class ListUnfinished(Struct, frozen=True):
+    """Answered by `Listed`."""
+
+
+class Find(Struct, frozen=True):
+    """Answered by `Found`: an earlier game, or with no id the latest that was left unfinished."""
+
+    game_id: int | None
+
+
 class PowerOff(Struct, frozen=True):
     """Answered only if it fails."""
 
 
 # The daemon answers a request before it takes any other input, so an answer is never stale.
-Request = RollDie | Shuffle | Recall | PowerOff
+Request = RollDie | Shuffle | Recall | ListUnfinished | Find | PowerOff

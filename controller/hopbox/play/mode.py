@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class Mode(Struct, frozen=True):
     name: ClassVar[str] = "menu"  # what `/api/state` calls it
+    takes: ClassVar[tuple[type[Intent], ...]] = ()  # from a page; its other taps go beneath a menu
 
     def handle(self, draft: "Draft", intent: Intent) -> None:
         """Carry the intent out, or raise `Refusal`."""
@@ -66,6 +67,8 @@ class View(Struct, frozen=True):
     thrown_die: bool = False  # the players throw their own
     asking: int | None = None  # the island that the box is asking about
     progress: tuple[str, int] | None = None  # "roll" or "turn", and which: named after a restart
+    held: bool = False  # auto pace is on, but waits for GO
+    unplayed: bool = False  # its steps so far only set it up, so UNDO may return to the game before
     why_no_undo: str = "no-undo"  # the refusal for an UNDO that would reach back past a seal
 
     # The box adds these to a game's view.

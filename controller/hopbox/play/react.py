@@ -6,17 +6,19 @@ from copy import copy
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hopbox.play import routing, sessions, timers
+from hopbox.play import desk, guards, routing, sessions, timers
 from hopbox.play.draft import Draft
 from hopbox.play.game import Games
-from hopbox.play.intents import Tap
+from hopbox.play.intents import BUTTONS, Go, Tap
 from hopbox.play.messages import (
     CallEnded,
     Change,
     DieLinked,
     Face,
     FaultChanged,
+    Found,
     Input,
+    Listed,
     PowerOffFailed,
     Press,
     Recalled,
@@ -30,7 +32,7 @@ from hopbox.play.messages import (
     Tick,
 )
 from hopbox.play.mode import Timer
-from hopbox.play.modes import game_menus, home, playing, self_test, teaching
+from hopbox.play.modes import game_menus, home, playing, self_test, teaching, unfinished
 from hopbox.play.state import Clock, State
 from hopbox.rules.base import Refusal
 from hopbox.scene import Moment
@@ -69,24 +71,21 @@ def react(state: State, given: Input, now: float) -> Outcome:
     state, timer = copy(state), None
     if isinstance(given, Stroke):
         given = teaching.as_press(state, given)
-    if isinstance(given, Press):
-        double = routing.is_double_tap(state, given.button, now)
-        # Drumming on GO counts once. Any other key gets through every so often, for counting up.
-        if not double or given.button == "go":
-            state.last_press = (given.button, now)
-        if double:
-            return Outcome(state)
+    if isinstance(given, Press) and _is_ignored(state, given.button, now):
+        return Outcome(state)
     if isinstance(given, Tick):
         timer = timers.next_timer(state)
-        if timer is None or timer.at > now:
+        if timer is None or timers.due(state, timer) > now:
             return Outcome(state)
         state.fired += (timer,)
-    if isinstance(given, Press | Stroke | Tap | Shaken):
+    if isinstance(given, Press | Stroke | Tap | Shaken | Scan):
         state.touched_at = now
     draft = Draft(state, now)
     try:
         _take(state, draft, timer or given)
     except Refusal as refusal:
+        if refusal.reason == "too-soon":
+            state.held_back_at = now
         draft = Draft(state, now)
         if not isinstance(given, Tap):  # a page explains it to its own user, not to the room
             draft.event = Refused(refusal.reason)
@@ -102,7 +101,7 @@ def shown(state: State, now: float) -> State:
 def due(state: State, now: float) -> float | None:
     """When the flow next wants a `Tick`."""
     timer = timers.next_timer(state)
-    return timer.at if timer else None
+    return timers.due(state, timer) if timer else None
 
 
 def armed_for(state: State, now: float) -> int | None:
@@ -119,6 +118,17 @@ def to_save(before: State, after: State, now: float) -> Saved | None:
     return Saved(after.preferences, session, in_play=after.in_play is not None)
 
 
+def _is_ignored(state: State, button: str, now: float) -> bool:
+    double = guards.is_double_tap(state, button, now)
+    # Drumming on GO counts once. Any other key gets through every so often, for counting up.
+    if not double or button == "go":
+        state.last_press = (button, now)
+    too_soon = guards.is_too_soon(state, BUTTONS[button], now)
+    if too_soon:
+        state.held_back_at = now
+    return double or too_soon
+
+
 def _take(before: State, draft: Draft, given: Input | Timer) -> None:
     state = draft.state
     match given:
@@ -129,13 +139,20 @@ def _take(before: State, draft: Draft, given: Input | Timer) -> None:
         case Scan() if isinstance(test := state.modes[-1], self_test.Testing):
             test.count_card(draft)
         case Tap():
-            routing.tap(draft, given)
+            routing.tap(before, draft, given)
         case Timer():
             timers.fire(draft, given)
         case CallEnded(moment) if moment == state.moment.id and state.call_ended_at is None:
             state.call_ended_at = draft.now
         case Shaken(question, face) if question == armed_for(before, draft.now):
-            draft.bottom.handle(draft, Face(face, serial=True))
+            if not guards.is_too_soon(before, Go(), draft.now):
+                draft.bottom.handle(draft, Face(face, serial=True))
+        case Scan(code):
+            desk.scanned(before, draft, code)
+        case Listed(games):
+            unfinished.show_list(draft, games)
+        case Found():
+            unfinished.reopen(draft, given)
         case Face():
             state.serial_die = given.serial
             state.modes[-1].handle(draft, given)
@@ -147,23 +164,37 @@ def _take(before: State, draft: Draft, given: Input | Timer) -> None:
             state.modes[-1].handle(draft, given)
         case DieLinked(linked):
             state.serial_die = linked
+            self_test.retry_die(draft)
         case FaultChanged(fault, present):
             others = tuple(other for other in state.faults if other != fault)
             state.faults = (*others, fault) if present else others
         case Reloaded(saved):
             state.preferences = saved.preferences
-            _load(draft, saved)
-            draft.event = Started()
+            _reload(draft, saved)
 
 
 def _load(draft: Draft, saved: Saved) -> None:
-    """An unfinished game is offered again, paused. One that was put aside waits for UNDO."""
+    """An unfinished game is offered again, paused. One that was won or put aside waits for UNDO."""
     state = draft.state
-    state.modes, state.session, state.previous = (home.AtHome(),), None, None
-    if saved.session and not state.is_over(saved.session):
-        state.session = replace(saved.session, interrupted=True)
-        if saved.in_play:
-            state.modes = (playing.Playing(), game_menus.PauseMenu())
+    state.session = saved.session and sessions.interrupt(saved.session)
+    state.previous = saved.previous and sessions.interrupt(saved.previous)
+    if state.session and saved.in_play and not state.is_over(state.session):
+        state.modes = (playing.Playing(), game_menus.PauseMenu())
+    else:
+        state.modes = (home.AtHome(),)
+
+
+def _reload(draft: Draft, saved: Saved) -> None:
+    """What has been played since the start goes on. If nothing has, the save is offered."""
+    state = draft.state
+    state.preferences = saved.preferences
+    if state.session and saved.session and state.session.game == saved.session.game:
+        state.previous = saved.previous and sessions.interrupt(saved.previous)
+    elif state.place == "lobby":
+        state.session = saved.session and sessions.interrupt(saved.session)
+    else:
+        _load(draft, saved)
+        draft.event = Started()
 
 
 def _finish(before: State, draft: Draft) -> Outcome:

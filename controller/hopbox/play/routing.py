@@ -1,12 +1,26 @@
 """Takes a key or a page's tap to the mode that it is meant for."""
 
-from hopbox.play import class_lists
+from hopbox.play import class_lists, desk, guards, sessions
 from hopbox.play.draft import Draft
-from hopbox.play.intents import BUTTONS, Erase, Go, Guide, Open, Pause, Roster, Tap, Undo
+from hopbox.play.intents import (
+    BUTTONS,
+    Erase,
+    Go,
+    Guide,
+    Open,
+    Pause,
+    Rename,
+    Reopen,
+    Roster,
+    Tap,
+    TieCard,
+    Undo,
+)
 from hopbox.play.messages import Stroke
-from hopbox.play.modes import box_menus, lobby, menu, playing, teaching
+from hopbox.play.modes import box_menus, menu, teaching, unfinished
 from hopbox.play.state import State
 from hopbox.rules.base import Refusal
+from hopbox.scene import Intent
 from hopbox.scene.panel import Woken
 
 REMEMBERED_TAPS = 256
@@ -30,45 +44,54 @@ def _wakes(draft: Draft) -> bool:
     return True
 
 
-def is_double_tap(state: State, button: str, now: float) -> bool:
-    last_button, last_at = state.last_press
-    quick = button == last_button and abs(now - last_at) < state.settings.panel.double_tap_seconds
-    return quick and button not in state.views[1].repeats
-
-
-def tap(draft: Draft, tap: Tap) -> None:
+def tap(before: State, draft: Draft, tap: Tap) -> None:
     state, intent = draft.state, tap.intent
     if tap.id in state.taps:
         return
     if _is_stale(state, tap):
         raise Refusal("stale")
+    if guards.is_too_soon(before, intent, draft.now):
+        raise Refusal("too-soon")
     state.alertness, state.taps = "awake", (*state.taps, tap.id)[-REMEMBERED_TAPS:]
     if intent == Go():  # the phone's GO and the panel's, at once, are one double tap
         state.last_press = ("go", draft.now)
-    had_menu = state.in_menu
+    if isinstance(intent, state.modes[-1].takes):
+        state.modes[-1].handle(draft, intent)
+        return
     state.modes = tuple(kept for mode in state.modes if (kept := mode.after_a_tap()))
-    # A page shows the game, not the menu that someone has opened on the panel.
     match intent:
-        case Open(preset):
-            lobby.open_lobby(draft, preset)
-        case Guide():
-            playing.start_guided(draft)
+        case Open() | Guide() | Reopen():
+            unfinished.leave_for(draft, intent)
         case Roster():
             class_lists.load(draft, intent)
+        case TieCard(player):
+            desk.ask_for_card(draft, player)
         case Erase():
             box_menus.erase(draft)
-        case Go() if had_menu:
+        case _ if before.in_menu:
+            _under_a_menu(draft, intent)
+        case _:
+            draft.bottom.handle(draft, intent)
+    if isinstance(intent, Rename):
+        desk.follow_rename(before, draft, intent.player)
+
+
+def _under_a_menu(draft: Draft, intent: Intent) -> None:
+    """A page shows the game, not the menu that someone has opened on the panel."""
+    match intent:
+        case Go():
             menu.close_menus(draft)
-        case Pause() if had_menu:
+        case Pause():
             pass
-        case _ if had_menu and intent.under_a_menu == "waits":
+        case Undo() if sessions.changed_since_restart(draft.state):
+            sessions.ask_to_undo(draft)
+        case _ if intent.under_a_menu == "waits":
             raise Refusal("not-now")
-        case _ if had_menu and intent.under_a_menu == "resumes":
-            menu.close_menus(draft)
+        case _:
+            if intent.under_a_menu == "resumes":
+                menu.close_menus(draft)
             if draft.request:  # resuming has dealt again, for a turn that a power cut ended
                 raise Refusal("not-now")
-            draft.bottom.handle(draft, intent)
-        case _:
             draft.bottom.handle(draft, intent)
 
 
@@ -78,4 +101,4 @@ def _is_stale(state: State, tap: Tap) -> bool:
         return True
     if isinstance(tap.intent, Undo):
         return seen.revision != state.revision
-    return tap.intent.answers and seen.question != state.question
+    return tap.intent.answers and not 0 <= state.question - seen.question <= tap.intent.outlives

@@ -65,6 +65,17 @@ def act(draft: Draft, intent: Intent) -> None:
         host.act(game_draft, intent)
 
 
+def interrupt(session: Session) -> Session:
+    """A game as it comes from the disk. Its host is told when play goes on."""
+    return replace(session, interrupted=True, undoable_at_restart=session.undoable)
+
+
+def changed_since_restart(state: State) -> bool:
+    """Then UNDO must not resume first: that might deal again, and put the change out of reach."""
+    session = state.in_play
+    return bool(session and session.interrupted and session.undoable > session.undoable_at_restart)
+
+
 def resume(draft: Draft) -> None:
     """Close the menus over the game."""
     session = current(draft.state)

@@ -13,6 +13,13 @@ from hopbox.settings import Settings
 Keys = dict[int, int]  # animal key: the player's seat
 
 
+class Card(Struct, frozen=True, omit_defaults=True):
+    """Whom a card or wristband stands for."""
+
+    animal: str
+    name: str = ""  # once it is tied to a child
+
+
 class Preferences(Struct):
     """What the box remembers between games. Stored as JSON, so each field keeps its default."""
 
@@ -25,6 +32,7 @@ class Preferences(Struct):
     pictures_seen: bool = False
     class_list: tuple[str, ...] = ()
     controls: dict[str, dict[int, str]] = {}  # for each model of USB control, its keys' buttons
+    cards: dict[str, Card] = {}  # by their codes, the oldest first
 
 
 class Clock(Struct, frozen=True):
@@ -52,6 +60,7 @@ class Session(Struct, frozen=True):
     undoable: int = 0  # how many presses UNDO can take back
     sealed: bool = False  # what lies before those cannot be undone
     interrupted: bool = False  # the box was restarted, and play has not resumed yet
+    undoable_at_restart: int = 0
 
 
 class State(Struct):
@@ -74,6 +83,7 @@ class State(Struct):
     revision: int = 0
     players_since: int = 0  # the question from which player ids have meant the present players
     last_press: tuple[str, float] = ("", 0.0)
+    held_back_at: float = 0.0  # the latest press that came too soon
     taps: tuple[str, ...] = ()  # the latest ids
     fired: tuple[Timer, ...] = ()  # timers that have had their turn, and are still listed
     faults: tuple[Fault, ...] = ()

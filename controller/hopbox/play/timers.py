@@ -1,5 +1,6 @@
 """What happens by itself: the timers of the mode on show, the attract mode and sleep."""
 
+from hopbox.play import guards
 from hopbox.play.draft import Draft
 from hopbox.play.mode import Timer
 from hopbox.play.state import State
@@ -31,6 +32,12 @@ def next_timer(state: State) -> Timer | None:
         timers.append(Timer(state.touched_at + timings.attract_seconds, _Attract()))
     timers.append(Timer(state.touched_at + sleep_after, _Sleep()))
     return min(timers, key=lambda timer: timer.at)
+
+
+def due(state: State, timer: Timer) -> float:
+    """No timer cuts a result short, any more than a press may."""
+    guarded = guards.until(state) if timer in state.views[1].timers else None
+    return max(timer.at, guarded or timer.at)
 
 
 def fire(draft: Draft, timer: Timer) -> None:

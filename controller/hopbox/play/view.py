@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from hopbox.play import guards
 from hopbox.play.intents import Go, Undo
 from hopbox.play.state import State
 from hopbox.scene import Action, Scene, Version
@@ -26,6 +27,8 @@ def scene(state: State, now: float) -> Scene:
         language=preferences.language,
         volume=preferences.volume if preferences.sound or isinstance(top.screen, SelfTest) else 0,
         islands=state.settings.islands.names,
+        guard_until=guards.until(state),
+        held=bottom.held and state.clock_runs,
         game=bottom.game,
         actions=_actions(state),
         standings=bottom.standings,
@@ -51,9 +54,9 @@ def screen_name(state: State) -> str:
 def _actions(state: State) -> tuple[Action, ...]:
     bottom, top = state.views
     actions = top.actions
-    if state.in_menu and not actions:
+    if state.in_menu:
         leave = Action(Go(), "action.resume" if state.in_play else "action.done", button="go")
-        actions = (leave, *(action for action in bottom.actions if action.button is None))
+        actions += (leave, *(action for action in bottom.actions if action.button is None))
     return (*actions, Action(Undo(), "action.undo", bottom.can_undo, "undo"))
 
 

@@ -20,6 +20,11 @@ def fault(words: Words, fault: Fault) -> str:
     return words(f"fault.{fault.kind}", key=fault.detail.upper())
 
 
+def line(words: Words, item: Item) -> str:
+    """A menu's line is named by its own label, or by that of the game that it leads to."""
+    return known(words, "preset" if words.has(f"preset.{item.label}") else "menu", item.label)
+
+
 def value(words: Words, menu: Menu, item: Item) -> str:
     """The value on a menu's line."""
     if item.value is None:
@@ -33,4 +38,7 @@ def value(words: Words, menu: Menu, item: Item) -> str:
         return words(special) if words.has(special) else str(item.value)
     if item.label == "language":
         return Words(item.value)("language")
+    if menu.title == "unfinished":
+        _, month, day = map(int, item.value.split("-"))
+        return words("value.date", day=day, month=words(f"value.month.{month}"))
     return known(words, "value", item.value)

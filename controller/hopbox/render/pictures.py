@@ -7,17 +7,11 @@ that a child finds the same volcano on the floor, in the passport and on the scr
 from importlib.util import find_spec
 from pathlib import Path
 
+from hopbox.scene import ANIMALS as KEY_ANIMALS
 from hopbox.scene import Icon
+from hopbox.scene.animals import LOOKS
 
-# In the order of keys 1 to 6.
-ANIMALS = {
-    "Rabbit": Icon("rabbit", 0xF0907),
-    "Owl": Icon("owl", 0xF03D2),
-    "Cat": Icon("cat", 0xF011B),
-    "Dog": Icon("dog-side", 0xF0A44),
-    "Pig": Icon("pig", 0xF0401),
-    "Panda": Icon("panda", 0xF03DA),
-}
+ANIMALS = {name: LOOKS[name].icon for name in KEY_ANIMALS}  # in the order of keys 1 to 6
 
 
 # Island n is `ISLANDS[n - 1]`. It keeps its picture when an owner renames it.

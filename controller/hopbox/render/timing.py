@@ -7,8 +7,8 @@ from hopbox.scene.panel import Winners
 
 # The chase is one lap of the islands that slows down, as a thrown die does.
 CHASE_STEPS = (0.09, 0.09, 0.10, 0.11, 0.12, 0.14, 0.15, 0.17, 0.20, 0.23)
-CHASE_SECONDS = 1.4
-RESULT_SECONDS = 2.0
+CHASE_SECONDS = DieRolled.SUSPENSE_SECONDS
+RESULT_SECONDS = DieRolled.RESULT_SECONDS
 PARTY_SECONDS = 6.0
 
 # A timer set for a boundary must land after it, whatever the floats round to.
@@ -18,7 +18,7 @@ EPSILON = 1e-6
 def chase_seconds(scene: Scene) -> float:
     """How long the moment's outcome stays a secret."""
     event = scene.moment.event
-    return CHASE_SECONDS if isinstance(event, DieRolled) and event.suspense else 0.0
+    return event.secret_seconds if isinstance(event, DieRolled) else 0.0
 
 
 def reveal_at(scene: Scene) -> float:
@@ -29,6 +29,11 @@ def reveal_at(scene: Scene) -> float:
 def roll_seconds(scene: Scene) -> float:
     """How long the moment's roll is on show, if it is one."""
     return 0.0 if scene.face is None else chase_seconds(scene) + RESULT_SECONDS
+
+
+def shown_until(scene: Scene) -> float:
+    """Until then the moment's roll is on show, and a winner waits behind it."""
+    return scene.moment.at + roll_seconds(scene)
 
 
 def just_won(scene: Scene) -> bool:

@@ -23,10 +23,17 @@ class Refusal(HopboxError):
 class Seat(Struct, frozen=True):
     name: str
     left: bool = False
+    animal: str = ""
+    own_name: bool = False  # it only looks like an animal's
+
+    def result(self, score: int, *, won: bool) -> ResultRow:
+        return ResultRow(self.name, score, won, animal=self.animal, own_name=self.own_name)
 
 
 class Header(Struct, frozen=True):
     players: tuple[str, ...]
+    animals: dict[str, str] = {}  # by the players' names
+    own_names: tuple[str, ...] = ()  # those that only look like an animal's
 
 
 class Step(Struct, frozen=True, tag_field="do", omit_defaults=True):
@@ -35,6 +42,8 @@ class Step(Struct, frozen=True, tag_field="do", omit_defaults=True):
 
 class Join(Step, frozen=True, tag="join"):
     player: str
+    animal: str = ""
+    own_name: bool = False
 
 
 class Leave(Step, frozen=True, tag="leave"):

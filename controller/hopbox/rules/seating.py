@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from hopbox.rules.base import Refusal, Seat, check_name, with_item
+from hopbox.rules.base import Header, Join, Refusal, Seat, check_name, with_item
 
 MOST_SEATS = 2000  # counting those who have left
 
@@ -17,7 +17,7 @@ S = TypeVar("S", bound=Seat)
 Seated = tuple[tuple[S, ...], dict[str, int]]  # the players, and each name's place among them
 
 
-def seat_all(players: Sequence[S], most: int) -> Seated[S]:
+def seat_all(players: Sequence[S], header: Header, most: int) -> Seated[S]:
     if not players:
         raise Refusal("need-players", '"players" is empty; name at least one')
     _check_room(len(players), most)
@@ -25,7 +25,11 @@ def seat_all(players: Sequence[S], most: int) -> Seated[S]:
     for player in players:
         _check_new(seats, player.name)
         seats[player.name] = len(seats)
-    return tuple(players), seats
+    own = set(header.own_names)
+    return tuple(
+        replace(each, animal=header.animals.get(each.name, ""), own_name=each.name in own)
+        for each in players
+    ), seats
 
 
 def find(players: tuple[S, ...], seats: Mapping[str, int], name: str) -> int:
@@ -39,13 +43,14 @@ def present(players: tuple[S, ...]) -> list[int]:
     return [seat for seat, player in enumerate(players) if not player.left]
 
 
-def join(players: tuple[S, ...], seats: dict[str, int], new: S, most: int) -> Seated[S]:
+def join(players: tuple[S, ...], seats: dict[str, int], new: S, step: Join, most: int) -> Seated[S]:
     _check_room(len(present(players)) + 1, most)
     seat = seats.get(new.name)
     if seat is not None and players[seat].left:
         return with_item(players, seat, replace(players[seat], left=False)), seats
     _check_room(len(players) + 1, MOST_SEATS)
     _check_new(seats, new.name)
+    new = replace(new, animal=step.animal, own_name=step.own_name)
     return (*players, new), {**seats, new.name: len(players)}
 
 
@@ -59,7 +64,10 @@ def rename(players: tuple[S, ...], seats: dict[str, int], old: str, new: str) ->
     seat = find(players, seats, old)
     others = {name: place for name, place in seats.items() if name != old}
     _check_new(others, new)
-    return with_item(players, seat, replace(players[seat], name=new)), {**others, new: seat}
+    return with_item(players, seat, replace(players[seat], name=new, own_name=True)), {
+        **others,
+        new: seat,
+    }
 
 
 def _check_room(count: int, most: int) -> None:

@@ -40,16 +40,23 @@ class Event(Struct, frozen=True, tag_field="kind", tag=True):
     aside: ClassVar[bool] = False  # the game itself is as it was
     seconds_on_show: ClassVar[float] = 0.0  # of its own animation on the OLED
     frame_seconds: ClassVar[float | None] = None  # if the usual rate is too slow for that
+    spoken_in_a_race: ClassVar[bool] = False
+    # How long GO is ignored, so that a late press cannot skip what the room has not yet taken in.
+    guard_seconds: ClassVar[float] = 0.0
+    ends_a_run: ClassVar[bool] = False  # of presses, so the guard lasts until they have stopped
 
 
 class DieRolled(Event, frozen=True):
     """The base of a game's roll. The die shows the face, and the box builds suspense first."""
 
+    SUSPENSE_SECONDS: ClassVar[float] = 1.4
+    RESULT_SECONDS: ClassVar[float] = 2.0
+
     face: int
 
     @property
-    def suspense(self) -> bool:
-        return True
+    def secret_seconds(self) -> float:
+        return self.SUSPENSE_SECONDS
 
 
 class Player(Struct, frozen=True):
@@ -57,6 +64,9 @@ class Player(Struct, frozen=True):
     name: str
     key: int | None  # the animal key, 1 to 6; most of a class has none
     members: tuple[str, ...] = ()  # the children in a team
+    animal: str = ""  # their picture and colour: see `animals.look`
+    own_name: bool = False  # a child who is called Cat, say, so that it is never translated
+    own: tuple[tuple[str, Value], ...] = ()  # in a lobby: the options that they have changed
 
 
 class Option(Struct, frozen=True):
@@ -74,6 +84,7 @@ class Intent(Struct, frozen=True, tag_field="do", tag=str.lower):
     # What a page's tap does while the panel has a menu open over the game.
     under_a_menu: ClassVar[Literal["acts", "resumes", "waits"]] = "acts"
     undoable: ClassVar[bool] = True
+    outlives: ClassVar[int] = 0  # an answer that stays good for so many further questions
 
 
 class Action(Struct, frozen=True):
@@ -88,6 +99,7 @@ class Action(Struct, frozen=True):
 class Standing(Struct, frozen=True):
     player: Player
     score: int
+    marks: tuple[int, ...] = ()  # the islands stamped, or the score of each turn
 
 
 class Countdown(Struct, frozen=True):
@@ -136,6 +148,7 @@ class Scene(Struct, frozen=True):
     language: str = "en"
     volume: int = 3  # 1 to 5, or 0 when muted
     islands: tuple[str, ...] = ()  # the ten names; island n is `islands[n - 1]`
+    held: bool = False  # auto pace is on, but waits for GO
     game: str | None = None  # the one whose lobby or play is on show
     actions: tuple[Action, ...] = ()
     standings: tuple[Standing, ...] = ()  # of the game on show, in order of joining

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hopbox.scene.base import Event, Icon, Player, Screen, Standing, Value
+from hopbox.scene.base import Event, Icon, Option, Player, Screen, Standing, Value
 
 
 class Tile(Struct, frozen=True):
@@ -24,6 +24,11 @@ class Home(Screen, frozen=True):
         return True
 
 
+class OwnOption(Struct, frozen=True):
+    player: int
+    option: Option
+
+
 class Lobby(Screen, frozen=True):
     preset: str
     game: str
@@ -32,6 +37,9 @@ class Lobby(Screen, frozen=True):
     paper: bool  # starting now would be a game on paper passports
     offers_pictures: bool  # the hourglass shows and names the game's pictures
     icon: Icon
+    own: tuple[OwnOption, ...] = ()  # each player's own options
+    cards: bool = False  # someone has joined at the passport desk
+    offers_teams: bool = False
 
     @property
     def turns_pages(self) -> bool:
@@ -60,9 +68,16 @@ class Invitation(Screen, frozen=True):
     """How a phone joins. The PIN is added where the OLED is drawn, so that no page gets it."""
 
 
+class CardWanted(Screen, frozen=True):
+    """The next card at the desk becomes this player's."""
+
+    player: Player
+    tied: bool = False
+
+
 class Winners(Screen, frozen=True):
     game: str
-    winners: tuple[Player, ...]  # empty on paper passports
+    winners: tuple[Player, ...]  # empty on paper passports, or if nobody has scored
     standings: tuple[Standing, ...]  # best first
     best: int | None = None  # alone: the best score so far, this game included
     new_best: bool = False
@@ -79,6 +94,12 @@ class SelfTest(Screen, frozen=True):
     face: int | None = None  # what the serial die rolled
     failed: tuple[str, ...] = ()  # stages that did not pass
     cards: int = 0  # how many the reader has read
+    skipped: tuple[str, ...] = ()  # stages that were cut short
+    faults: bool = False  # some part reports one
+
+    @property
+    def passed(self) -> bool:
+        return not (self.failed or self.skipped or self.faults)
 
 
 class Goodbye(Screen, frozen=True):
@@ -117,6 +138,10 @@ class Left(Event, frozen=True):
     player: Player
 
 
+class TeamsMade(Event, frozen=True):
+    pass
+
+
 class Refused(Event, frozen=True):
     seconds_on_show = 2.4
     keeps_question = True
@@ -135,6 +160,8 @@ class Lesson(Event, frozen=True):
 
 
 class Begun(Event, frozen=True):
+    guard_seconds = 1.5
+
     game: str
 
 

@@ -97,9 +97,12 @@ class Words:
         """An island's name: ours are translated, and an owner's own stay as they are."""
         return self._name("island", name)
 
-    def player(self, name: str) -> str:
-        """A player's name: the six animals are translated, and children's names are not."""
-        return self._name("animal", name)
+    def player(self, name: str, own_name: bool = False) -> str:
+        """A player's name: an animal's is translated, and a child's own is not."""
+        kind, space, lap = name.partition(" ")
+        if own_name or (lap and not lap.isdecimal()):
+            return name
+        return self._name("animal", kind) + space + lap
 
     def _name(self, kind: str, name: str) -> str:
         key = f"{kind}.{name}"

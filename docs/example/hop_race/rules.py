@@ -28,7 +28,7 @@ class Race(Struct, frozen=True):
 
 
 def start(header: Header) -> Race:
-    racers, _ = seat_all([Racer(name) for name in header.players], GAME.most_players)
+    racers, _ = seat_all([Racer(name) for name in header.players], header, GAME.most_players)
     return Race(racers)
 
 
@@ -43,7 +43,7 @@ def report(race: Race) -> dict[str, Any]:
 
 
 def results(race: Race) -> tuple[ResultRow, ...]:
-    return tuple(ResultRow(each.name, each.island, each.island == FINISH) for each in race.racers)
+    return tuple(each.result(each.island, won=each.island == FINISH) for each in race.racers)
 
 
 RULES = Rules(

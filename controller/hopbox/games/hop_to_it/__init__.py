@@ -1,6 +1,6 @@
 """Hop to It: name the covered pictures, one after another, before the sand runs out."""
 
-from hopbox.games.hop_to_it.extra_time import SECONDS, seconds_for
+from hopbox.games.hop_to_it import extra_time
 from hopbox.play.game import Game, Preset, Setup, Values
 from hopbox.scene import Icon
 from hopbox.settings import Settings
@@ -13,8 +13,9 @@ AT_FIRST: Values = {"way": "screen", "discs": 2, "rounds": 1, "seconds": 30}
 
 
 def likely_minutes(setup: Setup, settings: Settings) -> int:
-    keys = [player.key for player in setup.players] or [None] * setup.preset.usual_players
-    a_round = sum(seconds_for(setup.values, key) + BETWEEN_TURNS for key in keys)
+    turns = [extra_time.seconds_for(setup.values, player) for player in setup.players]
+    turns = turns or [int(setup.values["seconds"])] * setup.preset.usual_players
+    a_round = sum(seconds + BETWEEN_TURNS for seconds in turns)
     return round(a_round * int(setup.values["rounds"]) / 60)
 
 
@@ -27,7 +28,8 @@ GAME = Game(
         "way": ("screen", "tokens", "alone"),
         "discs": (2, 3),
         "rounds": ROUNDS,
-        "seconds": SECONDS,
+        "seconds": (15, 20, 30, 45, 60, 90),
     },
+    own_choices={extra_time.OPTION: extra_time.SECONDS},
     most_players=MOST_PLAYERS,
 )

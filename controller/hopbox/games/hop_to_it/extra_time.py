@@ -1,13 +1,11 @@
-"""A turn length for one player only, so that a five-year-old can beat an adult."""
+"""More time for one player only, so that a five-year-old can beat an adult."""
 
 from hopbox.play.game import Values
+from hopbox.scene import Player
 
-SECONDS = (15, 20, 30, 45, 60, 90)
-
-
-def option_for(key: int) -> str:
-    return f"seconds-{key}"
+OPTION = "extra-time"
+SECONDS = (0, 15, 30, 60)  # on top of what everyone has
 
 
-def seconds_for(values: Values, key: int | None) -> int:
-    return int(values.get(option_for(key or 0), values["seconds"]))
+def seconds_for(values: Values, player: Player) -> int:
+    return int(values["seconds"]) + int(dict(player.own).get(OPTION, 0))

@@ -15,8 +15,22 @@ class Redo(Intent, frozen=True):
     under_a_menu = "resumes"
 
 
+class Lift(Intent, frozen=True):
+    """GO in a running turn. It needs no particular scene, so a slow network loses no point."""
+
+    under_a_menu = "waits"
+
+
+class EndTurn(Intent, frozen=True):
+    """Unlike the panel's STOP, this says whether the last disc that was lifted counts."""
+
+    under_a_menu = "waits"
+
+    last_counts: bool
+
+
 class SandIsOut(Intent, frozen=True):
     undoable = False
 
 
-FROM_PAGES = (Score, Redo)
+FROM_PAGES = (Score, Redo, Lift, EndTurn)

@@ -45,13 +45,16 @@ class TurnScore(Struct, frozen=True):
 class Dealt(Event, frozen=True):
     """A player's turn to study."""
 
+    guard_seconds = 2.0
+    ends_a_run = True
+
     player: Player
     after: TurnScore | None = None  # the turn just confirmed
     again: bool = False  # the power was cut in this player's turn
 
 
 class Flipped(Event, frozen=True):
-    pass
+    spoken_in_a_race = True
 
 
 class Lifted(Event, frozen=True):
@@ -63,6 +66,9 @@ class Lifted(Event, frozen=True):
 
 
 class TurnEnded(Event, frozen=True):
+    guard_seconds = 3.0
+    ends_a_run = True
+
     why: Literal["time", "stop", "row", "wrong"]
     token: int | None  # the last picture lifted; after a wrong pick, the one that was there
 

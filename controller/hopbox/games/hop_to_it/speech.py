@@ -1,8 +1,9 @@
-"""Hop to It's calls. While a turn runs the voice is silent: the player is the one talking."""
+"""Hop to It's calls. After "Go!" the voice is silent: the player is the one talking."""
 
 from hopbox.games.hop_to_it.scene import (
     Dealt,
     Finished,
+    Flipped,
     Judged,
     Named,
     Picture,
@@ -43,6 +44,11 @@ def _dealt(event: Dealt, script: Script) -> None:
     elif isinstance(screen, Row) and screen.round > 1 and screen.board[0].player == event.player:
         script.say("last-round" if screen.round == screen.rounds else "round", round=screen.round)
     script.prompt()
+
+
+@report.register
+def _flipped(event: Flipped, script: Script) -> None:
+    script.say("go")
 
 
 @report.register

@@ -20,7 +20,7 @@ CLASS: Values = RULEBOOK | {"express": True, "auto": True, "minutes": 15, "ties"
 TABLE: Values = PARTY | {"where": "table"}
 
 TABLE_HOP = Preset("table-hop", Icon("table-furniture", 0xF05BC), TABLE, place=5)
-RABBIT_AND_OWL = (Player(0, ANIMALS[0], 1), Player(1, ANIMALS[1], 2))
+RABBIT_AND_OWL = tuple(Player(n, ANIMALS[n], n + 1, animal=ANIMALS[n]) for n in range(2))
 
 GAME = Game(
     name="island-hop",
@@ -49,6 +49,7 @@ GAME = Game(
         "ties": ("tie-break", "shared"),
         "die": ("box", "keyed"),
     },
+    with_cards={"ties": "shared"},  # nobody taps a card to be out
     most_players=MOST_HOPPERS,
     guide=Setup(TABLE_HOP, TABLE | {"stamps": 2, "express": False}, RABBIT_AND_OWL),
 )

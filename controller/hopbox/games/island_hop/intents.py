@@ -18,6 +18,7 @@ class Claim(Intent, frozen=True):
 
     answers = True
     under_a_menu = "waits"
+    outlives = 1  # It names its island, so it still counts when the next one is being asked about.
 
     player: int
     island: int
@@ -29,6 +30,14 @@ class Passport(Intent, frozen=True):
     stamps: tuple[int, ...]
 
 
+class Stamp(Intent, frozen=True):
+    """Gives or removes one stamp, and leaves the rest of the passport as it is."""
+
+    player: int
+    island: int
+    held: bool = True
+
+
 class Call(Intent, frozen=True):
     """The host's word. `won` and `tie-break` are for paper passports."""
 
@@ -37,10 +46,14 @@ class Call(Intent, frozen=True):
     what: Literal["time", "won", "tie-break"]
 
 
+class MoveOn(Intent, frozen=True):
+    """Auto pace's GO."""
+
+
 class TimeIsUp(Intent, frozen=True):
     """The time limit has passed."""
 
     undoable = False
 
 
-FROM_PAGES = (Hop, Claim, Passport, Call)
+FROM_PAGES = (Hop, Claim, Passport, Stamp, Call)

@@ -40,6 +40,7 @@ class Islands(Screen, frozen=True):
     repeating: bool  # after an undo: nobody may move, and GO repeats the roll
     time_called: bool  # the next stamp roll is the last
     pointer: Pointer | None = None
+    cards: bool = False  # children stamp at the passport desk
 
     @property
     def turns_pages(self) -> bool:
@@ -65,8 +66,8 @@ class Rolled(DieRolled, frozen=True):
     then: Literal["play", "tie-break", "over"] = "play"  # what this roll has led to
 
     @property
-    def suspense(self) -> bool:
-        return not self.declared
+    def secret_seconds(self) -> float:
+        return 0.0 if self.declared else self.SUSPENSE_SECONDS
 
 
 class Hopped(Event, frozen=True):
@@ -80,7 +81,10 @@ class Hopped(Event, frozen=True):
 class Asked(Event, frozen=True):
     """The question has moved on to the pair's second island."""
 
+    guard_seconds = 1.5
+
     island: int
+    by_itself: bool = False  # by auto pace
 
 
 class Claimed(Event, frozen=True):
@@ -94,6 +98,8 @@ class Claimed(Event, frozen=True):
 
 class Settled(Event, frozen=True):
     """Both islands have been asked about, or the host has ended the game or called a tie."""
+
+    guard_seconds = 1.5
 
     then: Literal["play", "void", "tie-break", "over"]
 

@@ -20,6 +20,7 @@ HANDS_UP_SECONDS = 2.0  # for a class to look at its passports
 def _islands(screen: Islands, script: Script) -> None:
     if screen.asking is not None:
         key = "who-out" if screen.phase == "tie-break" else "who-stamp"
+        key = "who-card" if screen.cards and screen.phase == "frozen" else key
         script.say(key, island=script.island(screen.asking))
     elif screen.phase == "over":
         _hands_up(screen, script)
@@ -150,6 +151,8 @@ def _hopped(event: Hopped, script: Script) -> None:
 def _claimed(event: Claimed, script: Script) -> None:
     script.say(f"claim-{event.outcome}", name=script.name(event.player))
     screen = script.scene.screen
+    if event.outcome == "stamp" and isinstance(screen, Islands) and screen.cards:
+        script.say("cheer")
     if event.outcome == "stamp" and isinstance(screen, Islands):
         held = (len(p.stamps) for p in screen.passports if p.player.id == event.player.id)
         if screen.stamps_to_win - 1 in held:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hopbox.play.draft import Draft
 from hopbox.play.messages import EraseAll, PowerOff, PowerOffFailed
 from hopbox.play.mode import Line, View
-from hopbox.play.modes import home, self_test, teaching
+from hopbox.play.modes import home, self_test, teaching, unfinished
 from hopbox.play.modes.menu import Menu, Overlay, Question
 from hopbox.play.options import next_choice
 from hopbox.play.state import State
@@ -29,6 +29,7 @@ class BoxMenu(Menu, frozen=True):
             *([Line(Inviting(), "invite")] if state.pages_on else ()),
             Line(self_test.begin, "self-test"),
             Line(EraseQuestion(), "erase"),
+            Line(unfinished.ask_for_list, "unfinished"),
             Line(teaching.begin, "teach"),
         ]
 
@@ -67,7 +68,7 @@ def erase(draft: Draft) -> None:
     draft.go_to(home.AtHome())
     draft.state.session = draft.state.previous = None
     preferences = draft.remember()
-    preferences.best, preferences.class_list = {}, ()
+    preferences.best, preferences.class_list, preferences.cards = {}, (), {}
     draft.changes.append(EraseAll())
 
 

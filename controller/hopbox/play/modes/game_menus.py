@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from hopbox.play import sessions
 from hopbox.play.draft import Draft
 from hopbox.play.game_draft import GameDraft
-from hopbox.play.intents import Add, Choose, Remove
+from hopbox.play.intents import Add, AddAnimal, Choose, Remove, Teams, Undo
+from hopbox.play.messages import Find
 from hopbox.play.mode import Line, Mode, View
 from hopbox.play.modes import box_menus, home
 from hopbox.play.modes.menu import Menu, Question
@@ -16,8 +17,8 @@ from hopbox.play.names import KEYS
 from hopbox.play.options import next_choice
 from hopbox.play.state import State
 from hopbox.rules.base import Refusal
-from hopbox.scene import ANIMALS, Player
-from hopbox.scene.panel import Lesson
+from hopbox.scene import ANIMALS, Intent, Player
+from hopbox.scene.panel import Lesson, Lobby
 
 
 class PauseMenu(Menu, frozen=True):
@@ -35,6 +36,12 @@ class PauseMenu(Menu, frozen=True):
         box = [Line(box_menus.BoxMenu(), "box"), Line(box_menus.ShutDownQuestion(), "shut-down")]
         return [Line(leave, "new-game"), *own, Line(_teach, "how-to-play"), *box]
 
+    def handle(self, draft: Draft, intent: Intent) -> None:
+        if isinstance(intent, Undo) and sessions.changed_since_restart(draft.state):
+            sessions.ask_to_undo(draft)
+        else:
+            super().handle(draft, intent)
+
     def view(self, state: State) -> View:
         screen = self.screen(state)
         if sessions.current(state).interrupted and (
@@ -49,6 +56,21 @@ class GameOverMenu(PauseMenu, frozen=True):
 
     def view(self, state: State) -> View:
         return Menu.view(self, state)
+
+
+class ReopenedMenu(PauseMenu, frozen=True):
+    """UNDO leads back to the game that was running before."""
+
+    takes = (Undo,)
+
+    def handle(self, draft: Draft, intent: Intent) -> None:
+        if isinstance(intent, Undo) and not self.earlier:
+            draft.request = Find(None)
+        else:
+            super().handle(draft, intent)
+
+    def after_a_tap(self) -> Mode:
+        return PauseMenu()
 
 
 class LeaveQuestion(Question, frozen=True):
@@ -70,8 +92,31 @@ class OptionsMenu(Menu, frozen=True):
 
 class LobbyMenu(OptionsMenu, frozen=True):
     def lines(self, state: State) -> list[Line]:
-        own = state.modes[0].view(state).menu
-        return [*super().lines(state), *own, Line(_teach, "how-to-play")]
+        view = state.modes[0].view(state)
+        offered = isinstance(view.screen, Lobby) and view.screen.offers_teams
+        teams = [Line(Teams(), "teams")] if offered else []
+        return [*teams, *super().lines(state), *view.menu, Line(_teach, "how-to-play")]
+
+
+class OwnOptionMenu(Menu, frozen=True):
+    """A lobby's option that each player has their own of. A subclass's title names it."""
+
+    def lines(self, state: State) -> list[Line]:
+        screen = state.modes[0].view(state).screen
+        assert isinstance(screen, Lobby)
+        players = {player.id: player for player in screen.players}
+        if not players:
+            return [Line(_need_players, "join-first")]
+        return [
+            Line(
+                Choose(one.name, next_choice(one.value, one.choices), own.player),
+                one.name,
+                players[own.player],
+                one.value,
+            )
+            for own in screen.own
+            if (one := own.option).name == self.title
+        ]
 
 
 class PlayersMenu(Menu, frozen=True):
@@ -82,8 +127,12 @@ class PlayersMenu(Menu, frozen=True):
         present, found = game_draft.players(), []
         for key in KEYS:
             seat = game_draft.keys.get(key)
-            player = Player(-1, ANIMALS[key - 1], key) if seat is None else game_draft.player(seat)
-            toggle = Remove(player.id) if player in present else Add(player.name)
+            animal = ANIMALS[key - 1]
+            player = (
+                Player(-1, animal, key, animal=animal) if seat is None else game_draft.player(seat)
+            )
+            join = AddAnimal(animal) if seat is None else Add(player.name)
+            toggle = Remove(player.id) if player in present else join
             found.append(Line(toggle, player=player, value=player in present))
         return found
 
@@ -120,6 +169,10 @@ def _go_home(draft: Draft) -> None:
 
 def _teach(draft: Draft) -> None:
     draft.event = Lesson(draft.bottom_view().lesson)
+
+
+def _need_players(draft: Draft) -> None:
+    raise Refusal("need-players")
 
 
 def _refuse(draft: Draft) -> None:

@@ -7,17 +7,41 @@ from msgspec.structs import replace
 from hopbox.play.draft import Draft
 from hopbox.play.game import Game, Setup
 from hopbox.play.host import LobbyView
-from hopbox.play.intents import Add, Choose, Flip, Go, Number, Pause, Remove, Rename, Undo
+from hopbox.play.intents import (
+    Add,
+    AddAnimal,
+    Choose,
+    Flip,
+    Go,
+    Number,
+    Pause,
+    Remove,
+    Rename,
+    Teams,
+    Undo,
+)
 from hopbox.play.mode import Mode, View
 from hopbox.play.modes import game_menus, home, menu, playing
-from hopbox.play.names import free_key, tidy
+from hopbox.play.names import KEYS, is_animal, newcomer, teams_of, tidy
 from hopbox.play.options import check_choice
 from hopbox.play.state import State
 from hopbox.rules.base import Refusal
 from hopbox.scene import ANIMALS, Action, Intent, Option, Player, Value
-from hopbox.scene.panel import Corrected, Joined, Left, Lesson, Lobby, Opened, Undone
+from hopbox.scene.panel import (
+    Corrected,
+    Joined,
+    Left,
+    Lesson,
+    Lobby,
+    Opened,
+    OwnOption,
+    TeamsMade,
+    Undone,
+)
 
 UNDO_DEPTH = 50
+MOST_AT_THE_DESK = 12  # with more cards than this, a queue forms
+SMALLEST_TEAM = 3
 
 
 class InLobby(Mode, frozen=True):
@@ -35,10 +59,10 @@ class InLobby(Mode, frozen=True):
                 playing.start(draft, self.setup)
             case Number(key):
                 holder = next((player for player in players if player.key == key), None)
-                self.handle(draft, Remove(holder.id) if holder else Add(ANIMALS[key - 1]))
-            case Add(name):
-                name, held = tidy(name), {player.key for player in players if player.key}
-                player = Player(self.next_id, name, free_key(name, held, len(players) + 1))
+                self.handle(draft, Remove(holder.id) if holder else AddAnimal(ANIMALS[key - 1]))
+            case Add() | AddAnimal():
+                reserved = {card.animal for card in draft.state.preferences.cards.values()}
+                player = newcomer(intent, self.next_id, players, reserved)
                 self.seat(draft, (*players, player))
                 draft.event = Joined(player)
             case Remove(player_id):
@@ -46,11 +70,21 @@ class InLobby(Mode, frozen=True):
                 self.seat(draft, [other for other in players if other is not player])
                 draft.event = Left(player)
             case Rename(player_id, name):
-                renamed = replace(self._find(player_id), name=tidy(name))
-                self.seat(draft, [renamed if p.id == player_id else p for p in players])
-                draft.event = Corrected()
-            case Choose(option, value):
+                name = tidy(name)
+                self._change(
+                    draft, replace(self._find(player_id), name=name, own_name=is_animal(name))
+                )
+            case Choose(option, value, None):
                 self._choose(draft, option, value)
+            case Choose(option, value, int(player_id)):
+                player = self._find(player_id)
+                check_choice(self._own_options(draft.state, player), option, value)
+                own = dict(player.own) | {option: value}
+                self._change(draft, replace(player, own=tuple(own.items())))
+            case Teams() if self._offers_teams():
+                names = [player.name for player in players]
+                self.seat(draft, teams_of(names, min(len(KEYS), len(names) // SMALLEST_TEAM)))
+                draft.event = TeamsMade()
             case Pause():
                 draft.open(game_menus.LobbyMenu())
             case Flip():
@@ -70,12 +104,23 @@ class InLobby(Mode, frozen=True):
             paper=own.paper,
             offers_pictures=own.tour is not None and not state.preferences.pictures_seen,
             icon=setup.preset.icon,
+            own=tuple(
+                OwnOption(player.id, option)
+                for player in setup.players
+                for option in self._own_options(state, player)
+            ),
+            cards=setup.cards,
+            offers_teams=self._offers_teams(),
         )
+        hint = "start" if setup.players else "start-paper" if own.paper else "join"
         label = "action.start-paper" if own.paper else "action.start"
         return View(
             screen,
-            "start" if setup.players else "start-paper" if own.paper else "join",
-            actions=(Action(Go(), label, own.paper or bool(setup.players), "go"),),
+            "start-or-teams" if screen.offers_teams else hint,
+            actions=(
+                Action(Go(), label, own.paper or bool(setup.players), "go"),
+                *([Action(Teams(), "menu.teams")] if screen.offers_teams else ()),
+            ),
             options=self._options(state),
             menu=own.menu,
             lesson=own.lesson,
@@ -96,11 +141,16 @@ class InLobby(Mode, frozen=True):
             next_id=max(self.next_id, *(player.id + 1 for player in players), 0),
         )
 
-    def set_value(self, draft: Draft, name: str, value: Value) -> None:
-        """Change an option for this lobby's players only."""
-        values = {**self.setup.values, name: value}
-        draft.bottom = replace(self, setup=replace(self.setup, values=values))
+    def _change(self, draft: Draft, changed: Player) -> None:
+        self.seat(draft, [changed if p.id == changed.id else p for p in self.setup.players])
         draft.event = Corrected()
+
+    def _offers_teams(self) -> bool:
+        return self.setup.cards and len(self.setup.players) > MOST_AT_THE_DESK
+
+    def _own_options(self, state: State, player: Player) -> list[Option]:
+        chosen, choices = dict(player.own), self._game(state).own_choices.items()
+        return [Option(name, chosen.get(name, values[0]), values) for name, values in choices]
 
     def _game(self, state: State) -> Game:
         return state.games.find_preset(self.setup.preset.name)[1]
@@ -120,7 +170,9 @@ class InLobby(Mode, frozen=True):
 
     def _choose(self, draft: Draft, option: str, value: Value) -> None:
         check_choice(self._options(draft.state), option, value)
-        self.set_value(draft, option, value)
+        values = {**self.setup.values, option: value}
+        draft.bottom = replace(self, setup=replace(self.setup, values=values))
+        draft.event = Corrected()
         preferences, preset = draft.remember(), self.setup.preset.name
         chosen = {**preferences.options.get(preset, {}), option: value}
         preferences.options = {**preferences.options, preset: chosen}
@@ -157,6 +209,14 @@ def empty_setup(state: State, name: str) -> Setup:
     return Setup(preset, preset.values | valid)
 
 
+def with_cards(state: State, setup: Setup) -> Setup:
+    """The options for a game with cards, but for those that someone has chosen."""
+    chosen = state.preferences.options.get(setup.preset.name, {})
+    wished = state.games.find_preset(setup.preset.name)[1].with_cards
+    first = {name: value for name, value in wished.items() if name not in chosen}
+    return replace(setup, values=setup.values | first | {"cards": True})
+
+
 def likely_minutes(state: State, setup: Setup) -> int:
     return max(1, state.games.find_preset(setup.preset.name)[1].minutes(setup, state.settings))
 
@@ -168,6 +228,7 @@ def open_lobby(draft: Draft, preset: str) -> None:
     lobby = InLobby(setup, from_game=state.place == "game")
     room = state.games.find_preset(preset)[1].most_players
     if isinstance(left, InLobby) and len(left.setup.players) <= room:
-        lobby = replace(left, setup=replace(setup, players=left.setup.players))
+        setup = replace(setup, players=left.setup.players)
+        lobby = replace(left, setup=with_cards(state, setup) if left.setup.cards else setup)
     draft.go_to(lobby)
     draft.event = Opened(preset)

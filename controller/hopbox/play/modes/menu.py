@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from hopbox.play import sessions
 from hopbox.play.draft import Draft
-from hopbox.play.intents import Go, Number, Pause, Undo
+from hopbox.play.intents import Answer, Go, Number, Pause, Undo
 from hopbox.play.mode import Line, Mode, View
 from hopbox.play.names import KEYS
 from hopbox.play.state import Preferences, State
 from hopbox.rules.base import Refusal
-from hopbox.scene import Intent, panel
+from hopbox.scene import Action, Intent, panel
 from hopbox.scene.panel import Corrected, Item, Lesson, Undone
 
 LINES_ON_A_PAGE = 4
@@ -119,15 +119,35 @@ class Menu(Overlay, frozen=True, kw_only=True):
 class Question(Menu, frozen=True):
     """Are you sure? "No" is on key 1, so that one key pressed twice is never a yes."""
 
+    takes = (Answer,)
+
     def yes(self, draft: Draft) -> None:
         raise NotImplementedError
 
     def lines(self, state: State) -> list[Line]:
-        return [Line(Draft.back, "no"), Line(self.yes, "yes")]
+        return [Line(_no, "no"), Line(self.yes, "yes")]
+
+    def handle(self, draft: Draft, intent: Intent) -> None:
+        super().handle(draft, Number(1 + intent.yes) if isinstance(intent, Answer) else intent)
+
+    def view(self, state: State) -> View:
+        no = Action(Answer(yes=False), "action.no", button="1")
+        yes = Action(Answer(yes=True), "action.yes", button="2")
+        return replace(super().view(state), actions=(no, yes))
+
+
+def _no(draft: Draft) -> None:
+    Overlay().handle(draft, Undo())
 
 
 class Editor(Overlay, frozen=True):
     """Fixes something in the game with the number keys. GO or STOP keeps it; UNDO drops it."""
+
+    @staticmethod
+    def legends(*labels: str) -> tuple[Action, ...]:
+        """What keys 1, 2 and so on do. Only the panel can work an editor."""
+        keyed = enumerate(labels, 1)
+        return tuple(Action(Number(key), label, False, str(key)) for key, label in keyed)
 
     def key(self, key: int) -> "Editor":
         raise NotImplementedError

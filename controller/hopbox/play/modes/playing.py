@@ -29,7 +29,7 @@ class Playing(Mode, frozen=True):
             case Pause() if not draft.bottom_view().screen.racing:
                 draft.open(game_menus.PauseMenu())
                 draft.event = Paused()
-            case Undo() if session.undoable or session.sealed or session.owed:
+            case Undo() if not _undoes_start(draft.state, draft.bottom_view()):
                 sessions.ask_to_undo(draft)
             case Undo():
                 _take_back_start(draft)
@@ -63,7 +63,7 @@ class Playing(Mode, frozen=True):
             actions=tuple(actions),
             game=session.name,
             standings=game_draft.standings(),
-            can_undo=session.undoable > 0 or not (session.sealed or session.owed),
+            can_undo=session.undoable > 0 or _undoes_start(state, view),
         )
         if state.clock_runs:
             return view
@@ -73,7 +73,16 @@ class Playing(Mode, frozen=True):
 def start(draft: Draft, setup: Setup, *, guided: bool = False) -> None:
     state = draft.state
     game = state.games.find_preset(setup.preset.name)[1]
-    header = game.host.start(setup, state.settings)
+    header = replace(
+        game.host.start(setup, state.settings),
+        animals={player.name: player.animal for player in setup.players if player.animal},
+        own_names=tuple(player.name for player in setup.players if player.own_name),
+    )
+    own = {
+        f"{option}@{seat}": value
+        for seat, player in enumerate(setup.players)
+        for option, value in player.own
+    }
     keys = {player.key: seat for seat, player in enumerate(setup.players) if player.key}
     aside = state.session
     state.previous = aside and replace(aside, clock=Clock(aside.clock.read(draft.now)))
@@ -83,7 +92,7 @@ def start(draft: Draft, setup: Setup, *, guided: bool = False) -> None:
         game.rules.start(header),
         game.host.flow(),
         keys,
-        setup.values,
+        setup.values | own,
         draws=aside.draws if aside else 0,
     )
     draft.go_to(Playing())
@@ -106,12 +115,34 @@ def return_to_game(draft: Draft) -> None:
     sessions.resume(draft)
 
 
+def _undoes_start(state: State, view: View) -> bool:
+    session = sessions.current(state)
+    if session.undoable or session.owed:
+        return False
+    return not session.sealed or (view.unplayed and state.previous is not None)
+
+
 def _play_again(draft: Draft) -> None:
     """The lobby, with the players of the game on show."""
     session, (_, game_draft) = sessions.current(draft.state), sessions.look(draft.state)
     lobby.open_lobby(draft, session.preset)
     empty = lobby.current(draft.state)
-    setup = Setup(empty.setup.preset, session.values | empty.setup.values, (*game_draft.players(),))
+    shared = {name: value for name, value in session.values.items() if "@" not in name}
+    names = draft.state.games[session.name].own_choices
+    players = tuple(
+        replace(
+            player,
+            own=tuple(
+                (name, session.values[key])
+                for name in names
+                if (key := f"{name}@{player.id}") in session.values
+            ),
+        )
+        for player in game_draft.players()
+    )
+    setup = Setup(empty.setup.preset, shared | empty.setup.values, players)
+    if setup.cards:
+        setup = lobby.with_cards(draft.state, setup)
     draft.bottom = replace(empty, setup=setup, next_id=len(game_draft.rules.seats(session.game)))
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from hopbox.play.draft import Draft
-from hopbox.play.intents import BUTTONS, Flip, Go, Pause, Undo
+from hopbox.play.intents import BUTTONS, Flip, Go, Number, Pause, Undo
 from hopbox.play.messages import Face, RollDie
 from hopbox.play.mode import Mode, Timer, View
 from hopbox.play.state import State
@@ -12,6 +12,7 @@ from hopbox.scene.panel import CardChecked, Checking, SelfTest
 
 STAGES = ("markers", "keys", "hourglass", "die", "sound", "done")
 MARKERS = 13
+NO = 2  # the key
 MARKER_SECONDS = 1.5
 KEY_SECONDS = 15.0  # GO is itself under test, so a dead key must not hold the test up
 _KEY_NAMES = {intent: button for button, intent in BUTTONS.items() if intent != Flip()}
@@ -46,6 +47,13 @@ class Testing(Mode, frozen=True):
                 _show(draft, replace(screen, failed=(*screen.failed, "die")))
             case ("done", Go()) | (_, Pause() | Undo()):
                 draft.back()
+            case "markers", Number(key) if key == NO:  # the sweep goes on, to find any others
+                failed = tuple(dict.fromkeys((*screen.failed, "markers")))
+                _show(draft, replace(screen, failed=failed), MARKER_SECONDS)
+            case "hourglass" | "die" | "sound", Number(key) if key == NO:
+                _next_stage(draft, screen, failed=screen.stage not in screen.failed)
+            case "markers", Go() if screen.marker < MARKERS:
+                _next_stage(draft, replace(screen, skipped=("markers",)))
             case _, Go():
                 _next_stage(draft, screen, failed=screen.stage == "hourglass")
 
@@ -56,12 +64,24 @@ class Testing(Mode, frozen=True):
 
     def view(self, state: State) -> View:
         hint = {"keys": "test-keys", "done": "test-done"}.get(self.screen.stage, "test-next")
-        return View(self.screen, hint, timers=(Timer(self.until, _Waited()),) if self.until else ())
+        screen = replace(self.screen, faults=bool(state.faults))
+        return View(screen, hint, timers=(Timer(self.until, _Waited()),) if self.until else ())
 
 
 def begin(draft: Draft) -> None:
     draft.open(Testing(SelfTest("markers", marker=1), draft.now + MARKER_SECONDS))
     draft.event = Checking()
+
+
+def retry_die(draft: Draft) -> None:
+    """A die that is plugged in while it is being asked for gets another try."""
+    test = draft.state.modes[-1]
+    if isinstance(test, Testing) and draft.state.serial_die:
+        screen = test.screen
+        if screen.stage == "die" and screen.face is None:
+            failed = tuple(stage for stage in screen.failed if stage != "die")
+            _show(draft, replace(screen, failed=failed))
+            draft.request = RollDie()
 
 
 def _next_stage(draft: Draft, screen: SelfTest, *, failed: bool = False) -> None:

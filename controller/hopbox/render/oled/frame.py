@@ -5,7 +5,7 @@ from functools import singledispatch
 from hopbox.render import frames, pictures
 from hopbox.render.oled import font
 from hopbox.render.oled.canvas import BODY, WIDTH, Canvas
-from hopbox.scene import Event, Icon, Player, Scene, Screen
+from hopbox.scene import Event, Icon, Player, Scene, Screen, animals
 from hopbox.words import Words
 
 _ANIMALS = tuple(pictures.ANIMALS.values())
@@ -28,7 +28,7 @@ class Frame(Canvas):
         self.badges: list[tuple[str, str]] = []  # marks with their text, the most needed first
 
     def name(self, player: Player) -> str:
-        name = self.words.player(player.name)
+        name = self.words.player(player.name, player.own_name)
         return name if font.can_draw(name) else f"#{player.id + 1}"
 
     def island_name(self, number: int) -> str:
@@ -45,6 +45,9 @@ class Frame(Canvas):
         """The player's animal, or else their initial on a disc."""
         if player.key is not None:
             self.animal(player.key, x, y, size)
+            return
+        if look := animals.look(player.animal):
+            self.icon(look.icon, x, y, size)
             return
         name = self.name(player)
         label = name[0].upper() if name[0].isalpha() else str(player.id + 1)

@@ -63,13 +63,20 @@ def _lobby(screen: Lobby, frame: Frame) -> None:
     else:
         frame.mark("clock", 27, 19)
         frame.text(frame.words("oled.about", minutes=screen.minutes), 37, 19)
+    event = frame.scene.moment.event
     if any(player.key is None for player in screen.players):
+        if isinstance(event, Joined) and screen.cards:  # each child must see which animal they are
+            frame.face(event.player, 0, 28 - 2 * (frame.step in (0, 2)), 24)
+            used = frame.text(str(len(screen.players)), WIDTH, 37, "right")
+            frame.text(frame.name(event.player), 27, 33, size=2, room=WIDTH - 31 - used)
+            return
         count = frame.words("oled.players", count=len(screen.players))
         frame.icon(icons.GROUP, 0, 28, 24)
         frame.text(count, 27, 33, size=2)
         return
     joined = {player.key for player in screen.players}
-    event = frame.scene.moment.event
+    changed = {own.player for own in screen.own if own.option.value != own.option.choices[0]}
+    special = {player.key for player in screen.players if player.id in changed}
     for key in KEYS:
         x = key * 21 - 20
         jumps = isinstance(event, Joined) and event.player.key == key and frame.step in (0, 2)
@@ -77,6 +84,9 @@ def _lobby(screen: Lobby, frame: Frame) -> None:
         frame.animal(key, x, y, 20)
         if key in joined:
             frame.highlight(x, y - 1, 20, 22)
+        if key in special:
+            frame.box(x + 13, y + 13, 7, 8, 0)
+            frame.text("+", x + 15, y + 14)
 
 
 @draw_screen.register

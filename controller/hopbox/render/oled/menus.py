@@ -8,7 +8,7 @@ from hopbox.render import labels
 from hopbox.render.oled import font
 from hopbox.render.oled.canvas import BODY, HEIGHT, HINT_Y, WIDTH
 from hopbox.render.oled.frame import Frame, draw_screen
-from hopbox.scene.panel import Invitation, Item, Menu
+from hopbox.scene.panel import CardWanted, Invitation, Item, Menu
 
 MOST_LINES = 4
 QUIET_ZONE = 2  # lit pixels around the QR code, at the least
@@ -33,9 +33,7 @@ def _menu(screen: Menu, frame: Frame) -> None:
 def _line(screen: Menu, item: Item, y: int, frame: Frame) -> None:
     x = frame.key(str(item.key), 0, y) + 3
     value = frame.text(labels.value(frame.words, screen, item), WIDTH, y, "right")
-    label = (
-        frame.name(item.player) if item.player else labels.known(frame.words, "menu", item.label)
-    )
+    label = frame.name(item.player) if item.player else labels.line(frame.words, item)
     frame.text(label, x, y, room=WIDTH - x - (value + 5 if value else 0))
 
 
@@ -48,6 +46,14 @@ def _cell(screen: Menu, item: Item, x: int, y: int, frame: Frame) -> None:
         frame.highlight(x, y, 22, 20)
     elif item.value is not False:
         frame.text(labels.value(frame.words, screen, item), x + 23, y + 12, room=19)
+
+
+@draw_screen.register
+def _card_wanted(screen: CardWanted, frame: Frame) -> None:
+    frame.face(screen.player, 0, 6, 40)
+    frame.paragraph(frame.name(screen.player), 42, 2, WIDTH - 42, 22, size=2)
+    note = frame.words("oled.card-tied" if screen.tied else "oled.card-wanted")
+    frame.paragraph(note, 42, 28, WIDTH - 42, 22)
 
 
 @draw_screen.register

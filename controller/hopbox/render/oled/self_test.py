@@ -60,11 +60,14 @@ def _keys(pressed: tuple[str, ...], frame: Frame) -> None:
 
 
 def _results(screen: SelfTest, frame: Frame) -> None:
-    frame.mark("cross" if screen.failed else "tick", 4, 18, size=4)
+    frame.mark("tick" if screen.passed else "cross", 4, 18, size=4)
     frame.text(frame.words("test.done"), 0, 1, room=44)
     for row, stage in enumerate(STAGES):
         y = 2 + row * 10
-        frame.mark("cross" if stage in screen.failed else "tick", 50, y + 1)
+        if stage in screen.skipped and stage not in screen.failed:
+            frame.text("?", 51, y)
+        else:
+            frame.mark("cross" if stage in screen.failed else "tick", 50, y + 1)
         frame.text(frame.words(f"test.{stage}"), 61, y)
-        if stage in screen.failed:
+        if stage in (*screen.failed, *screen.skipped):
             frame.highlight(48, y - 1, WIDTH - 48, 10)

@@ -1,7 +1,7 @@
 """The winner, and then the standings."""
 
 from hopbox.render import pictures, timing
-from hopbox.render.oled import font
+from hopbox.render.oled import font, icons
 from hopbox.render.oled.canvas import BODY, WIDTH
 from hopbox.render.oled.frame import Frame, draw_screen
 from hopbox.scene.panel import Winners
@@ -21,25 +21,28 @@ def _winners(screen: Winners, frame: Frame) -> None:
     if screen.best is not None:
         _alone(screen, frame, lift)
     elif not screen.winners:
-        frame.poster(pictures.TROPHY, frame.words("oled.champion"), lift=lift)
+        heading = frame.words("oled.no-score" if screen.standings else "oled.champion")
+        frame.poster(icons.BACK if screen.standings else pictures.TROPHY, heading, lift=lift)
     elif len(screen.winners) == 1:
         _one(screen, frame, lift)
     else:
         _several(screen, frame, step)
-    if party and (screen.best is None or screen.new_best):
+    scored = screen.winners or not screen.standings
+    if party and scored and (screen.best is None or screen.new_best):
         _confetti(frame, step)
 
 
 def _one(screen: Winners, frame: Frame, lift: int) -> None:
     winner = screen.winners[0]
-    if winner.key is None:
+    pictured = winner.key or winner.animal
+    if not pictured:
         frame.paragraph(frame.name(winner), 0, 3, WIDTH, 20, size=2)
         frame.icon(pictures.TROPHY, 6, 28 - lift, 24)
     else:
         frame.face(winner, 0, 12 - lift, 40)
         frame.paragraph(frame.name(winner), 42, 3, WIDTH - 42, 20, size=2)
-    frame.text(frame.words("oled.wins"), 72 if winner.key else 64, 31, "centre", size=2, room=60)
-    frame.icon(pictures.TROPHY, 104 if winner.key else 98, 28 - lift, 24)
+    frame.text(frame.words("oled.wins"), 72 if pictured else 64, 31, "centre", size=2, room=60)
+    frame.icon(pictures.TROPHY, 104 if pictured else 98, 28 - lift, 24)
 
 
 def _several(screen: Winners, frame: Frame, step: int) -> None:

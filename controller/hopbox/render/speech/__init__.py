@@ -45,6 +45,6 @@ def _compose(scene: Scene) -> Call:
         return Call()
     load_views(scene, "speech")
     script = Script(scene)
-    if not scene.screen.racing:
+    if not scene.screen.racing or scene.moment.event.spoken_in_a_race:
         report(scene.moment.event, script)
     return Call(tuple(script.lines), max(script.at, lights.effect_seconds(scene)))

@@ -2,7 +2,7 @@
 
 from hopbox.render import labels, timing
 from hopbox.render.speech.script import Script, prompt, report
-from hopbox.scene import panel
+from hopbox.scene import Player, panel
 
 
 @report.register
@@ -29,6 +29,23 @@ def _opened(event: panel.Opened, script: Script) -> None:
 @report.register
 def _joined(event: panel.Joined, script: Script) -> None:
     script.say("joined", name=script.name(event.player))
+    screen = script.scene.screen
+    if isinstance(screen, panel.Lobby) and screen.offers_teams and len(screen.players) % 6 == 1:
+        script.say("offer-teams")
+
+
+@report.register
+def _teams_made(event: panel.TeamsMade, script: Script) -> None:
+    screen = script.scene.screen
+    for team in screen.players if isinstance(screen, panel.Lobby) else ():
+        members = [script.name(Player(n, name, None)) for n, name in enumerate(team.members)]
+        script.say("team", name=script.name(team), names=script.both(members))
+    script.say("one-runner")
+
+
+@prompt.register
+def _card_wanted(screen: panel.CardWanted, script: Script) -> None:
+    script.say("card-tied" if screen.tied else "card-wanted", name=script.name(screen.player))
 
 
 @report.register
@@ -73,6 +90,8 @@ def _begun(event: panel.Begun, script: Script) -> None:
 def _undone(event: panel.Undone, script: Script) -> None:
     script.say("roll-undone" if event.roll else "undone")
     script.prompt()
+    if script.scene.held:
+        script.say("held")
 
 
 @report.register
@@ -109,7 +128,7 @@ def _read_items(screen: panel.Menu, script: Script, only: int | None = None) -> 
         if item.player is not None:
             label = script.name(item.player)
         else:
-            label = labels.known(script.words, "menu", item.label)
+            label = labels.line(script.words, item)
         if item.value is None:
             script.say("item", key=item.key, label=label)
         else:
@@ -131,7 +150,7 @@ def _winners(screen: panel.Winners, script: Script) -> None:
     elif screen.winners:
         script.say("wins", count=len(screen.winners), names=script.names(screen.winners))
     else:
-        script.say("champion")
+        script.say("no-score" if screen.standings else "champion")
     script.say("play-again")
 
 
@@ -143,7 +162,11 @@ def _self_test(screen: panel.SelfTest, script: Script) -> None:
         elif screen.marker:
             script.read(script.island(screen.marker) + ".")
     elif screen.stage == "done":
-        script.say("test-failed" if screen.failed else "test-passed")
+        script.say("test-passed" if screen.passed else "test-failed")
+        for stage in (*screen.failed, *screen.skipped):
+            script.read(script.words(f"test.{stage}") + ".")
+        for fault in script.scene.faults:
+            script.read(labels.fault(script.words, fault) + ".")
     elif screen.stage == "die" and screen.face is not None:
         script.say("test-face", face=screen.face)
     elif screen.stage == "die" and "die" in screen.failed:

@@ -46,7 +46,7 @@ class Script:
         self.at = at
 
     def name(self, player: Player) -> str:
-        shown = sayable(self.words.player(player.name))
+        shown = sayable(self.words.player(player.name, player.own_name))
         shown = shown or self.words("say.hopper", number=player.id + 1)
         self._names[shown] = player.name
         return shown

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from hopbox.games.hop_to_it import ROUNDS, extra_time
 from hopbox.games.hop_to_it.host import flow, menus, screens, turns
 from hopbox.games.hop_to_it.host.flow import Flow, RowDraft
-from hopbox.games.hop_to_it.intents import Redo, SandIsOut, Score
+from hopbox.games.hop_to_it.intents import EndTurn, Lift, Redo, SandIsOut, Score
 from hopbox.games.hop_to_it.rules import steps
 from hopbox.games.hop_to_it.rules.state import GameState
 from hopbox.play.game import Setup
@@ -31,7 +31,7 @@ class HopToIt(Host[GameState, Flow]):
     def start(self, setup: Setup, settings: Settings) -> steps.HopToItHeader:
         values = setup.values
         ways: dict[object, steps.Way] = {"tokens": "tokens", "alone": "alone"}
-        seconds = {p.name: extra_time.seconds_for(values, p.key) for p in setup.players}
+        seconds = {p.name: extra_time.seconds_for(values, p) for p in setup.players}
         return steps.HopToItHeader(
             players=tuple(seconds),
             discs=int(values["discs"]),
@@ -53,6 +53,10 @@ class HopToIt(Host[GameState, Flow]):
                 turns.number(draft, key)
             case Pause():
                 turns.end(draft, "stop")
+            case Lift() if flow.is_running(draft):
+                turns.go(draft)
+            case EndTurn(last_counts) if flow.is_running(draft):
+                turns.end(draft, "stop", last_counts=last_counts)
             case SandIsOut():
                 turns.end(draft, "time")
             case Score(seat, turn, score) if turn >= 0 and 0 <= score <= steps.TOKENS:
@@ -106,5 +110,6 @@ class HopToIt(Host[GameState, Flow]):
             repeats=answers if screen.racing else (),
             lesson=game.way,
             progress=("turn", sum(player.turns for player in game.players) + 1),
+            unplayed=screen.phase == "studying" and not any(p.scores for p in game.players),
             why_no_undo=why_no_undo,
         )

@@ -1,7 +1,5 @@
 """Hop to It's own lines in the menus, and the modes that they open."""
 
-from functools import partial
-
 from msgspec.structs import replace
 
 from hopbox.games.hop_to_it import extra_time
@@ -12,14 +10,11 @@ from hopbox.games.hop_to_it.scene import Named, Picture, ScoreFix
 from hopbox.play.draft import Draft
 from hopbox.play.intents import Flip, Go, Undo
 from hopbox.play.mode import Line, Timer, View
-from hopbox.play.modes import lobby
-from hopbox.play.modes.game_menus import PLAYERS, FixMenu
-from hopbox.play.modes.menu import Editor, Menu, Overlay
-from hopbox.play.names import KEYS
-from hopbox.play.options import next_choice
+from hopbox.play.modes.game_menus import PLAYERS, FixMenu, OwnOptionMenu
+from hopbox.play.modes.menu import Editor, Overlay
 from hopbox.play.state import State
 from hopbox.rules.base import with_item
-from hopbox.scene import ANIMALS, Intent, Player
+from hopbox.scene import Intent, Player
 
 PICTURE_SECONDS = 1.0  # after its name has been said
 
@@ -43,19 +38,8 @@ class Tour(Overlay, frozen=True):
         return View(Picture(self.token), "next-picture", timers=timers)
 
 
-class ExtraTimeMenu(Menu, frozen=True):
-    title = "extra-time"
-
-    def lines(self, state: State) -> list[Line]:
-        shown, found = lobby.current(state), []
-        for key in KEYS:
-            holders = (player for player in shown.setup.players if player.key == key)
-            seconds = extra_time.seconds_for(shown.setup.values, key)
-            longer = next_choice(seconds, extra_time.SECONDS)
-            lengthen = partial(shown.set_value, name=extra_time.option_for(key), value=longer)
-            player = next(holders, Player(-1, ANIMALS[key - 1], key))
-            found.append(Line(lengthen, player=player, value=seconds))
-        return found
+class ExtraTimeMenu(OwnOptionMenu, frozen=True):
+    title = extra_time.OPTION
 
 
 class ScoreEditor(Editor, frozen=True):
@@ -65,7 +49,9 @@ class ScoreEditor(Editor, frozen=True):
     turn: int
 
     def view(self, state: State) -> View:
-        return View(ScoreFix(self.player, self.scores, self.turn), "fix-score")
+        legends = self.legends("action.less", "action.more", "action.other-turn")
+        screen = ScoreFix(self.player, self.scores, self.turn)
+        return View(screen, "fix-score", legends, repeats=("1", "2"))
 
     def key(self, key: int) -> Editor:
         if key == 3:
@@ -102,7 +88,7 @@ def in_play(draft: RowDraft) -> tuple[Line, ...]:
     game = draft.game
     judged = game.way != "alone"
     offered = (
-        (REDO, judged and draft.flow.ending is not None),
+        (REDO, judged and game.phase == "running" and draft.flow.ending is not None),
         (PLAYERS, game.phase != "over"),
         (FIX_SCORE, judged and any(player.scores for player in game.players)),
     )

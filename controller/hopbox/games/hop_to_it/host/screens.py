@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from hopbox.games.hop_to_it.host import flow
 from hopbox.games.hop_to_it.host.flow import RowDraft
+from hopbox.games.hop_to_it.intents import EndTurn, Lift
 from hopbox.games.hop_to_it.rules.steps import TOKENS
 from hopbox.games.hop_to_it.scene import Row, Scores
-from hopbox.play.intents import Go, Number, Pause
+from hopbox.play.intents import Go, Number
 from hopbox.scene import Action
 from hopbox.scene.panel import Winners
 
@@ -64,8 +65,13 @@ def actions(screen: Row) -> tuple[Action, ...]:
         Action(Number(key), f"token.{token}", button=str(key))
         for key, token in enumerate(screen.choices, 1)
     )
-    answers = tuple(picks) or (Action(Go(), "action.lift", button="go"),)
-    return (*answers, Action(Pause(), "action.stop", button="stop"))
+    stop = Action(EndTurn(last_counts=True), "action.stop", button="stop")
+    if screen.way == "alone":
+        return (*picks, stop)
+    if screen.way == "tokens":  # The host has seen the token, and taps only for a right answer.
+        return Action(Lift(), "action.right", button="go"), stop
+    wrong = Action(EndTurn(last_counts=False), "action.wrong", enabled=screen.lifted > 0)
+    return Action(Lift(), "action.lift", button="go"), wrong, stop
 
 
 def winners(draft: RowDraft) -> Winners:

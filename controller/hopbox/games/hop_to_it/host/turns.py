@@ -24,7 +24,7 @@ YES, NO = 1, 2
 
 
 def deal_if_due(draft: RowDraft) -> None:
-    if draft.game.phase != "dealing":
+    if draft.game.phase != "dealing" or draft.interrupted:
         return
     draft.flow = replace(draft.flow, ending=None)
     if draft.game.way == "tokens":
@@ -80,10 +80,14 @@ def number(draft: RowDraft, key: int) -> None:
         raise Refusal("not-now")
 
 
-def end(draft: RowDraft, why: Literal["time", "stop", "row", "wrong"]) -> None:
+def end(
+    draft: RowDraft, why: Literal["time", "stop", "row", "wrong"], *, last_counts: bool = False
+) -> None:
     at = flow.turn_seconds(draft.game) if why == "time" else flow.elapsed(draft)
     judged = draft.game.way != "alone" and (draft.game.lifted > 0 or why == "row")
-    draft.flow = replace(draft.flow, ending=Ending(why, at, why != "stop" if judged else None))
+    draft.flow = replace(
+        draft.flow, ending=Ending(why, at, (last_counts or why != "stop") if judged else None)
+    )
     draft.event = TurnEnded(why, flow.last_token(draft))
 
 

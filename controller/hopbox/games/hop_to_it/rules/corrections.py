@@ -12,7 +12,7 @@ from hopbox.rules.base import Join, Leave, Refusal, Rename
 
 def join(game: GameState, step: Join) -> GameState:
     new = Player(step.player, seconds=game.seconds)
-    players, seats = seating.join(game.players, game.seats, new, MOST_PLAYERS)
+    players, seats = seating.join(game.players, game.seats, new, step, MOST_PLAYERS)
     return replace(game, players=players, seats=seats)
 
 

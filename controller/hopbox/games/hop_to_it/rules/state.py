@@ -79,6 +79,8 @@ class GameState(Struct, frozen=True):
             return []
         totals = {seat: sum(self.players[seat].scores) for seat in self.present()}
         best = max(totals.values())
+        if not best and len(totals) == 1:
+            return []  # alone, there is not even anyone to be level with
         return [seat for seat, total in totals.items() if total == best]
 
 
@@ -89,7 +91,7 @@ def start(header: HopToItHeader) -> GameState:
         Player(name, seconds=header.player_seconds.get(name, header.seconds))
         for name in header.players
     ]
-    seated = seating.seat_all(players, MOST_PLAYERS)
+    seated = seating.seat_all(players, header, MOST_PLAYERS)
     return GameState(header.way, header.discs, header.rounds, header.seconds, *seated)
 
 
@@ -111,7 +113,11 @@ def report(game: GameState) -> dict[str, Any]:
 def results(game: GameState) -> tuple[ResultRow, ...]:
     winners = game.winners()
     return tuple(
-        ResultRow(player.name, sum(player.scores), seat in winners, scores=player.scores)
+        # Equals at 0 are level, but that is nothing to cheer or to put on a certificate.
+        replace(
+            player.result(sum(player.scores), won=seat in winners and any(player.scores)),
+            scores=player.scores,
+        )
         for seat, player in enumerate(game.players)
         if not player.left
     )

@@ -13,6 +13,7 @@ class Flow(Struct, frozen=True, omit_defaults=True):
     thrown: bool = False  # the latest roll was keyed in
     held: bool = False  # after an undo, auto pace waits for GO
     guided: bool = False
+    asked_at: float = 0.0  # in a game with cards: by the clock of time played
 
 
 HopDraft = GameDraft[GameState, Flow]

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from hopbox.games.island_hop import estimate
 from hopbox.games.island_hop.host import flow, options, owed, pace, screens, turns
 from hopbox.games.island_hop.host.flow import Flow, HopDraft
-from hopbox.games.island_hop.intents import Call, Claim, Hop, Passport, TimeIsUp
+from hopbox.games.island_hop.intents import Call, Claim, Hop, MoveOn, Passport, Stamp, TimeIsUp
 from hopbox.games.island_hop.rules import steps
 from hopbox.games.island_hop.rules.state import GameState
 from hopbox.games.island_hop.rules.steps import ISLANDS
-from hopbox.games.island_hop.scene import Rolled, Settled, TimeCalled
+from hopbox.games.island_hop.scene import Asked, Rolled, Settled, TimeCalled
 from hopbox.play.game import Setup
 from hopbox.play.host import Begin, Host, LobbyView
-from hopbox.play.intents import Choose, Flip, Go, Number
+from hopbox.play.intents import CardTapped, Choose, Flip, Go, Number
 from hopbox.play.messages import Face
 from hopbox.play.mode import Line, Timer, View
 from hopbox.play.modes.game_menus import PLAYERS, FixMenu
@@ -41,7 +41,7 @@ class IslandHop(Host[GameState, Flow]):
         return options.header(setup, settings)
 
     def act(self, draft: HopDraft, intent: Intent) -> None:
-        if isinstance(intent, Hop | Claim | Passport):
+        if isinstance(intent, Hop | Claim | Passport | Stamp):
             draft.player(intent.player)
             islands = intent.stamps if isinstance(intent, Passport) else (intent.island,)
             if not set(islands) <= set(ISLANDS):
@@ -51,6 +51,12 @@ class IslandHop(Host[GameState, Flow]):
                 draft.flow = Flow(guided=guided)
             case Go():
                 turns.go(draft)
+            case MoveOn():
+                turns.go(draft)
+                if isinstance(draft.event, Asked):
+                    draft.event = replace(draft.event, by_itself=True)
+            case CardTapped(seat):
+                turns.card(draft, seat)
             case Face(face):
                 turns.go(draft, face)
             case Number(key):
@@ -60,8 +66,10 @@ class IslandHop(Host[GameState, Flow]):
             case Claim(seat, island, stands):
                 turns.claim(draft, seat, island, stands=stands)
             case Passport(seat, stamps):
-                draft.do(steps.FixPassport(draft.player(seat).name, tuple(sorted(set(stamps)))))
-                draft.event = Corrected()
+                _fix_passport(draft, seat, set(stamps))
+            case Stamp(seat, island, held):
+                others = set(draft.game.hoppers[seat].stamps) - {island}
+                _fix_passport(draft, seat, others | {island} if held else others)
             case Choose(option, value):
                 options.choose(draft, option, value)
             case Call("time") | TimeIsUp():
@@ -91,7 +99,7 @@ class IslandHop(Host[GameState, Flow]):
         screen = screens.islands(draft)
         hint = screens.hint(screen)
         countdown, limit = pace.countdown(draft), pace.time_limit(draft)
-        timers = ((countdown, Go()), (limit, TimeIsUp()))
+        timers = ((countdown, MoveOn()), (limit, TimeIsUp()))
         # A thrown die's face, tapped twice, must not turn into a hop.
         hopping = game.tracking == "positions" and not draft.flow.wants_face
         return View(
@@ -108,6 +116,7 @@ class IslandHop(Host[GameState, Flow]):
             wants_roll=flow.wants_roll(draft) and not thrown,
             thrown_die=thrown,
             asking=screen.asking,
+            held=draft.flow.held and bool(draft.values["auto"]),
             progress=("roll", game.rolls),
         )
 
@@ -121,6 +130,13 @@ def _menu(game: GameState) -> tuple[Line, ...]:
             return (SOMEONE_WON,) if paper else (PLAYERS,)
     own = (SOMEONE_WON, TIE_BREAK) if paper else (PLAYERS, FIX_PASSPORT)
     return own if game.time_called else (*own, CALL_TIME)
+
+
+def _fix_passport(draft: HopDraft, seat: int, stamps: set[int]) -> None:
+    hopper = draft.game.hoppers[seat]
+    if stamps != set(hopper.stamps):
+        draft.do(steps.FixPassport(hopper.name, tuple(sorted(stamps))))
+    draft.event = Corrected()
 
 
 def _call_time(draft: HopDraft) -> None:

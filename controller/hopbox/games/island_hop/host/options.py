@@ -21,6 +21,7 @@ def header(setup: Setup, settings: Settings) -> steps.IslandHopHeader:
         express=bool(values["express"]),
         minutes=int(values["minutes"]),
         shared_win=values["ties"] == "shared",
+        keep_places=True,
         pairs=settings.islands.pairs,
         teams={player.name: player.members for player in setup.players if player.members},
     )

@@ -7,6 +7,7 @@ from hopbox.games.island_hop.host import guide
 from hopbox.games.island_hop.host.flow import HopDraft, asking, wants_face
 from hopbox.games.island_hop.rules.steps import ISLANDS
 from hopbox.games.island_hop.scene import Islands, Passport, PassportFix
+from hopbox.play.game import uses_cards
 from hopbox.play.intents import Go, Number
 from hopbox.play.mode import View
 from hopbox.play.modes.menu import Editor
@@ -37,6 +38,7 @@ def islands(draft: HopDraft) -> Islands:
         repeating=bool(draft.owed) and not game.question,
         time_called=game.time_called,
         pointer=guide.pointer(draft),
+        cards=uses_cards(draft.values),
     )
 
 
@@ -46,6 +48,8 @@ def hint(screen: Islands) -> str:
         for passport in screen.passports
         if not passport.airport
     )
+    if screen.asking and screen.cards and screen.phase == "frozen":
+        return "tap-card"
     if screen.asking:
         return "who-out" if screen.phase == "tie-break" else "who-stamp"
     if screen.repeating:
@@ -81,7 +85,9 @@ class PassportEditor(Editor, frozen=True):
     island: int = 1
 
     def view(self, state: State) -> View:
-        return View(PassportFix(self.player, self.stamps, self.island), "fix-passport")
+        legends = self.legends("action.back", "action.next", "action.stamp")
+        screen = PassportFix(self.player, self.stamps, self.island)
+        return View(screen, "fix-passport", legends, repeats=("1", "2"))
 
     def key(self, key: int) -> Editor:
         if key == 3:

@@ -10,8 +10,11 @@ from hopbox.games.island_hop.rules import steps
 from hopbox.games.island_hop.rules.state import GameState
 from hopbox.games.island_hop.rules.steps import ISLAND_HOP, ISLANDS
 from hopbox.games.island_hop.scene import Asked, Claimed, Hopped, Rolled, Settled, WhichFace
+from hopbox.play.game import uses_cards
 from hopbox.play.messages import RollDie
 from hopbox.rules.base import Refusal
+
+REACTION_SECONDS = 0.8
 
 
 def go(draft: HopDraft, face: int | None = None) -> None:
@@ -53,9 +56,27 @@ def number(draft: HopDraft, key: int) -> None:
     if seat is None:
         raise Refusal("unknown-player")
     if game.question and island:
+        if _has_just_moved_on(draft):
+            island = game.question.pair[0]
         claim(draft, seat, island, stands=game.question.claims.get(seat) != island)
     else:
         hop(draft, seat, _next_island(game, seat))
+
+
+def card(draft: HopDraft, seat: int) -> None:
+    """Only a first tap for a stamp counts. Any other changes nothing, and makes no sound."""
+    game, island = draft.game, asking(draft)
+    if game.question and island and game.phase == "frozen" and seat not in game.question.claims:
+        claim(
+            draft, seat, game.question.pair[0] if _has_just_moved_on(draft) else island, stands=True
+        )
+
+
+def _has_just_moved_on(draft: HopDraft) -> bool:
+    """A tap this soon after auto pace has changed the island was meant for the one before."""
+    event, guarded = draft.last_event, draft.settings.panel.double_tap_seconds > 0
+    recent = draft.since_last_event < REACTION_SECONDS
+    return isinstance(event, Asked) and event.by_itself and guarded and recent
 
 
 def hop(draft: HopDraft, seat: int, island: int) -> None:
@@ -72,6 +93,10 @@ def claim(draft: HopDraft, seat: int, island: int, *, stands: bool) -> None:
     game, hopper = draft.game, draft.game.hoppers[seat]
     if game.question and (game.question.claims.get(seat) == island) == stands:
         return  # a second phone, or the panel, got there first
+    last = draft.last_event
+    just_tapped = isinstance(last, Claimed) and last.player.id == seat
+    if just_tapped and draft.since_last_event < draft.settings.panel.double_tap_seconds:
+        return  # two people tapped the same hopper, and both meant the same
     draft.do(steps.Claim(hopper.name, island) if stands else steps.Unclaim(hopper.name))
     player = draft.player(seat)
     if not stands:
@@ -91,7 +116,11 @@ def _ask_on(draft: HopDraft) -> None:
         draft.event = Settled("void" if void else _led_to(before, draft.game))
     else:
         draft.event = Asked(before.question.pair[1])
-    draft.flow = Flow(second=not draft.flow.second)
+    draft.flow = Flow(second=not draft.flow.second, asked_at=_asked_at(draft))
+
+
+def _asked_at(draft: HopDraft) -> float:
+    return round(draft.played, 3) if draft.game.question and uses_cards(draft.values) else 0.0
 
 
 def _next_island(game: GameState, seat: int) -> int:
@@ -109,8 +138,9 @@ def _next_island(game: GameState, seat: int) -> int:
 def _announce(draft: HopDraft, before: GameState, face: int) -> None:
     after, pair = draft.game, before.pair_on(face)
     was = before.hoppers
-    hit = [seat for seat in before.tied or range(len(was)) if was[seat].island in pair]
-    freed = [seat for seat, h in enumerate(was) if h.airport == 1 and before.phase == "choosing"]
+    present = before.present()
+    hit = [seat for seat in before.tied or present if was[seat].island in pair]
+    freed = [seat for seat in present if was[seat].airport == 1 and before.phase == "choosing"]
     outcome: Literal["airport", "freeze", "again", "stamp", "out", "void"]
     if before.phase == "choosing":
         outcome = "airport" if pair else "freeze"
@@ -122,7 +152,9 @@ def _announce(draft: HopDraft, before: GameState, face: int) -> None:
     else:
         outcome = "void" if hit and len(hit) == len(before.tied) else "out"
     on_paper = outcome == "stamp" and after.tracking == "paper"
-    draft.flow = Flow(stamping=pair if on_paper else (), guided=draft.flow.guided)
+    draft.flow = Flow(
+        stamping=pair if on_paper else (), guided=draft.flow.guided, asked_at=_asked_at(draft)
+    )
     draft.event = Rolled(
         face,
         pair,

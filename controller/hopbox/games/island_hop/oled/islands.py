@@ -41,13 +41,17 @@ def add_badges(screen: Islands, frame: Frame) -> None:
     scene = frame.scene
     if scene.countdown is not None:
         frame.badges.append(("sand", str(timing.left(scene.countdown, frame.now))))
+    if scene.held:
+        frame.hint = frame.words("hint.held")
     if screen.time_called:
         frame.badges.append(("clock", "0'"))
     elif scene.time_limit is not None:
         frame.badges.append(("clock", f"{timing.left(scene.time_limit, frame.now, 60)}'"))
     frame.badges.append((f"die-{scene.die}", ""))
     crowded = len(frame.badges) > 1 or len(screen.passports) > PASSPORTS_A_PAGE or scene.faults
-    if crowded and scene.hint == "roll":  # The reminder that STOP opens the menu can go.
+    if (
+        crowded and scene.hint == "roll" and not scene.held
+    ):  # The reminder that STOP opens the menu can go.
         frame.hint = frame.hint.partition("·")[0]
 
 
@@ -149,7 +153,11 @@ def _hopped(event: Hopped, frame: Frame, step: int) -> None:
 @draw_event.register
 def _claimed(event: Claimed, frame: Frame, step: int) -> None:
     screen = frame.scene.screen
-    if not isinstance(screen, Islands) or event.outcome != "stamp" or event.player.key is None:
+    if (
+        not isinstance(screen, Islands)
+        or event.outcome != "stamp"
+        or not (event.player.key or screen.cards)
+    ):
         draw_screen(screen, frame)
         return
     add_badges(screen, frame)

@@ -21,7 +21,7 @@ def join(game: GameState, step: Join) -> GameState:
     if game.tracking == "paper":
         raise Refusal("not-now", "a game on paper passports has no list of players")
     _check_before_tie_break(game)
-    hoppers, seats = seating.join(game.hoppers, game.seats, Hopper(step.player), MOST_HOPPERS)
+    hoppers, seats = seating.join(game.hoppers, game.seats, Hopper(step.player), step, MOST_HOPPERS)
     return replace(game, hoppers=hoppers, seats=seats)
 
 
@@ -29,7 +29,8 @@ def leave(game: GameState, step: Leave) -> GameState:
     seat = game.find(step.player)
     if game.question and seat in game.question.claims:
         game = turns.unclaim(game, Unclaim(step.player))
-    game = game.with_hopper(seat, island=None, airport=0)
+    if not game.keep_places:
+        game = game.with_hopper(seat, island=None, airport=0)
     game = replace(game, hoppers=seating.leave(game.hoppers, seat))
     return winning.put_out(game, [seat]) if seat in game.tied else game
 
@@ -42,7 +43,8 @@ def rename(game: GameState, step: Rename) -> GameState:
 def fix_passport(game: GameState, step: FixPassport) -> GameState:
     _check_before_tie_break(game)
     stamps = tuple(sorted(set(step.stamps)))
-    return _recount(game.with_hopper(game.find(step.player), stamps=stamps))
+    fixed = game.with_hopper(game.find(step.player), stamps=stamps)
+    return winning.judge_again(game, fixed) if game.phase == "over" else _recount(fixed)
 
 
 def change_rules(game: GameState, step: ChangeRules) -> GameState:

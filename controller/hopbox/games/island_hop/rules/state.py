@@ -56,6 +56,7 @@ class GameState(Struct, frozen=True):
     time_called: bool = False
     rolls: int = 0
     face: int | None = None
+    keep_places: bool = False
 
     def find(self, name: str) -> int:
         return seating.find(self.hoppers, self.seats, name)
@@ -87,7 +88,7 @@ class GameState(Struct, frozen=True):
         """Which markers hold someone, or may do when the box does not know where people stand."""
         if self.tracking != "positions":
             return self.delays
-        waits = {hopper.airport for hopper in self.hoppers}
+        waits = {hopper.airport for hopper in self.hoppers if not hopper.left}
         return (3 in waits, 2 in waits, 1 in waits)
 
 
@@ -100,7 +101,8 @@ def start(header: IslandHopHeader) -> GameState:
             raise Refusal("bad-value", 'on paper passports "players" must be empty')
         return GameState(header.tracking, header.pairs, house, (), {})
     hoppers = [Hopper(name, members=header.teams.get(name, ())) for name in header.players]
-    return GameState(header.tracking, header.pairs, house, *seating.seat_all(hoppers, MOST_HOPPERS))
+    seated = seating.seat_all(hoppers, header, MOST_HOPPERS)
+    return GameState(header.tracking, header.pairs, house, *seated, keep_places=header.keep_places)
 
 
 def report(game: GameState) -> dict[str, Any]:
@@ -118,9 +120,11 @@ def report(game: GameState) -> dict[str, Any]:
 
 
 def results(game: GameState) -> tuple[ResultRow, ...]:
-    winners = set(game.winners)
+    # A win that is shared because nobody has a stamp is nothing to put on a certificate.
+    shared = len(game.winners) > 1
+    winners = {seat for seat in game.winners if game.hoppers[seat].stamps or not shared}
     return tuple(
-        ResultRow(h.name, len(h.stamps), seat in winners, stamps=h.stamps, members=h.members)
+        replace(h.result(len(h.stamps), won=seat in winners), stamps=h.stamps, members=h.members)
         for seat, h in enumerate(game.hoppers)
         if not h.left
     )

@@ -24,6 +24,7 @@ class IslandHopHeader(Header, frozen=True):
     shared_win: bool = False
     pairs: Pairs = ((1, 2), (3, 4), (5, 6), (7, 8), (9, 10))
     teams: dict[str, tuple[str, ...]] = {}
+    keep_places: bool = False  # whoever leaves and comes back is where they were
 
 
 class HouseRules(Struct, frozen=True):
@@ -60,6 +61,8 @@ class Settle(Step, frozen=True, tag="settle"):
 
 
 class FixPassport(Step, frozen=True, tag="passport"):
+    may_follow_the_end = True
+
     player: str
     stamps: tuple[Island, ...]
 

@@ -118,7 +118,7 @@ def _ask(game: GameState, pair: tuple[int, int]) -> GameState:
         return game
     for seat in game.tied or range(len(game.hoppers)):
         hopper = game.hoppers[seat]
-        if hopper.island in pair:
+        if hopper.island in pair and not hopper.left:
             game = claim(game, Claim(hopper.name, hopper.island))
     return settle(game, Settle())
 

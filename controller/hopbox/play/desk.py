@@ -1,0 +1,147 @@
+"""The passport desk: whom a card stands for, and what its tap does."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from hopbox.play import guards
+from hopbox.play.draft import Draft
+from hopbox.play.intents import AddAnimal, CardTapped, Go, Undo
+from hopbox.play.mode import Mode, Timer, View
+from hopbox.play.modes import lobby
+from hopbox.play.modes.menu import Overlay
+from hopbox.play.names import KEYS, free_animal, number_namesakes
+from hopbox.play.state import Card, State
+from hopbox.rules.base import Refusal
+from hopbox.scene import Intent, Player, codes
+from hopbox.scene.panel import CardWanted, Lobby, Undone, Woken
+
+MOST_CARDS = 2000  # then the oldest is forgotten
+TIED_SECONDS = 3.0  # to see it done, or to press UNDO
+
+
+class WaitingForCard(Overlay, frozen=True):
+    takes = (Undo,)
+
+    player: Player
+    tied_at: float | None = None
+    cards_before: dict[str, Card] = {}
+
+    def handle(self, draft: Draft, intent: Intent) -> None:
+        super().handle(draft, intent)
+        if isinstance(intent, Undo) and self.tied_at is not None:
+            draft.remember().cards = self.cards_before
+            draft.event = Undone(roll=False)
+
+    def view(self, state: State) -> View:
+        timers = () if self.tied_at is None else (Timer(self.tied_at + TIED_SECONDS, Go()),)
+        return View(CardWanted(self.player, tied=bool(timers)), "menu-done", timers=timers)
+
+    def after_a_tap(self) -> Mode | None:
+        return None
+
+
+def ask_for_card(draft: Draft, player_id: int) -> None:
+    for player in _players(draft.bottom_view()):
+        if player.id == player_id:
+            return draft.open(WaitingForCard(player))
+    raise Refusal("unknown-player")
+
+
+def scanned(before: State, draft: Draft, code: str) -> None:
+    state, top = draft.state, draft.state.modes[-1]
+    if state.alertness != "awake":
+        state.alertness, draft.event = "awake", Woken()
+    elif isinstance(top, WaitingForCard):
+        if top.tied_at is None:
+            draft.swap(replace(top, tied_at=draft.now, cards_before=state.preferences.cards))
+            _remember(draft, code, _card_of(top.player))
+    elif state.in_menu:
+        return
+    elif state.place == "lobby":
+        _join(draft, code)
+    elif state.in_play and not state.is_over(state.in_play):
+        player = _holder(state, code, _players(before.views[0]))
+        if player and not guards.is_too_soon(before, CardTapped(player.id), draft.now):
+            draft.bottom.handle(draft, CardTapped(player.id))
+
+
+def follow_rename(before: State, draft: Draft, player_id: int) -> None:
+    """A child who is given a name keeps their card, and has that name from now on."""
+    earlier, later = (
+        next(player for player in _players(view) if player.id == player_id)
+        for view in (before.views[0], draft.bottom_view())
+    )
+    for code, card in before.preferences.cards.items():
+        if (card.name or card.animal) == earlier.name and not earlier.members:
+            _remember(draft, code, Card(card.animal, later.name))
+
+
+def _join(draft: Draft, code: str) -> None:
+    """A second tap does not leave."""
+    state, shown = draft.state, lobby.current(draft.state)
+    if not shown.setup.cards:
+        shown = draft.bottom = replace(shown, setup=lobby.with_cards(state, shown.setup))
+    players = shown.setup.players
+    if _holder(state, code, players):
+        return
+    taken = {player.animal for player in players}
+    card = _known_card(state, code)
+    if card is None or not card.animal:
+        taken |= {known.animal for known in state.preferences.cards.values()}
+        # A child from the class list leaves the keys' animals to those who press them.
+        card = Card(free_animal(taken, first=len(KEYS) if card else 0), card.name if card else "")
+        if not codes.is_name(code):
+            _remember(draft, code, card)
+    shown.handle(draft, AddAnimal(card.animal, card.name))
+
+
+def _known_card(state: State, code: str) -> Card | None:
+    if card := state.preferences.cards.get(code):
+        return card
+    if animal := codes.animal_in(code):
+        return Card(animal)
+    if codes.is_name(code):
+        for name in number_namesakes(state.preferences.class_list):
+            if codes.of_name(name) == code:
+                return Card("", name)
+    return None
+
+
+def _holder(state: State, code: str, players: Sequence[Player]) -> Player | None:
+    """The player, or the team, that the code stands for."""
+    card = state.preferences.cards.get(code)
+    animal = card.animal if card else codes.animal_in(code)
+    name = (card and card.name) or animal
+
+    def is_theirs(other: str) -> bool:
+        return other == name if name else codes.of_name(other) == code
+
+    # A member comes first, since a team may be called what one of the children is.
+    for player in players:
+        if any(map(is_theirs, player.members)):
+            return player
+    for player in players:
+        if is_theirs(player.name) and not (card and player.members):
+            return player
+    # A name that was taken back with UNDO leaves the child their animal.
+    by_animal = state.in_play or not (card and card.name)
+    alone = (player for player in players if by_animal and not player.members)
+    return next((player for player in alone if player.animal == animal), None)
+
+
+def _card_of(player: Player) -> Card:
+    return Card(
+        player.animal, player.name if player.name != player.animal or player.own_name else ""
+    )
+
+
+def _remember(draft: Draft, code: str, card: Card) -> None:
+    cards = {**draft.state.preferences.cards, code: card}
+    draft.remember().cards = dict(list(cards.items())[-MOST_CARDS:])
+
+
+def _players(view: View) -> Sequence[Player]:
+    if isinstance(view.screen, Lobby):
+        return view.screen.players
+    return [standing.player for standing in view.standings]
