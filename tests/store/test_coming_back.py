@@ -151,6 +151,19 @@ def test_a_folder_that_is_swapped_for_another_box_s_is_merged(folder, start, tmp
     assert player.store.load().preferences.language == "es"
 
 
+def test_another_copy_of_the_game_in_play_is_not_written_over(folder, start, tmp_path):
+    three_games(folder).close()
+    restore(tmp_path / "other", contents(folder))
+    with closing(Player(tmp_path / "other")) as other:
+        for _ in range(9):
+            other.roll(1)
+    player = start()
+    restore(folder, contents(tmp_path / "other"))
+    player.roll(2)
+    assert player.faults == {"save-damaged"} and player.names == ["Ann", "Bo", "Cy"]
+    assert contents(folder)[f"damaged-1/{SAVE}"] == contents(tmp_path / "other")[SAVE]
+
+
 def test_a_file_that_is_only_touched_is_no_fault(folder, tmp_path):
     with closing(three_games(folder)) as player:
         os.utime(folder / SAVE, (1, 1))

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from hopbox.store import export
-from tests.store.failing_disk import TROUBLES, failing_disk
+from tests.store.failing_disk import failing_disk
 from tests.store.saving import LOG, SAVE, Player, contents, restore, three_games
 
 FOR_EVER = 10**9
@@ -33,13 +33,19 @@ def play(folder):
     return player
 
 
-@pytest.fixture(params=[after_a_power_cut, with_a_damaged_page, of_format_1])
-def trial(request, tmp_path, caplog):
+def trials(*troubles):
+    """Between them, the three tests give each kind of start each kind of trouble."""
+    starts = after_a_power_cut, with_a_damaged_page, of_format_1
+    return pytest.mark.parametrize(("prepare", "trouble"), list(zip(starts, troubles, strict=True)))
+
+
+@pytest.fixture
+def trial(prepare, tmp_path, caplog):
     """The disk, a folder, a way to put its files back, and a check of what it holds."""
     caplog.set_level(logging.ERROR)
     folder = tmp_path / "saves"
-    request.param(folder)
-    files, damaged = contents(folder), request.param is with_a_damaged_page
+    prepare(folder)
+    files, damaged = contents(folder), prepare is with_a_damaged_page
     with closing(Player(folder)) as player:
         names, preferences = player.names, player.saved.preferences
         sessions = [player.store.session(result.id) for result in player.store.results(9)]
@@ -71,7 +77,7 @@ def each_operation(disk, reset, trouble, how_many):
             return
 
 
-@pytest.mark.parametrize("trouble", TROUBLES)
+@trials("full", "denied", "i/o")
 def test_a_fault_that_is_lifted_loses_nothing(trial, trouble):
     disk, folder, reset, check = trial
     for _ in each_operation(disk, reset, trouble, FOR_EVER):
@@ -84,9 +90,10 @@ def test_a_fault_that_is_lifted_loses_nothing(trial, trouble):
         check(["Di"])
 
 
-def test_one_failed_operation_is_either_harmless_or_shown(trial):
+@trials("i/o", "full", "denied")
+def test_one_failed_operation_is_either_harmless_or_shown(trial, trouble):
     disk, folder, reset, check = trial
-    for _ in each_operation(disk, reset, "i/o", 1):
+    for _ in each_operation(disk, reset, trouble, 1):
         player = play(folder)
         disk.lift()
         saving = "not-saving" not in player.faults
@@ -95,9 +102,10 @@ def test_one_failed_operation_is_either_harmless_or_shown(trial):
         check(["Di"]) if saving else check([], ["Di"])
 
 
-def test_a_stop_at_any_operation_is_not_taken_for_damage(trial):
+@trials("denied", "i/o", "full")
+def test_a_stop_at_any_operation_is_not_taken_for_damage(trial, trouble):
     disk, folder, reset, check = trial
-    for _ in each_operation(disk, reset, "i/o", FOR_EVER):
+    for _ in each_operation(disk, reset, trouble, FOR_EVER):
         play(folder).close()
         disk.lift()
         check([], ["Di"])

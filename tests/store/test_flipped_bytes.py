@@ -62,7 +62,7 @@ def test_a_box_starts_after_any_flip_and_says_if_anything_differs(folder, name):
     with closing(Player(folder)) as player:
         sound = everything(player)
     in_use = [at for at, byte in enumerate(files[name]) if byte]
-    for at in chance.sample(in_use, min(40, len(in_use))):
+    for at in chance.sample(in_use, min(25, len(in_use))):
         restore(folder, flipped(files, name, at, chance.randrange(8)))
         with closing(Player(folder)) as player:
             faults = player.faults

@@ -84,7 +84,11 @@ class Files:
         finally:
             draft.unlink(missing_ok=True)
         _sync(self.folder)
-        for name in LOG, f"{SAVE}-shm":  # The old file's log would garble the new one.
+        for name in (
+            LOG,
+            f"{SAVE}-shm",
+            f"{SAVE}-journal",
+        ):  # The old file's log would garble the new one.
             (self.folder / name).unlink(missing_ok=True)
         _sync(self.folder)
         (self.folder / NEW).replace(self.save)

@@ -9,6 +9,8 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from hopbox.errors import HopboxError
 from hopbox.store import history, merging, preferences, reading
 from hopbox.store.files import Files
@@ -99,10 +101,12 @@ class Keeper:
         # The writer is closed only after this read, because closing it writes to the files.
         found = reading.read(self._files, self._writer.commits)
         self._writer.close()
+        uids = {game.uid for game in history.games(found.tables)}
+        if found.tally.writer not in self.known and uids & self.known and not found.damage:
+            found = replace(found, damage="another copy of the same games has taken its place")
         if found.damage and not self.damaged:
             log.warning("%s is damaged: %s.", self._files.save, found.damage)
             self.damaged = True
-        uids = {game.uid for game in history.games(found.tables)}
         if not self._has_read and self.tables.empty:
             self.tables, self.merged = found.tables, not found.tables.empty
         else:
@@ -117,16 +121,22 @@ class Keeper:
     def _write(self, found: Found) -> None:
         if found.ready and found.tables is self.tables and not self._must_erase:
             with suppress(*DISK_TROUBLE):
-                return self._writer.resume(self.tables, found.tally)
+                self._writer.resume(self.tables, found.tally)
+                return
             self._writer.close()
-        if found.files and (fingerprint := hash(tuple(found.files.items()))) != self._last_kept:
-            log.warning("The damaged files are kept in %s.", self._files.keep(found.files))
-            self._last_kept = fingerprint
+        if found.damage and found.files:
+            self._keep(found.files)
         if self._must_erase:
             self._files.erase_kept()
-        self._writer.rewrite(self.tables, max(found.commits, self._writer.commits))
+        self._writer.rewrite(self.tables, found.commits)
         self._must_erase, self._last_kept = False, None
-        return None
+
+    def _keep(self, damaged: dict[str, bytes]) -> None:
+        """Only once, however many attempts it takes to replace them."""
+        fingerprint = hash(tuple(damaged.items()))
+        if fingerprint != self._last_kept:
+            log.warning("The damaged files are kept in %s.", self._files.keep(damaged))
+            self._last_kept = fingerprint
 
     def _give_up(self, error: Exception) -> None:
         self._writer.close()

@@ -49,7 +49,7 @@ def read(files: Files, commits: int = 0) -> Found:
     elif dropped or tally.commits < commits:
         damage = "its latest changes are missing"
     ready = not damage and version == database.VERSION and NEW not in found
-    return Found(tables, tally, max(commits, tally.commits), damage, found if damage else {}, ready)
+    return Found(tables, tally, max(commits, tally.commits), damage, found, ready)
 
 
 def _read_earlier(image: bytearray, version: int) -> tuple[Tables, Tally, bool]:

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from typing import Any
 
 from msgspec import json
@@ -13,6 +14,7 @@ from hopbox.store.tables import ABOUT, GAME_TABLES, HEADER, SESSION, StoredSessi
 
 PAGE_SIZE = 2048
 GARBLED = (sqlite3.Error, UnicodeError)  # SQLite's message may quote the garbled bytes
+_LIST_TABLES = "SELECT name, rootpage, sql FROM sqlite_master"
 
 
 def blank(schema: str) -> sqlite3.Connection:
@@ -30,9 +32,8 @@ def opened(image: bytearray, schema: str) -> Iterator[tuple[sqlite3.Connection, 
             yield memory, True
             return
     # The first page holds only the list of tables, which is the same in every save.
-    with closing(blank(schema)) as empty:
-        patched = bytearray(empty.serialize()[:PAGE_SIZE])
-        patched += image[PAGE_SIZE:].ljust(len(empty.serialize()), b"\0")
+    empty, _ = _when_empty(schema)
+    patched = bytearray(empty[:PAGE_SIZE]) + image[PAGE_SIZE:].ljust(len(empty), b"\0")
     patched[28:32] = bytes(4)  # the length is unknown
     with closing(_load(patched + bytes(-len(patched) % PAGE_SIZE))) as memory:
         yield memory, False
@@ -75,8 +76,13 @@ def _load(image: bytearray) -> sqlite3.Connection:
 
 
 def _pages_add_up(memory: sqlite3.Connection, schema: str) -> bool:
-    tables = "SELECT name, rootpage, sql FROM sqlite_master"
+    same_tables = list(rows(memory, _LIST_TABLES)) == _when_empty(schema)[1]
+    return same_tables and list(rows(memory, "PRAGMA quick_check")) == [(b"ok",)]
+
+
+@cache
+def _when_empty(schema: str) -> tuple[bytes, list[tuple[Any, ...]]]:
+    """A new database's bytes, and its list of tables."""
     with closing(blank(schema)) as empty:
         empty.text_factory = bytes
-        same_tables = list(rows(memory, tables)) == list(rows(empty, tables))
-    return same_tables and list(rows(memory, "PRAGMA quick_check")) == [(b"ok",)]
+        return empty.serialize(), empty.execute(_LIST_TABLES).fetchall()

@@ -31,7 +31,7 @@ class Writer:
         self.commit(tables)
 
     def rewrite(self, tables: Tables, commits: int) -> None:
-        tally = Tally(self.uid, commits + 1, tables.total)
+        tally = Tally(self.uid, max(commits, self.commits) + 1, tables.total)
         self._files.replace(database.image_of(tables, tally))
         self.resume(tables, tally)
 
