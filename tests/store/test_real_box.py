@@ -47,9 +47,15 @@ def sim_after(tmp_path, script, *confined):
     assert "Traceback" not in sim.errors.read_text()
 
 
+def save_faults(sim):
+    """Some devices keep files in the folder too, and have faults of their own."""
+    kinds = {fault["kind"] for fault in sim.scene["faults"]}
+    return kinds & {"not-saving", "save-damaged", "save-newer", "cannot-resume"}
+
+
 def until_faults_are(sim, *kinds):
     deadline = time.monotonic() + PATIENCE
-    while (faults := {fault["kind"] for fault in sim.scene["faults"]}) != set(kinds):
+    while (faults := save_faults(sim)) != set(kinds):
         assert time.monotonic() < deadline, faults
         time.sleep(0.1)
 
