@@ -72,7 +72,7 @@ def follow_the_hand(player):
     state = player.answer(page.locator(".start").click)
     goal = page.locator(":is(.map-spot, .key).pointed")
     while state["game"]["phase"] != "over":
-        player.until('!document.querySelector("#pointer").hidden')
+        player.until('document.querySelector("#pointer")')
         moment = page.locator("body").get_attribute("data-moment")
         page.wait_for_timeout(1000 if goal.get_attribute("data-button") else 400)
         if goal.get_attribute("data-button") == "go":

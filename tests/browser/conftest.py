@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.running_sim import PATIENCE
+from tests.web.served import Served
 
 
 # Playwright keeps an event loop running while it lives, and other modules need their own.
@@ -47,3 +48,9 @@ def open_page(chromium):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def served(tmp_path):
+    with Served(tmp_path / "saves") as served:
+        yield served

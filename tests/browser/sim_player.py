@@ -21,7 +21,7 @@ AudioParam.prototype.setValueAtTime = function (value, when) {
 class Player:
     def __init__(self, page):
         self.page = page
-        expect(page.locator("body")).not_to_have_class("loading")
+        page.locator("#box").wait_for()
 
     def answer(self, action):
         """Do something on the page, and give the state that the box answers with."""

@@ -34,7 +34,7 @@ def test_the_two_minute_game_by_following_the_hand(sim, open_page):
     goal = page.locator(":is(.map-spot, .key).pointed")
     seen = set()
     while state["game"]["phase"] != "over":
-        player.until('document.querySelector("#hand").checkVisibility()')
+        player.until('document.querySelector("#hand")?.checkVisibility()')
         seen |= {"airport"} if player.pawn(1).get_attribute("data-at") == SKIP_3 else set()
         seen |= {"stamp"} if page.locator(".passport .stamp").count() else set()
         moment = page.locator("body").get_attribute("data-moment")

@@ -50,11 +50,12 @@ def test_the_oled_and_the_cables(sim, open_page):
     assert not any(page.locator("#oled").evaluate(LIT_PIXELS))
     assert player.answer(die.click)["die"] == "built-in"
     expect(die).not_to_be_checked()
+    player.press("go")
     page.locator(".die").click()
     expect(page.locator("#notice")).to_contain_text("built-in die")
     assert player.answer(die.click)["die"] == "serial"
 
-    player.press("go", "1", "1", "go")
+    player.press("1", "1", "go")
     player.answer(page.locator(".die").click)
     expect(page.locator(".plates")).to_be_visible()
     expect(page.locator(".die")).to_have_attribute("data-face", re.compile("[1-6]"))

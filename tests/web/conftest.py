@@ -1,12 +1,12 @@
 import httpx
 import pytest
 
-from tests.web.stand_in import PATIENCE, Served
+from tests.web.served import PATIENCE, Served
 
 
 @pytest.fixture
-def served():
-    with Served() as served:
+def served(tmp_path):
+    with Served(tmp_path / "saves") as served:
         yield served
 
 

@@ -25,10 +25,17 @@ def open_screen(open_page, box, **device):
     return page
 
 
-def show(page, served, screen, event=None, **changes):
-    """Give the box a scene whose animation is over, and wait until the page has drawn it."""
-    served.show(screen, event, **{"ago": 10, **changes})
-    page.locator(f"body[data-moment='{served.box.scene.moment.id}']").wait_for(state="attached")
+def watch(open_page, served, **device):
+    """The big screen with its own clock stopped, so that its time is the box's."""
+    page = open_screen(open_page, served, **device)
+    page.evaluate("() => { performance.now = () => 0; return document.fonts.ready; }")
+    return page
+
+
+def show(page, served, look, *values, **options):
+    """Play `look(box, ...)` and wait until the page has drawn the scene that it ends on."""
+    served.play(lambda box: look(box, *values, **options))
+    page.locator(f"body[data-moment='{served.scene.moment.id}']").wait_for(state="attached")
 
 
 def button(page, name):

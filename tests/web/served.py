@@ -9,7 +9,8 @@ from inspect import iscoroutinefunction, ismethod
 
 import msgspec
 
-from hopbox.play.intents import Tap
+from hopbox.games import installed
+from hopbox.play.intents import read_tap
 from hopbox.web.pages import Pages, pages_app
 from hopbox.web.server import Server
 from tests.box import Box
@@ -26,7 +27,7 @@ class Served:
 
     def __init__(self, folder, settings=None, **options):
         self.taps = []
-        self.watchers = []
+        self.watchers, self.light_watchers = [], []
         self._hands = ThreadPoolExecutor(1)
         self._box = self._hands.submit(Box, folder, settings, **{"oled": False, **options}).result()
         self.box = _Remote(self, self._box)
@@ -55,6 +56,12 @@ class Served:
         """On the server's loop."""
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
+    def announce(self, scene):
+        """Give the pages a scene. Call it on the server's loop."""
+        self.scene = scene
+        for watcher in (*self.watchers, *self.light_watchers):
+            watcher()
+
     def _submit(self, job):
         def run_and_publish():
             before = self._box.scene, self._box.loop.time()
@@ -67,13 +74,12 @@ class Served:
         return self._hands.submit(run_and_publish)
 
     def _publish(self):
-        async def tell(scene, now):
-            self.scene, self.now = scene, now
-            for watcher in tuple(self.watchers):
-                watcher()
+        async def tell(scene, lights, now):
+            self.lights, self.now = lights, now
+            self.announce(scene)
 
         # A copy counts as news, so the pages also learn that time has passed.
-        self.run(tell(copy(self._box.scene), self._box.loop.time()))
+        self.run(tell(copy(self._box.scene), self._box.daemon.lights, self._box.loop.time()))
 
     def __enter__(self):
         return self
@@ -90,8 +96,8 @@ class Served:
 
 def ask(box, do, **values):
     """Tap an intent, written as a page writes it. It must not be refused."""
-    seen = msgspec.to_builtins(box.scene.version)
-    tap = msgspec.convert({"id": "-", "seen": seen, "intent": {"do": do, **values}}, Tap)
+    sent = {"id": "-", "seen": box.scene.version, "intent": {"do": do, **values}}
+    tap = read_tap(msgspec.json.encode(sent), installed(), box.scene.game)
     refusal = box.tap(tap.intent)
     assert refusal is None, f"{do} was refused: {refusal}"
 
@@ -122,6 +128,14 @@ class _Daemon:
     def watch(self, callback):
         self._served.watchers.append(callback)
         return partial(self._served.watchers.remove, callback)
+
+    @property
+    def lights(self):
+        return self._served.lights
+
+    def watch_lights(self, callback):
+        self._served.light_watchers.append(callback)
+        return partial(self._served.light_watchers.remove, callback)
 
     def __getattr__(self, name):
         served = self._served

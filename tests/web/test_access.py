@@ -3,16 +3,18 @@
 import socket
 
 import httpx
+import msgspec
 import pytest
 
 from hopbox import settings
 from hopbox.web import guard, pin
 from hopbox.web.address import best_address, own_addresses, reachable_name
 from hopbox.web.pages import Pages
-from tests.web.stand_in import PATIENCE, Served, StandIn
+from tests.web.served import PATIENCE, Served
 
 GO = {"id": "a", "seen": {"boot": "boot", "question": 1, "revision": 1}, "intent": {"do": "go"}}
 OPEN = {"/screen", "/agent", "/api/scenes", "/api/words", "/api/pictures", "/static"}
+OPEN |= {"/api/views", "/fonts/icons.json"}
 OPEN |= {f"/fonts/{name}.ttf" for name in ("icons", "text", "bold")}
 
 
@@ -27,7 +29,7 @@ def test_every_route_that_is_not_for_watching_needs_the_pin(served, visitor):
         for method in route.methods:
             answer = visitor.request(method, route.path.format(id=1), json=GO)
             assert answer.status_code == 401, (method, route.path)
-    assert served.box.taps == []
+    assert served.taps == []
 
 
 def test_the_open_routes_never_hold_the_pin(served, visitor):
@@ -52,7 +54,7 @@ def test_after_five_wrong_pins_even_the_right_one_waits(served, visitor, agent):
     answer = agent.post("/api/tap", json=GO)
     assert (answer.status_code, answer.json()["reason"]) == (429, "wait")
     assert 0 < int(answer.headers["Retry-After"]) <= 60
-    assert served.box.taps == []
+    assert served.taps == []
 
 
 def test_the_wait_is_a_minute_and_only_for_the_guesser():
@@ -98,19 +100,23 @@ def test_a_missing_pin_is_no_guess_and_an_odd_one_is_just_wrong(served, visitor,
 def test_another_site_can_neither_tap_nor_watch(served, agent, headers):
     assert agent.post("/api/tap", json=GO, headers=headers).status_code == 403
     assert agent.get("/api/scenes", headers=headers).status_code == 403
-    assert served.box.taps == []
+    assert served.taps == []
 
 
 def test_our_own_page_and_a_program_with_no_origin_can_tap(served, agent):
-    assert agent.post("/api/tap", json=GO, headers={"Origin": served.url}).status_code == 200
-    assert agent.post("/api/tap", json=GO).status_code == 200
-    assert len(served.box.taps) == 2
+    go = GO | {"seen": msgspec.to_builtins(served.scene.version)}
+    assert agent.post("/api/tap", json=go, headers={"Origin": served.url}).status_code == 200
+    assert agent.post("/api/tap", json=go).status_code == 200
+    assert len(served.taps) == 2
 
 
-def test_the_box_answers_to_its_own_name_and_those_in_the_settings():
+def test_the_box_answers_to_its_own_name_and_those_in_the_settings(tmp_path):
     own = socket.gethostname().partition(".")[0]
     named = settings.Settings(pages=settings.Pages(hosts=("Gym.School.example",)))
-    with Served(named) as served, httpx.Client(base_url=served.url, trust_env=False) as client:
+    with (
+        Served(tmp_path, named) as served,
+        httpx.Client(base_url=served.url, trust_env=False) as client,
+    ):
         for host in ("localhost:8080", f"{own}.local:8080", "gym.school.example.:8080"):
             assert client.get("/screen", headers={"Host": host}).status_code == 200, host
 
@@ -181,19 +187,19 @@ def test_the_box_reads_its_addresses_off_its_interfaces():
     assert reachable_name("::1") == "[::1]"
 
 
-def test_the_invitation_follows_a_network_that_comes_up_late(monkeypatch):
+def test_the_invitation_follows_a_network_that_comes_up_late(box, monkeypatch):
     found = {}
     monkeypatch.setattr("hopbox.web.address.own_addresses", lambda: found)
-    pages = Pages(StandIn())
+    pages = Pages(box.daemon)
     assert pages.invitation.url.endswith(".local:8080/agent")
     found["wlan0"] = "192.168.100.100"
     assert pages.invitation.url == "http://192.168.100.100:8080/agent"
 
 
-def test_the_longest_invitation_fits_the_oled_at_two_pixels_a_module():
+def test_the_longest_invitation_fits_the_oled_at_two_pixels_a_module(box):
     import segno
 
-    pages = Pages(StandIn())
+    pages = Pages(box.daemon)
     pages.address, pages.port = "192.168.100.100", 65535
     code = segno.make_qr(f"{pages.invitation.url}#{pages.invitation.pin}")
     assert code.symbol_size(scale=2, border=1)[1] <= 64

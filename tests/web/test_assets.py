@@ -1,21 +1,19 @@
-"""The words, pictures and timings that the pages share with the rest of the box."""
+"""The words, pictures and files that the pages share with the rest of the box."""
 
-import json
 import re
-from itertools import accumulate
 from pathlib import Path
 
+import httpx
 import pytest
 from fonticon_mdi7 import MDI7
 
 from hopbox import words
 from hopbox.games.hop_to_it.pictures import TOKENS
-from hopbox.render import pictures, timing
+from hopbox.render import pictures
 from hopbox.web import assets
+from tests.web.served import Served
 
-SCRIPTS = [
-    path for part in ("agent", "screen", "shared") for path in (assets.STATIC / part).glob("*.js")
-]
+SCRIPTS = [path for path in assets.PACKAGE.glob("**/web/**/*.js") if "vendor" not in path.parts]
 
 
 def own_keys(language):
@@ -59,28 +57,34 @@ def test_pages_get_the_pictures_and_fonts_of_the_oled(visitor):
     assert visitor.get("/fonts/bold.ttf").content == pictures.text_font(bold=True).read_bytes()
 
 
-def test_each_symbol_is_the_picture_that_its_name_says():
-    source = (assets.STATIC / "shared" / "symbols.js").read_text()
-    codes = re.findall(r'"?([\w-]+)"?: 0x(\w+)', source)
-    assert len(codes) > 20
-    for name, code in codes:
-        assert getattr(MDI7, name.replace("-", "_")).endswith(chr(int(code, 16))), name
+def test_each_icon_is_the_picture_that_its_name_says(visitor):
+    served = visitor.get("/fonts/icons.json").json()
+    named = re.compile(r'(?:Icon} name=|\bicon[=(]|\b(?:figure|plain|label)\()"([a-z][\w-]*)"')
+    used = {name for path in SCRIPTS for name in named.findall(path.read_text())}
+    assert len(used) > 20
+    for name in used:
+        assert getattr(MDI7, name.replace("-", "_")).endswith(served[name]), name
 
 
-def test_the_screen_keeps_a_roll_secret_as_long_as_the_lights_do():
-    source = (assets.STATIC / "screen" / "suspense.js").read_text()
-
-    def constant(name):
-        return json.loads(re.search(rf"{name} = (.*?);", source)[1])
-
-    assert constant("CHASE_STEP_ENDS") == pytest.approx(list(accumulate(timing.CHASE_STEPS)))
-    assert constant("CHASE_STEP_ENDS")[-1] == timing.CHASE_SECONDS
-    assert constant("RESULT_SECONDS") == timing.RESULT_SECONDS
+def test_a_folder_with_page_code_is_listed_and_served_with_no_other_edit(tmp_path, monkeypatch):
+    for file in ("games/tug_of_war/web/screen.js", "devices/gong/web/twin.js"):
+        (tmp_path / file).parent.mkdir(parents=True)
+        (tmp_path / file).write_text(f"// {file}")
+    monkeypatch.setattr(assets, "PACKAGE", tmp_path)
+    with Served(tmp_path / "saves") as served, httpx.Client(trust_env=False) as client:
+        assert client.get(f"{served.url}/api/views").json() == {
+            "games": {"tug-of-war": ["screen.js"]},
+            "devices": {"gong": ["twin.js"]},
+        }
+        assert "tug_of_war" in client.get(f"{served.url}/static/games/tug-of-war/screen.js").text
+        assert "gong" in client.get(f"{served.url}/static/devices/gong/twin.js").text
 
 
 def test_no_script_turns_text_into_markup():
     for path in SCRIPTS:
-        assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML", path.read_text()), path
+        assert not re.search(
+            r"innerHTML|outerHTML|insertAdjacentHTML|dangerously", path.read_text()
+        ), path
 
 
 def test_the_docs_name_every_route(served):

@@ -9,16 +9,23 @@ from contextlib import ExitStack
 import pytest
 
 from hopbox.errors import HopboxError
-from hopbox.games.island_hop.scene import Rolled
+from hopbox.render import lights
 from hopbox.web import feed, server
 from hopbox.web.pages import pages_app
-from tests.web.stand_in import HOME, PATIENCE, islands
+from tests.web import looks
+from tests.web.served import PATIENCE
 
 WATCH = b"GET /api/scenes HTTP/1.1\r\nHost: localhost\r\n\r\n"
 
 
 def messages(stream):
     return (json.loads(line[6:]) for line in stream.iter_lines() if line.startswith("data: {"))
+
+
+def five_rolls(served, who):
+    """The scenes after rolls 1 to 5, to be shown again faster than the box could play them."""
+    served.play(lambda box: looks.islands(box, who, stamps=lambda n: 0))
+    return [served.play(lambda box: box.roll(1) or box.scene) for _ in range(5)]
 
 
 def connect(served, request=b""):
@@ -43,23 +50,43 @@ def test_a_page_gets_the_scene_at_once_and_then_each_new_one(served, visitor):
     with visitor.stream("GET", "/api/scenes") as stream:
         scenes = messages(stream)
         assert next(scenes)["scene"]["screen"]["kind"] == "Home"
-        served.show(islands(face=2), Rolled(2, (3, 4), "airport"))
+        served.play(lambda box: looks.airport(box, 0.01))
         message = next(scenes)
     assert message["scene"]["moment"]["event"]["pair"] == [3, 4]
     assert message["now"] >= message["scene"]["moment"]["at"]
     assert any("Crete" in line["text"] for line in message["calls"])
     assert message["tones"]
+    at = message["scene"]["moment"]["at"]
+    assert (message["reveal_at"], message["shown_until"]) == pytest.approx((at + 1.4, at + 3.4))
+
+
+def test_only_a_page_that_asks_gets_the_floors_frames(served, visitor, monkeypatch):
+    served.play(lambda box: looks.airport(box, 0.5))
+    with visitor.stream("GET", "/api/scenes?lights") as stream:
+        frames = (line for line in stream.iter_lines() if line.startswith("data: ["))
+        for _ in range(3):
+            [island] = served.box.lit_islands()
+            assert json.loads(next(frames)[6:]) == list(lights.alone(island))
+            served.box.wait(0.25)
+    until(served, lambda: not served.light_watchers)
+
+    monkeypatch.setattr(feed, "BEAT_SECONDS", 0.001)
+    with visitor.stream("GET", "/api/scenes") as stream:
+        events = (line for line in stream.iter_lines() if line.startswith("event:"))
+        assert next(events) == "event: beat"
 
 
 def test_a_press_encodes_nothing_and_ten_screens_then_share_one_encoding(
     served, visitor, monkeypatch
 ):
     encoded = []
+    scenes = five_rolls(served, 500)
+    served.do("erase")
     monkeypatch.setattr(feed, "calls", lambda scene: encoded.append(scene) or ())
 
     async def press_five_times():
-        for rolls in range(1, 6):
-            served.box.show(islands(500, rolls=rolls))
+        for scene in scenes:
+            served.announce(scene)
         return len(encoded)
 
     with ExitStack() as stack:
@@ -74,12 +101,16 @@ def test_a_press_encodes_nothing_and_ten_screens_then_share_one_encoding(
 
 def test_a_stalled_screen_holds_nobody_up_and_no_memory(served, visitor, monkeypatch):
     monkeypatch.setattr(feed, "AFTER_PRESS_SECONDS", 0)
-    crowds = [islands(500, rolls=rolls) for rolls in range(2)]
+    crowds = five_rolls(served, 500)
+    served.do("erase")
+
+    async def show(scene):
+        served.announce(scene)
 
     def play(scenes):
         for turn in range(scenes):
-            served.show(crowds[turn % 2])
-            assert f'"rolls":{turn % 2},' in next(lines)
+            served.run(show(crowds[turn % 2]))
+            assert f'"rolls":{turn % 2 + 1},' in next(lines)
 
     with connect(served, WATCH) as stalled, visitor.stream("GET", "/api/scenes") as stream:
         lines = filter(None, stream.iter_lines())
@@ -94,7 +125,7 @@ def test_a_stalled_screen_holds_nobody_up_and_no_memory(served, visitor, monkeyp
             tracemalloc.stop()
         assert held < 1_000_000
 
-        served.show(HOME)
+        served.box.wait(1)  # at home
         backlog = b""
         while b'"Home"' not in backlog[2000:]:
             backlog += stalled.recv(65536)
@@ -107,7 +138,7 @@ def test_a_closed_page_gives_its_place_back_and_the_last_stops_the_watching(serv
         assert first.recv(12) == b"HTTP/1.1 200"
         with connect(served, WATCH) as second:
             assert second.recv(12) == b"HTTP/1.1 503"
-    until(served, lambda: not served.box.watchers)
+    until(served, lambda: not served.watchers)
     with connect(served, WATCH) as third:
         assert third.recv(12) == b"HTTP/1.1 200"
 
@@ -145,7 +176,7 @@ def test_a_request_that_is_never_finished_loses_its_connection_and_a_stream_does
                 connection.count_requests(0)
 
         served.run(time_is_up())
-        served.show(islands())
+        served.play(looks.islands)
         assert next(scenes)["scene"]["screen"]["kind"] == "Islands"
 
 
@@ -153,7 +184,7 @@ def test_stopping_ends_the_streams_and_frees_the_port(served, visitor):
     with connect(served, WATCH) as screen:
         assert screen.recv(12) == b"HTTP/1.1 200"
         served.run(served.server.stop())
-        assert served.box.watchers == []
+        assert served.watchers == []
     served.run(served.server.start())
     assert visitor.get("/").headers["Location"] == "/agent"
 

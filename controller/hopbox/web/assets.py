@@ -12,25 +12,34 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from hopbox import words
+from hopbox import colours, words
 from hopbox.games import installed
 from hopbox.render import pictures
 from hopbox.web.answers import json, refusal
 
 STATIC = Path(__file__).parent / "static"
-GAMES = Path(__file__).parents[1] / "games"
+PACKAGE = Path(__file__).parents[1]
 A_DAY = "max-age=86400"
 NOT_FOR_PAGES = ("say.", "lesson.", "oled.", "kit.", "sheet.", "roster.")
 
 
 def routes() -> list[BaseRoute]:
-    views = {web.parent.name.replace("_", "-"): web for web in sorted(GAMES.glob("*/web"))}
-    files = {game: sorted(path.name for path in web.iterdir()) for game, web in views.items()}
+    games = {web.parent.name.replace("_", "-"): web for web in sorted(PACKAGE.glob("games/*/web"))}
+    devices = {web.parent.name: web for web in sorted(PACKAGE.glob("devices/*/web"))}
+    views = {"games": games, "devices": devices}
+    files = {
+        kind: {name: sorted(path.name for path in web.iterdir()) for name, web in folders.items()}
+        for kind, folders in views.items()
+    }
 
     async def list_views(request: Request) -> Response:
         return json(files)
 
-    games = [Mount(f"/{game}", StaticFiles(directory=web)) for game, web in views.items()]
+    static = [
+        Mount(f"/{kind}/{name}", StaticFiles(directory=web))
+        for kind, folders in views.items()
+        for name, web in folders.items()
+    ]
     return [
         Route("/api/views", list_views),
         Route("/api/words", _words),
@@ -39,8 +48,7 @@ def routes() -> list[BaseRoute]:
         _font("icons", pictures.icon_font()),
         _font("text", pictures.text_font()),
         _font("bold", pictures.text_font(bold=True)),
-        Mount("/static", StaticFiles(directory=STATIC)),
-        Mount("/games", routes=games),
+        Mount("/static", routes=[*static, Mount("", StaticFiles(directory=STATIC))]),
     ]
 
 
@@ -76,6 +84,7 @@ async def _pictures(request: Request) -> Response:
             **{name: chars for table in own for name, chars in table.items()},
             "animals": {name: icon.char for name, icon in pictures.ANIMALS.items()},
             "islands": [icon.char for icon in pictures.ISLANDS],
+            "island_colours": colours.ISLANDS,
             "presets": {preset.name: preset.icon.char for preset, _ in games.presets},
             "airport": pictures.AIRPORT.char,
             "island_hop": pictures.ISLAND.char,

@@ -2,18 +2,20 @@
 
 The lights come first. A press only sets a timer here; a little later the scene is encoded once
 for all pages. Nothing is queued: a page that is slow to read gets the newest scene when it can.
+A page that draws the markers asks for `?lights`, and gets the same frames as the floor.
 """
 
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.types import Send
 
+from hopbox.render import timing
 from hopbox.render.speech import calls
 from hopbox.render.tones import tones
 from hopbox.scene import Scene
@@ -39,29 +41,39 @@ class Feed:
         return len(self._screens)
 
     async def respond(self, request: Request) -> Response:
-        return instead_of_stream(request, self.screens, MOST_SCREENS) or _Stream(self)
+        refusal = instead_of_stream(request, self.screens, MOST_SCREENS)
+        return refusal or _Stream(self, "lights" in request.query_params)
 
     @contextmanager
-    def screen(self) -> Iterator[asyncio.Event]:
-        """Count a page in. Its event is set whenever there may be a new scene."""
+    def screen(self, lights: bool) -> Iterator[asyncio.Event]:
+        """Count a page in. Its event is set whenever there may be something new."""
         news = asyncio.Event()
         if not self._screens:
             self._unwatch = self._box.watch(self._changed)
         self._screens.add(news)
         try:
-            yield news
+            with ExitStack() as watching:
+                if lights:
+                    watching.callback(self._box.watch_lights(news.set))
+                yield news
         finally:
             self._screens.remove(news)
             if not self._screens:
                 self._unwatch()
                 self._encoded = None
 
-    async def events(self, news: asyncio.Event) -> AsyncIterator[bytes]:
+    async def events(self, news: asyncio.Event, lights: bool) -> AsyncIterator[bytes]:
+        scene, frame = None, None
         while True:
-            sent = self._box.scene
-            yield b'data: {"now":%.3f,%b\n\n' % (self.clock(), self._encode(sent, self.clock()))
-            while self._box.scene is sent:
-                news.clear()
+            news.clear()
+            # While the timer runs, a change of lights must not bring the encoding forward.
+            if scene is None or (self._box.scene is not scene and self._timer is None):
+                scene, now = self._box.scene, self.clock()
+                yield b'data: {"now":%.3f,%b\n\n' % (now, self._encode(scene, now))
+            elif lights and self._box.lights != frame:
+                frame = self._box.lights
+                yield b"event: lights\ndata: %b\n\n" % msgspec.json.encode(frame)
+            else:
                 try:
                     async with asyncio.timeout(BEAT_SECONDS):
                         await news.wait()
@@ -71,7 +83,13 @@ class Feed:
     def _encode(self, scene: Scene, now: float) -> bytes:
         """All of the event but its opening brace and the time, which differs for each page."""
         if self._encoded is None or self._encoded[0] is not scene:
-            body = {"scene": scene, "calls": calls(scene), "tones": tones(scene, now)}
+            body = {
+                "scene": scene,
+                "reveal_at": timing.reveal_at(scene),
+                "shown_until": scene.moment.at + timing.roll_seconds(scene),
+                "calls": calls(scene),
+                "tones": tones(scene, now),
+            }
             self._encoded = (scene, msgspec.json.encode(body)[1:])
         return self._encoded[1]
 
@@ -88,11 +106,12 @@ class Feed:
 class _Stream(StreamingResponse):
     """Holds the page's place for exactly as long as it is served; a generator's end comes late."""
 
-    def __init__(self, feed: Feed) -> None:
+    def __init__(self, feed: Feed, lights: bool) -> None:
         super().__init__((), media_type="text/event-stream")
         self._feed = feed
+        self._lights = lights
 
     async def stream_response(self, send: Send) -> None:
-        with self._feed.screen() as news:
-            self.body_iterator = self._feed.events(news)
+        with self._feed.screen(self._lights) as news:
+            self.body_iterator = self._feed.events(news, self._lights)
             await super().stream_response(send)

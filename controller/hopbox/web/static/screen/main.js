@@ -1,100 +1,87 @@
 // The big screen. It only watches, and draws each scene as of the box's clock.
+//
+// A game's `web/screen.js` may export any of these:
+//   screens            {kind: Component}. It gets {scene, screen, event, secret, fresh, lit, live}
+//   facts(screen)      a few short texts for the header
+//   scoreWords(count)  a winner's score in words
 
-import { h, show } from "../shared/dom.js";
-import { Live } from "../shared/live.js";
-import { clockFace, gameOf } from "../shared/players.js";
+import { Minutes } from "../shared/clock.js";
+import { follow, gameOf } from "../shared/follow.js";
+import { Icon } from "../shared/icons.js";
+import { drawPage, useBodyData } from "../shared/page.js";
+import { useReveal } from "../shared/reveal.js";
 import { Sound } from "../shared/sound.js";
-import { symbol } from "../shared/symbols.js";
-import { has, setLanguage, t } from "../shared/words.js";
-import { rowFacts, rowView } from "./hop-to-it.js";
-import { drawMap, islandsFacts, leadersView } from "./island-hop.js";
-import { coverView, panelView } from "./panel.js";
-import { Suspense } from "./suspense.js";
+import { classes, html, useLayoutEffect, useState } from "../shared/ui.js";
+import { t } from "../shared/words.js";
+import { Cover, Home, Lobby } from "./panel.js";
+import { Plain, Suspense } from "./plain.js";
+import { Winners } from "./winners.js";
 
-const TICK_MS = 100;
+const LONG_CAPTION = 75;
+const SCREENS = { Home, Lobby, Winners };
 
-const part = (selector) => document.querySelector(selector);
-const suspense = new Suspense();
-const sound = new Sound({ onCaption: caption });
-sound.on = false; // the box has a voice of its own, and two would echo
-let scene = null;
-let linked = true;
-let timer = 0;
-
-const live = new Live(onScene, (up) => {
-  linked = up;
-  if (!up) sound.hush();
-  draw();
-});
-
-async function onScene(message) {
-  await setLanguage(message.scene.language);
-  if (message.scene !== live.scene || !has("page.agent")) return;
-  scene = message.scene;
-  sound.follow({ ...message, now: live.now() });
-  draw();
+function useSound({ live, update, linked }) {
+  const [caption, onCaption] = useState("");
+  // Off at first: the box has a voice of its own, and two would echo.
+  const [sound] = useState(() => Object.assign(new Sound({ onCaption }), { on: false }));
+  useLayoutEffect(() => {
+    if (linked) sound.follow({ ...update, now: live.now() });
+    else sound.hush();
+  }, [update, linked]);
+  return { sound, caption };
 }
 
-function caption(text) {
-  part("#caption").textContent = text;
-  part("#caption").classList.toggle("long", text.length > 75);
+function Page(state) {
+  const { live, view, lit, linked } = state;
+  const { sound, caption } = useSound(state);
+  const shown = useReveal(live, state.update);
+  useBodyData(state.scene);
+
+  const { scene } = shown;
+  const screens = { ...SCREENS, ...view?.screens };
+  const screen = scene && (screens[scene.screen.kind] ? scene.screen : gameOf(scene));
+  const View = scene ? (screens[screen.kind] ?? Plain) : Suspense;
+  const facts = (scene && view?.screens?.[screen.kind] && view.facts?.(screen)) || [];
+  const props = { ...shown, scene: scene ?? state.scene, screen, view, lit, live };
+  return html`
+    <${Header} facts=${facts} limit=${scene?.time_limit} ...${{ live, linked, sound }} />
+    <main>
+      <div id="stage"><${View} ...${props} /></div>
+      ${scene && html`<${Cover} scene=${scene} covered=${screen !== scene.screen} />`}
+    </main>
+    <footer>
+      <p id="caption" class=${classes({ long: caption.length > LONG_CAPTION })} aria-live="polite">
+        ${caption}
+      </p>
+    </footer>
+  `;
 }
 
-function draw() {
-  if (!scene) return;
-  clearTimeout(timer);
-  const view = suspense.view(scene, live.now());
-  if (view.until) timer = setTimeout(draw, (view.until - live.now()) * 1000);
-  const { screen } = view;
-  const onMap = screen.kind === "Islands";
-  document.body.dataset.screen = screen.kind;
-  document.body.dataset.mode = scene.mode;
-  document.body.dataset.moment = scene.moment.id;
-  part("#map").hidden = !onMap;
-  if (onMap) drawMap(scene, view);
-  const stage = { Islands: leadersView, Row: rowView }[screen.kind] ?? panelView;
-  show(part("#stage"), stage(screen, scene));
-  show(part("#cover"), coverView(scene));
-  show(part("header"), header(screen));
-  tick();
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
 }
 
-function header(screen) {
-  const facts = { Islands: islandsFacts, Row: rowFacts }[screen.kind]?.(screen) ?? [];
-  const limit = gameOf(scene).kind === "Islands" && scene.time_limit;
-  const toggleSound = () => {
-    sound.on = !sound.on;
-    draw();
-  };
-  const toggleFull = () =>
-    document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-  const speaker = { "aria-label": t("menu.sound"), "aria-pressed": sound.on, onclick: toggleSound };
-  const full = { "aria-label": t("page.full-screen"), onclick: toggleFull };
-  const clock = limit && h("span", { "data-ends": limit.ends_at, "data-show": "clock" });
-  return [
-    h("h1", "Hopbox"),
-    h(
-      "ul.facts",
-      facts.map((fact) => fact && h("li", fact)),
-    ),
-    h("p.offline", { role: "alert" }, !linked && [symbol("wifi-off"), t("page.offline")]),
-    limit && h("p.time-left", { role: "timer" }, symbol("timer-outline"), clock),
-    h("button", speaker, symbol(sound.on ? "volume-high" : "volume-off")),
-    document.fullscreenEnabled && h("button", full, symbol("fullscreen")),
-  ];
+function Header({ facts, limit, live, linked, sound }) {
+  const [on, setOn] = useState(sound.on);
+  return html`<header>
+    <h1>Hopbox</h1>
+    <ul class="facts">${facts.filter(Boolean).map((fact) => html`<li>${fact}</li>`)}</ul>
+    <p class="offline" role="alert">
+      ${!linked && html`<${Icon} name="wifi-off" />${t("page.offline")}`}
+    </p>
+    ${limit &&
+    html`<p class="time-left" role="timer">
+      <${Icon} name="timer-outline" /><${Minutes} live=${live} countdown=${limit} />
+    </p>`}
+    <button aria-label=${t("menu.sound")} aria-pressed=${on} onClick=${() => setOn((sound.on = !on))}>
+      <${Icon} name=${on ? "volume-high" : "volume-off"} />
+    </button>
+    ${document.fullscreenEnabled &&
+    html`<button aria-label=${t("page.full-screen")} onClick=${toggleFullScreen}>
+      <${Icon} name="fullscreen" />
+    </button>`}
+  </header>`;
 }
 
-/** Whatever has `data-ends` runs down: as text, or as the share that is `--left`. */
-function tick() {
-  for (const node of document.querySelectorAll("[data-ends]")) {
-    const { ends, seconds, show: form } = node.dataset;
-    const left = Math.min(Math.max(0, ends - live.now()), seconds ?? Infinity);
-    const text = form === "clock" ? clockFace(left) : String(Math.ceil(left));
-    if (!form) node.style.setProperty("--left", (left / seconds).toFixed(3));
-    else if (node.textContent !== text) node.textContent = text;
-  }
-}
-
-setInterval(tick, TICK_MS);
+follow("screen", (state) => drawPage(Page, state), { lights: true });

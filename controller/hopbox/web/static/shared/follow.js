@@ -6,12 +6,12 @@ import { setLanguage } from "./words.js";
 
 const PATIENCE_MS = 5000;
 const RETRY_MS = 1000;
+const DARK = "#000000";
 
 /** The game, lobby or home screen, also when a menu covers it. */
 export const gameOf = (scene) => scene.behind ?? scene.screen;
 
-const gameName = (scene) =>
-  scene.game ?? gameOf(scene).game ?? { Islands: "island-hop", Row: "hop-to-it" }[gameOf(scene).kind];
+const litOf = (colours) => colours.flatMap((colour, index) => (colour === DARK ? [] : index + 1));
 
 // Before the stream opens, since that may take the last connection that the browser allows.
 await setLanguage("en");
@@ -20,10 +20,11 @@ await setLanguage("en");
  * Calls `draw({live, scene, update, view, linked})` for each scene, once its words and its game's
  * view of this `page` are loaded, and whenever the link is lost or back. `update` is the feed's
  * whole message. `scene` is null if the box has never answered, and `view` is null if the game has
- * none. Returns the `Live`.
+ * none. With `lights`, it also calls at each change of the markers, which are in `lit`.
+ * Returns the `Live`.
  */
-export function follow(page, draw) {
-  let state = { scene: null, update: null, view: null, linked: true };
+export function follow(page, draw, { lights = false } = {}) {
+  let state = { scene: null, update: null, view: null, linked: true, lit: [] };
   let timer = 0;
   const show = (changes) => draw((state = { ...state, ...changes, live }));
 
@@ -31,7 +32,7 @@ export function follow(page, draw) {
     const { scene } = update;
     clearTimeout(timer);
     timer = setTimeout(() => show({ linked: false }), PATIENCE_MS);
-    const loading = [loadView(gameName(scene), page), setLanguage(scene.language)];
+    const loading = [loadView(scene.game, page), setLanguage(scene.language)];
     const [game] = await Promise.all(loading).catch((error) => [console.error(error)]);
     if (scene !== live.scene) return;
     clearTimeout(timer);
@@ -40,6 +41,7 @@ export function follow(page, draw) {
     show({ scene, update, view: game?.view ?? null, linked: live.up });
   }
 
-  const live = new Live(prepare, (up) => up || show({ linked: false }));
+  const onLights = lights ? (colours) => show({ lit: litOf(colours) }) : null;
+  const live = new Live(prepare, (up) => up || show({ linked: false }), onLights);
   return live;
 }

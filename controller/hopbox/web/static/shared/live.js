@@ -9,13 +9,15 @@ const ownClock = () => performance.now() / 1000;
 
 /**
  * `new Live(onScene, onLink)` follows the box until the page closes.
- * `onScene({scene, now, calls, tones})` gets each new scene, and the current one on connecting.
+ * `onScene({scene, now, ...})` gets each new scene, and the current one on connecting.
  * `onLink(up)` says when the link is lost and when it is back.
+ * `onLights(colours)`, if given, gets the 13 markers' colours at each change.
  */
 export class Live {
   scene = null;
   #onScene;
   #onLink;
+  #onLights;
   #up = null;
   #source = null;
   #timer = 0;
@@ -23,7 +25,8 @@ export class Live {
   #offset = 0;
   #taps = Promise.resolve();
 
-  constructor(onScene, onLink = () => {}) {
+  constructor(onScene, onLink = () => {}, onLights = null) {
+    this.#onLights = onLights;
     this.#onScene = onScene;
     this.#onLink = onLink;
     this.#connect();
@@ -58,7 +61,7 @@ export class Live {
     this.#source?.close();
     clearTimeout(this.#timer);
     if (document.hidden) return;
-    this.#source = new EventSource("/api/scenes");
+    this.#source = new EventSource(this.#onLights ? "/api/scenes?lights" : "/api/scenes");
     let first = true;
     const heard = (now) => {
       // The message that was least delayed gives the best guess at the box's clock.
@@ -75,6 +78,7 @@ export class Live {
       this.#onScene(message);
     };
     this.#source.addEventListener("beat", ({ data }) => heard(Number(data)));
+    this.#source.addEventListener("lights", ({ data }) => this.#onLights(JSON.parse(data)));
     this.#source.onerror = () => this.#lost();
     this.#after(ANSWER_MS, () => this.#lost());
   }

@@ -1,27 +1,22 @@
-// The sea with its oval of ten islands, the airport beside them, and the hoppers' pawns.
-// Link map.css too, and give the element a width and a height: the map fills it.
-//
-//   const map = new IslandMap(element);       // or (element, "button") to make everything tappable
-//   map.label(scene.islands, screen.pairs);   // again in a new language; pairs are optional
-//   map.light([3, 4, 11]);                    // exactly these are lit
-//   map.place([{ player, at: placeOf(passport) }]);   // every hopper who has a pawn
-//   map.mark("asked", [3]);                   // a class of your own, on exactly these spots
-//   map.centre.append(die);                   // the open water inside the oval is yours
+// The sea with its oval of ten islands, the airport beside them, and any pawns.
+// Link map.css too, and give `#map` a width and a height: the map fills it.
 //
 // Places are numbered like the markers: 1 to 10 are the islands, and 11, 12 and 13 are Skip 3, 2
-// and 1. AT_SEA is for a hopper on no island. `map.spots` and `map.pawns` give the elements, by
-// place and by player id.
+// and 1. AT_SEA is for a pawn on no island.
 
-import { airportArt, faceArt, islandArt, pawnArt } from "./map-art.js";
-import { animalIcon, icon, islandIcon, pictures } from "./pictures.js";
-import { islandName, playerName, t } from "./words.js";
+import { AnimalIcon, Face, Icon, IslandIcon, pictures } from "./icons.js";
+import { PawnArt, airportArt, islandArt } from "./island-art.js";
+import { colourOf, nameOf } from "./people.js";
+import { classes, html, useMemo } from "./ui.js";
+import { islandName, t } from "./words.js";
 
 export const AT_SEA = 0;
+export const ISLANDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 export const SKIP_3 = 11;
-export const ISLAND_COLOURS = [
-  "#e0532f", "#a8419c", "#3568d4", "#0b8f9c", "#c92d45",
-  "#2b86c5", "#2f8f3c", "#7252cc", "#c9700a", "#d43d84",
-];
+export const SKIP_1 = 13;
+const MARKERS = [...ISLANDS, SKIP_3, SKIP_3 + 1, SKIP_1];
+
+export const ISLAND_COLOURS = pictures.island_colours;
 
 // x, y, dx and dy, as map.css reads them.
 const PLACES = [
@@ -35,30 +30,24 @@ const SEATS = [
   [-0.35, 0.02], [0.35, 0.02], [-0.21, -0.28], [0.21, -0.28], [-0.12, 0.1], [0.14, 0.1],
   [-0.44, -0.22], [0.44, -0.22], [0, -0.14],
 ];
-const SEATS_AT_SEA = 8;
+const SEATS_AT_SEA = 6;
 
-/** Where a passport's hopper stands. The box knows only at the table. */
-export const placeOf = ({ airport, island }) =>
-  airport ? SKIP_3 + 3 - airport : (island ?? AT_SEA);
+const turnsAt = (place) => SKIP_1 + 1 - place;
 
-export const colourOf = ({ key, id }) => `var(--animal-${key ?? (id % 6) + 1})`;
-
-/** A hopper's animal, or else the first letters of their name. */
-export function badgeOf({ key, name }) {
-  return key ? animalIcon(key) : part("span", "letters", [...name].slice(0, 2).join(""));
+export function placeName(scene, place) {
+  if (place === AT_SEA) return t("page.sim.at-sea");
+  if (place >= SKIP_3) return t("page.sim.skip", { n: turnsAt(place) });
+  return islandName(scene.islands[place - 1]);
 }
 
-function part(tag, className, ...children) {
-  const node = document.createElement(tag);
-  node.className = className;
-  node.append(...children);
-  return node;
-}
+export const IslandMedal = ({ island }) =>
+  html`<span class="medal island" style=${{ "--colour": ISLAND_COLOURS[island - 1] }}>
+    <${IslandIcon} island=${island} />
+  </span>`;
 
-function put(node, place, [aside, below] = [0, 0]) {
+function position(place, [aside, below] = [0, 0]) {
   const [x, y, dx = 0, dy = 0] = PLACES[place];
-  const values = { x, y, dx: dx + aside, dy: dy + below };
-  for (const [name, value] of Object.entries(values)) node.style.setProperty(`--${name}`, value);
+  return { "--x": x, "--y": y, "--dx": dx + aside, "--dy": dy + below };
 }
 
 function seat(place, index, crowd) {
@@ -67,102 +56,81 @@ function seat(place, index, crowd) {
   return SEATS[index].map((step) => step * closer);
 }
 
-export class IslandMap {
-  centre = part("div", "map-centre");
-  spots = new Map();
-  pawns = new Map();
-  #element;
-  #tag;
-  #labels = "";
+function Spot({ tag, place, name, face, lit, class: className, ...props }) {
+  const airport = place >= SKIP_3;
+  const art = useMemo(() => (airport ? airportArt() : islandArt(place)), [place]);
+  return html`<${tag}
+    class=${classes("map-spot", { airport, lit }, className)}
+    data-place=${place}
+    style=${{ ...position(place), "--colour": ISLAND_COLOURS[place - 1] ?? "#a8322a" }}
+    ...${props}
+  >
+    ${art}
+    <span class="map-picture" aria-hidden="true">
+      ${airport ? turnsAt(place) : html`<${IslandIcon} island=${place} />`}
+    </span>
+    <span class="map-name">${face > 0 && html`<${Face} face=${face} />`}<span>${name}</span></span>
+  <//>`;
+}
 
-  constructor(element, tag = "div") {
-    this.#element = element;
-    this.#tag = tag;
-    element.classList.add("map");
-    element.append(part("div", "map-route"), part("div", "map-runway", icon(pictures.airport)));
-    for (let place = 1; place < PLACES.length; place++) this.#addSpot(place);
-    element.append(this.centre);
-  }
+function Pawn({ tag, player, at, step, crowd, class: className, style, children, ...props }) {
+  const size = crowd > 4 && at !== AT_SEA ? 0.8 : 1;
+  const picture = player.key
+    ? html`<${AnimalIcon} number=${player.key} />`
+    : html`<span class="letters">${[...player.name].slice(0, 2).join("")}</span>`;
+  return html`<${tag}
+    class=${classes("map-pawn", { behind: step[1] < 0 }, className)}
+    data-player=${player.id}
+    data-at=${at}
+    role=${tag === "button" ? null : "img"}
+    title=${nameOf(player)}
+    aria-label=${nameOf(player)}
+    style=${{ ...position(at, step), "--size": size, "--colour": colourOf(player), ...style }}
+    ...${props}
+  >
+    <${PawnArt} /><span class="map-picture">${picture}</span>${children}
+  <//>`;
+}
 
-  label(names, pairs = []) {
-    const texts = [...names.map(islandName), ...[3, 2, 1].map((n) => t("page.sim.skip", { n }))];
-    const labels = JSON.stringify([texts, pairs]);
-    if (labels === this.#labels) return;
-    this.#labels = labels;
-    for (const [place, spot] of this.spots) {
-      const face = pairs.findIndex((pair) => pair.includes(place)) + 1;
-      const name = part("span", "", texts[place - 1] ?? "");
-      spot.querySelector(".map-name").replaceChildren(...(face ? [faceArt(face)] : []), name);
-    }
-  }
+/** Those who do not fit on a place are shown as "+n". */
+function Pawns({ tag, pawns }) {
+  const room = (place) => (place === AT_SEA ? SEATS_AT_SEA : SEATS.length);
+  const crowds = PLACES.map((_, place) => pawns.filter(({ at }) => at === place));
+  const draw = (pawn) => {
+    const { length } = crowds[pawn.at];
+    const index = crowds[pawn.at].indexOf(pawn);
+    if (index >= room(pawn.at)) return null;
+    const step = seat(pawn.at, index, length);
+    return html`<${Pawn} key=${pawn.player.id} tag=${tag} step=${step} crowd=${length} ...${pawn} />`;
+  };
+  const more = ({ length }, place) =>
+    length > room(place) &&
+    html`<span class="map-more" style=${position(place, place === AT_SEA ? [1.55, 0] : [0, -0.44])}>
+      +${length - room(place)}
+    </span>`;
+  return [pawns.map(draw), crowds.map(more)];
+}
 
-  light(places) {
-    this.mark("lit", places);
-  }
-
-  mark(className, places) {
-    const chosen = new Set(places);
-    for (const [place, spot] of this.spots) spot.classList.toggle(className, chosen.has(place));
-  }
-
-  /** `hoppers` is a list of `{player, at}`. Those who do not fit on a place are shown as "+n". */
-  place(hoppers) {
-    const shown = new Set();
-    for (const more of this.#element.querySelectorAll(".map-more")) more.remove();
-    for (let place = 0; place < PLACES.length; place++) {
-      const crowd = hoppers.filter(({ at }) => at === place);
-      const room = place === AT_SEA ? SEATS_AT_SEA : SEATS.length;
-      crowd.slice(0, room).forEach(({ player }, index) => {
-        const pawn = this.#pawn(player);
-        pawn.dataset.at = place;
-        pawn.style.setProperty("--size", crowd.length > 4 && place !== AT_SEA ? 0.8 : 1);
-        const step = seat(place, index, crowd.length);
-        pawn.classList.toggle("behind", step[1] < 0);
-        put(pawn, place, step);
-        shown.add(player.id);
-      });
-      if (crowd.length > room) {
-        const more = part("span", "map-more", `+${crowd.length - room}`);
-        put(more, place, place === AT_SEA ? [2, 0] : [0, -0.44]);
-        this.#element.append(more);
-      }
-    }
-    for (const [id, pawn] of this.pawns) {
-      if (shown.has(id)) continue;
-      pawn.remove();
-      this.pawns.delete(id);
-    }
-  }
-
-  #addSpot(place) {
-    const inAirport = place >= SKIP_3;
-    const turns = part("span", "", String(SKIP_3 + 3 - place));
-    const picture = part("span", "map-picture", inAirport ? turns : islandIcon(place));
-    const art = inAirport ? airportArt() : islandArt(place);
-    const spot = part(this.#tag, "map-spot", art, picture, part("span", "map-name"));
-    turns.ariaHidden = "true";
-    spot.classList.toggle("airport", inAirport);
-    spot.dataset.place = place;
-    spot.style.setProperty("--colour", ISLAND_COLOURS[place - 1] ?? "#a8322a");
-    put(spot, place);
-    this.spots.set(place, spot);
-    this.#element.append(spot);
-  }
-
-  #pawn(player) {
-    let pawn = this.pawns.get(player.id);
-    if (!pawn) {
-      pawn = part(this.#tag, "map-pawn", pawnArt(), part("span", "map-picture"));
-      pawn.dataset.player = player.id;
-      if (this.#tag !== "button") pawn.setAttribute("role", "img");
-      this.pawns.set(player.id, pawn);
-      this.#element.append(pawn);
-    }
-    const look = `${player.key} ${player.name}`;
-    if (pawn.dataset.look !== look) pawn.lastChild.replaceChildren(badgeOf(player));
-    pawn.dataset.look = look;
-    pawn.title = pawn.ariaLabel = playerName(player.name);
-    pawn.style.setProperty("--colour", colourOf(player));
-    return pawn;
-  }
+/**
+ * `lit` lists the lit markers, and `pairs` the islands on each face of the die. `pawns` is a list
+ * of `{player, at}`, with any other props for that pawn; `spot(place)` gives more props for a
+ * marker. With `tag="button"` all of them can be tapped. The children lie in the open water.
+ */
+export function IslandMap({ scene, lit, pairs = [], pawns = [], spot, tag = "div", children, ...props }) {
+  const marker = (place) =>
+    html`<${Spot}
+      tag=${tag}
+      place=${place}
+      name=${placeName(scene, place)}
+      face=${pairs.findIndex((pair) => pair.includes(place)) + 1}
+      lit=${lit.includes(place)}
+      ...${spot?.(place)}
+    />`;
+  return html`<div id="map" class="map" ...${props}>
+    <div class="map-route" />
+    <div class="map-runway"><${Icon} glyph=${pictures.airport} /></div>
+    ${MARKERS.map(marker)}
+    <div class="map-centre">${children}</div>
+    <${Pawns} tag=${tag} pawns=${pawns} />
+  </div>`;
 }

@@ -1,14 +1,19 @@
 // Players, as every page shows them.
 
 import { AnimalIcon } from "./icons.js";
-import { html } from "./ui.js";
+import { classes, html } from "./ui.js";
 import { playerName, t } from "./words.js";
+
+const LONG_WORD = /[^\s-]{17}/; // may be broken anywhere
 
 export const nameOf = (player) => playerName(player.name);
 export const colourOf = ({ key, id }) => `var(--animal-${key ?? (id % 6) + 1})`;
 
 /** `bdi`, so that a name written from right to left does not carry its neighbours along. */
-export const Name = ({ player }) => html`<bdi class="name">${nameOf(player)}</bdi>`;
+export function Name({ player }) {
+  const name = nameOf(player);
+  return html`<bdi class=${classes("name", { long: LONG_WORD.test(name) })}>${name}</bdi>`;
+}
 
 /** The animal on a player's key, or else the name's first letter. */
 export function Badge({ player }) {

@@ -1,0 +1,112 @@
+// What the room is to do now. Each call has a picture, a colour and a word, so that it reaches a
+// child who cannot read, cannot hear or cannot tell red from green.
+
+import { Die } from "/static/screen/parts.js";
+import { useLeft } from "/static/shared/clock.js";
+import { Fit } from "/static/shared/fit.js";
+import { Icon, pictures } from "/static/shared/icons.js";
+import { IslandMedal, placeName } from "/static/shared/map.js";
+import { Name, nameOf } from "/static/shared/people.js";
+import { classes, html } from "/static/shared/ui.js";
+import { t } from "/static/shared/words.js";
+import { playersWho } from "./places.js";
+
+const MOST_CALLED = 30;
+const SHORT = 5; // letters, of a word that can be as tall as its picture
+
+const icon = (name) => html`<${Icon} name=${name} />`;
+const figure = (name) => html`<div class="figure">${icon(name)}</div>`;
+const outcomeIcon = (outcome) =>
+  ({
+    airport: html`<${Icon} glyph=${pictures.airport} />`,
+    stamp: icon("stamper"),
+    out: icon("exit-run"),
+    void: icon("refresh"),
+  })[outcome];
+
+/** `{tone, picture, title or islands, detail, players, last}`. `last` recalls the latest roll. */
+export function callOf({ scene, screen, event, secret, fresh }) {
+  if (secret) return { tone: "rolling", picture: html`<${Die} />`, title: t("page.stand-still") };
+  const { phase, asking, stamping, passports, pointer } = screen;
+  const roll = event.kind === "Rolled" ? event : null;
+  const plain = (name, title, detail) => ({ tone: "plain", picture: icon(name), title, detail });
+
+  if (asking) {
+    const out = phase === "tie-break";
+    return {
+      tone: out ? "out" : "joy",
+      picture: outcomeIcon(out ? "out" : "stamp"),
+      islands: [asking],
+      detail: t(out ? "page.who-is-out" : "page.who-is-here"),
+      players: playersWho(passports, ({ claimed }) => claimed === asking),
+    };
+  }
+  if (fresh && roll?.pair.length) {
+    return {
+      tone: roll.outcome === "stamp" ? "joy" : "out",
+      picture: html`<div class="rolled">${outcomeIcon(roll.outcome)}<${Die} face=${roll.face} /></div>`,
+      islands: roll.pair,
+      detail: t(`page.outcome.${roll.outcome}`),
+      players: roll.hit,
+    };
+  }
+  if (phase === "over") {
+    return { ...plain("human-handsup", t("page.hands-up"), t("page.most-wins")), tone: "joy" };
+  }
+  if (screen.repeating) return plain("undo-variant", t("page.stay-put"));
+  if (screen.wants_face && !roll && event.kind === "WhichFace") return plain("dice-5", t("page.throw"));
+  if (pointer?.island) {
+    const [hopper] = playersWho(passports, ({ player }) => player.id === pointer.hopper);
+    const step = { name: nameOf(hopper), island: placeName(scene, pointer.island) };
+    const detail = t("page.guide.hop", step);
+    return { tone: "go", picture: figure("run-fast"), islands: [pointer.island], detail };
+  }
+
+  const again = roll?.outcome === "again" && t("page.outcome.again");
+  const next = again || (screen.wants_face && t("page.throw"));
+  if (phase === "frozen") {
+    const detail = next || t("page.island-hop");
+    return { tone: "icy", picture: figure("human-handsdown"), title: t("page.still"), detail };
+  }
+  const last = roll?.pair.length ? roll : stamping.length > 0 && { outcome: "stamp", pair: stamping };
+  const hop = { tone: "go", picture: figure("run-fast"), title: t("page.hop"), last };
+  if (phase !== "tie-break") return { ...hop, detail: next || (!last && t("page.pick-island")) };
+  const players = playersWho(passports, ({ tied }) => tied);
+  return { ...hop, detail: next || t("page.phase.tie-break"), players };
+}
+
+export function Call({ scene, live, countdown, tone, picture, title, islands, detail, players = [], last }) {
+  const island = (number) =>
+    html`<span><${IslandMedal} island=${number} /><bdi>${placeName(scene, number)}</bdi></span>`;
+  const more = players.length - MOST_CALLED;
+  const chip = (player) => html`<li key=${player.id}><${Name} player=${player} /></li>`;
+  return html`<div class=${classes("call", tone, { paced: countdown })}>
+    <${Fit}>
+      <div class="lead">
+        ${picture}
+        <h2 class=${classes({ short: title?.length <= SHORT })}>${title ?? islands.map(island)}</h2>
+      </div>
+      ${detail && html`<p>${detail}</p>`}
+      ${players.length > 0 &&
+      html`<ul class="called">
+        ${players.slice(0, MOST_CALLED).map(chip)}
+        ${more > 0 && html`<li>${t("page.more", { count: more })}</li>`}
+      </ul>`}
+      ${last &&
+      html`<p class="last ${last.outcome}">
+        ${outcomeIcon(last.outcome)}
+        <span class="unseen">${t(`page.outcome.${last.outcome}`)}</span>
+        ${last.pair.map(island)}
+      </p>`}
+    <//>
+    ${countdown && html`<${Pace} live=${live} countdown=${countdown} />`}
+  </div>`;
+}
+
+/** Auto pace: a ring that runs down. */
+function Pace({ live, countdown }) {
+  const left = useLeft(live, countdown);
+  return html`<div class="pace" role="timer" style=${{ "--left": left / countdown.seconds }}>
+    <b>${Math.ceil(left)}</b>
+  </div>`;
+}

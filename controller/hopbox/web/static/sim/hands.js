@@ -1,0 +1,105 @@
+// All that someone at the page can do to the box, by mouse, finger or keyboard.
+
+import { t } from "../shared/words.js";
+import { Bench } from "./bench.js";
+
+const NOTICE_MS = 3500;
+const PRESSED_MS = 130;
+const SCENE_WAIT_MS = 1000;
+const SHORTCUTS = { g: "go", s: "stop", u: "undo", backspace: "undo", h: "hourglass" };
+
+export class Hands {
+  bench = new Bench();
+  notice = "";
+  down = null; // the key that is drawn as pressed
+  #timers = { notice: 0, down: 0 };
+  #waiting = [];
+  #clicked = null;
+
+  constructor(live, redraw) {
+    this.live = live;
+    this.redraw = redraw;
+    document.addEventListener("keydown", (event) => this.#key(event));
+    document.addEventListener("click", (event) => this.#dropStrayClick(event), { capture: true });
+    // A clicked button must not take the focus, or the space bar would press it and not GO.
+    document.addEventListener("mousedown", (event) => {
+      if (!event.target.closest("button")) return;
+      event.preventDefault();
+      document.activeElement.blur();
+    });
+  }
+
+  /** A script's press waits out the box's guard. A person's does not, as on the real box. */
+  press(button) {
+    this.#show("down", button, null, PRESSED_MS);
+    this.bench.send("press", { button, wait: false });
+  }
+
+  shake() {
+    if (this.bench.frame.plugged.die) this.bench.send("shake", { wait: false });
+    else this.say(t("page.sim.unplugged"));
+    this.bench.jolt();
+  }
+
+  say(text) {
+    this.#show("notice", text, "", NOTICE_MS);
+  }
+
+  /**
+   * Ask for an intent on the scene `seen`, or else on the scene that the presses before it lead
+   * to. Resolves once the page shows what came of it: the answer can overtake the scene.
+   */
+  async tap(intent, seen) {
+    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const body = () => ({ id, seen: (seen ??= this.live.scene).version, intent });
+    const refusal = await this.bench.send("tap", body);
+    if (refusal) return this.say(refusal);
+    if (this.live.scene !== seen) return;
+    await new Promise((resolve) => {
+      this.#waiting.push(resolve);
+      setTimeout(resolve, SCENE_WAIT_MS);
+    });
+  }
+
+  sceneIsShown() {
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  #show(what, value, after, ms) {
+    const set = (to) => {
+      this[what] = to;
+      this.redraw();
+    };
+    clearTimeout(this.#timers[what]);
+    this.#timers[what] = setTimeout(() => set(after), ms);
+    set(value);
+  }
+
+  /** The second half of a double click must not land on whatever the first half uncovered. */
+  #dropStrayClick(event) {
+    const control = event.target.closest("button, a");
+    const choseOrClosed = this.#clicked?.closest("[data-once], dialog");
+    if (event.detail > 1 && choseOrClosed) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else {
+      this.#clicked = control ?? event.target;
+    }
+  }
+
+  #key(event) {
+    const { key, code, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select")) return;
+    if (document.querySelector("dialog[open]")) return;
+    // By position too: on a French keyboard the digits need Shift.
+    const digit = /^[1-6]$/.exec(key)?.[0] ?? /^Digit([1-6])$/.exec(code)?.[1];
+    const isOwnKey = target.closest(key === "Enter" ? "button, a" : "button");
+    const go = [" ", "Enter"].includes(key) && !isOwnKey ? "go" : undefined;
+    const button = digit ?? go ?? SHORTCUTS[key.toLowerCase()];
+    if (!button && key.toLowerCase() !== "d") return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (button) this.press(button);
+    else this.shake();
+  }
+}

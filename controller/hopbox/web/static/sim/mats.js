@@ -1,0 +1,93 @@
+// What lies on the mat around any game, and in a game that brings no view of its own.
+
+import { Fit } from "../shared/fit.js";
+import { AnimalIcon, Icon, pictures } from "../shared/icons.js";
+import { gameTitle } from "../shared/page.js";
+import { Badge, nameOf } from "../shared/people.js";
+import { calm, html } from "../shared/ui.js";
+import { has, listOf, t } from "../shared/words.js";
+import { Clock, Die, Mat, PresetPlate, Stage } from "./mat.js";
+import { itemName } from "./panel.js";
+
+const CONFETTI = 36;
+const MOST_NAMED = 12;
+
+const OnMat = ({ scene, hands, children }) =>
+  html`<${Mat} scene=${scene} hands=${hands}><${Stage}>${children}<//><//>`;
+
+const Home = ({ scene, hands }) =>
+  html`<${OnMat} scene=${scene} hands=${hands}>
+    <${Die} hands=${hands} />
+    <button class="start" data-once onClick=${() => hands.tap({ do: "guide" }, scene)}>
+      <${Icon} name="play" /><span>${t("page.sim.guide")}</span>
+    </button>
+  <//>`;
+
+const Lobby = ({ scene, screen, hands }) =>
+  html`<${OnMat} scene=${scene} hands=${hands}><${PresetPlate} preset=${screen.preset} /><//>`;
+
+function scrap(_, n) {
+  const style = {
+    "--colour": `var(--animal-${(n % 6) + 1})`,
+    "--angle": `${n * 137.5}deg`,
+    "--reach": 0.5 + (n % 7) / 8,
+  };
+  return html`<i class="confetti" style=${style} />`;
+}
+
+function Winners({ scene, screen: { winners }, hands }) {
+  const count = winners.length;
+  const names = count > MOST_NAMED ? t("page.players", { count }) : listOf(winners.map(nameOf));
+  return html`<${OnMat} scene=${scene} hands=${hands}>
+    <${Fit} class="winners">
+      <div class="podium">
+        ${count ? html`<${Icon} glyph=${pictures.trophy} />` : html`<${Icon} name="party-popper" />`}
+        ${count <= MOST_NAMED && winners.map((player) => html`<${Badge} player=${player} />`)}
+      </div>
+      <p>${count ? t("page.sim.wins", { names, count }) : t("page.sim.well-played")}</p>
+    <//>
+    ${Array.from({ length: calm() ? 0 : CONFETTI }, scrap)}
+  <//>`;
+}
+
+export const MATS = { Home, Lobby, Winners };
+
+/** The box's keys show their own actions, so only GO's and those with no key are laid out here. */
+export function PlainMat({ scene, hands, secret }) {
+  const offered = scene.actions.filter(({ button }) => !button || button === "go");
+  const action = ({ intent, label, enabled }) =>
+    html`<button class="plate" disabled=${!enabled || secret} onClick=${() => hands.tap(intent, scene)}>
+      ${t(label)}
+    </button>`;
+  return html`<${OnMat} scene=${scene} hands=${hands}>
+    ${scene.game &&
+    html`<${Die} hands=${hands} />
+      <div class="plain-game"><h2>${gameTitle(scene.game)}</h2>${offered.map(action)}</div>
+      <${Clock} scene=${scene} hands=${hands} />`}
+  <//>`;
+}
+
+/** The OLED's menu, large. Each line presses its key. */
+export function MenuCard({ scene: { screen, hint }, hands }) {
+  const valueOf = (value) => (has(`value.${value}`) ? t(`value.${value}`) : String(value));
+  const line = (item) =>
+    html`<button
+      data-once=${item.value === null || null}
+      style=${{ "--colour": `var(--animal-${item.key})` }}
+      onClick=${() => hands.press(String(item.key))}
+    >
+      <span class="medal"><${AnimalIcon} number=${item.key} /></span>
+      <span>${itemName(item)}</span>
+      ${item.value !== null && html`<b>${valueOf(item.value)}</b>`}
+    </button>`;
+  const pages = screen.pages > 1 && html`<small>${screen.page}/${screen.pages}</small>`;
+  return html`<section id="menu" aria-labelledby="menu-title">
+    <${Fit}>
+      <div class="menu-card">
+        <h2 id="menu-title">${t(`title.${screen.title}`)}${pages}</h2>
+        ${screen.items.map(line)}
+        <p>${t(`hint.${hint}`)}</p>
+      </div>
+    <//>
+  </section>`;
+}

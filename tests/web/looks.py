@@ -1,0 +1,175 @@
+"""Each look that the pages have, reached by playing on a real box."""
+
+from hopbox.games import installed
+from hopbox.scene import ANIMALS
+from tests.box import CRETE, ISLAND_HOP, MADAGASCAR, face_of
+from tests.web.names import names
+from tests.web.served import ask
+
+SETTLED = 7  # seconds after which no light, sound or guard of a moment is left
+
+
+def go(box, times=1):
+    for _ in range(times):
+        ask(box, "go")
+        box.wait(4)
+
+
+def roll(box, face, seconds=SETTLED):
+    """Roll, and stop the clock so many seconds later."""
+    box.die.faces.append(face)
+    ask(box, "go")
+    box.wait(seconds)
+
+
+def lobby(box, who, preset="island-hop", teams=0, **options):
+    """`who` is a head count, or the names. Up to six are the animals."""
+    ask(box, "erase")
+    box.wait(4)
+    ask(box, "open", preset=preset)
+    if isinstance(who, int) and who <= len(ANIMALS):
+        box.press(*range(1, who + 1))
+    else:
+        ask(box, "roster", names=names(who) if isinstance(who, int) else list(who), teams=teams)
+    # The box remembers the options of the look before.
+    wanted = installed().find_preset(preset)[0].values | options
+    for option in box.scene.options:
+        if option.value != wanted[option.name]:
+            ask(box, "choose", option=option.name, value=wanted[option.name])
+    box.wait(2)
+
+
+def islands(box, who=4, *, stamps=lambda n: n * 5 % 7, **options):
+    """`stamps(n)` is how many the nth hopper holds. Of a whole school only the first 40 do."""
+    lobby(box, who, **options)
+    go(box)
+    for passport in box.screen.passports[:40]:
+        if count := stamps(passport.player.id):
+            ask(box, "passport", player=passport.player.id, stamps=list(range(1, count + 1)))
+
+
+def asking(box, who, **options):
+    islands(box, who, **options)
+    roll(box, ISLAND_HOP, 4)
+    roll(box, face_of(MADAGASCAR), 4)
+    go(box)
+    for passport in box.screen.passports[1:30:6]:
+        ask(box, "claim", player=passport.player.id, island=MADAGASCAR)
+
+
+def at_the_table(box, who=6, **options):
+    """Hopper n stands on island 2n + 1, so the second is on Crete."""
+    islands(box, who, where="table", **options)
+    for passport in box.screen.passports:
+        ask(box, "hop", player=passport.player.id, island=2 * passport.player.id % 10 + 1)
+    box.wait(2)
+
+
+def time_is_called(box, who, stamps, **options):
+    islands(box, who, stamps=stamps, **options)
+    ask(box, "call", what="time")
+    roll(box, ISLAND_HOP)
+    roll(box, 5)
+    go(box, 2 if who else 0)
+
+
+def winners(box, who, count, others=lambda n: max(0, 6 - n // 3), **options):
+    time_is_called(box, who, lambda n: 8 if n < count else others(n), ties="shared", **options)
+
+
+def row(box, who=3, *, lifts=None, **options):
+    """Studying, or with `lifts` a running turn."""
+    lobby(box, who, "hop-to-it", **options)
+    go(box)
+    if lifts is not None:
+        go(box)
+        box.press(*["go"] * lifts)
+
+
+def airport(box, seconds):
+    islands(box, 3)
+    roll(box, face_of(CRETE), seconds)
+
+
+def table(box, seconds=2):
+    at_the_table(box)
+    roll(box, face_of(CRETE), seconds)
+
+
+def freeze(box):
+    islands(box, 28, auto=True, minutes=15)
+    roll(box, ISLAND_HOP, 2)
+    while box.scene.countdown is None:
+        box.wait(0.5)
+
+
+def paper(box):
+    islands(box, 0, minutes=15)
+    roll(box, ISLAND_HOP)
+    roll(box, 4)
+
+
+def keyed(box):
+    at_the_table(box, 9, die="keyed")
+    go(box)
+
+
+def paused(box):
+    islands(box, 28)
+    box.press("stop")
+
+
+def picture(box):
+    lobby(box, 0, "hop-to-it")
+    box.press("stop")
+    box.choose("pictures")
+
+
+def verdict(box):
+    row(box, lifts=3)
+    box.press("stop")
+
+
+def guided(box):
+    ask(box, "erase")
+    box.wait(4)
+    ask(box, "guide")
+
+
+LOOKS = {
+    "home": lambda box: ask(box, "erase"),
+    "lobby-empty": lambda box: lobby(box, 0),
+    "lobby-4": lambda box: lobby(box, 4),
+    "lobby-28": lambda box: lobby(box, 28, "class-hop"),
+    "lobby-500": lambda box: lobby(box, 500, "class-hop"),
+    "lobby-teams": lambda box: lobby(box, 28, "class-hop", teams=6),
+    "guided": guided,
+    "chase": lambda box: airport(box, 0.5),
+    "airport": lambda box: airport(box, 1.5),
+    "hop": lambda box: airport(box, SETTLED),
+    "freeze": freeze,
+    "asking-28": lambda box: asking(box, 28, minutes=15),
+    "asking-500": lambda box: asking(box, 500),
+    "table": table,
+    "paper": paper,
+    "keyed": keyed,
+    "tie-break": lambda box: time_is_called(box, 28, lambda n: 5 if n % 7 == 4 else n % 4),
+    "hands-up": lambda box: time_is_called(box, 0, None),
+    "paused": paused,
+    "winner": lambda box: winners(box, 28, 1),
+    "winners-3": lambda box: winners(box, 6, 3),
+    "winners-40": lambda box: winners(box, 500, 40),
+    "picture": picture,
+    "study": row,
+    "running": lambda box: row(box, 6, lifts=3, discs=3),
+    "verdict": verdict,
+    "real-tokens": lambda box: row(box, lifts=3, way="tokens"),
+    "alone": lambda box: row(box, 1, lifts=0, way="alone"),
+}
+
+
+def speak(box, language):
+    if box.scene.language != language:
+        box.press("stop")
+        box.choose("language")
+        box.press("go")
