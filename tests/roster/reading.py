@@ -1,5 +1,5 @@
-from hopbox.roster import read_class
+from hopbox.roster import read_list
 
 
 def read_names(*arguments):
-    return [child.name for child in read_class(*arguments)]
+    return [child.name for child in read_list(*arguments).children]

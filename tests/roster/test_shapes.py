@@ -2,7 +2,7 @@
 
 import pytest
 
-from hopbox.roster import read_class
+from hopbox.roster import read_list
 from tests.roster.reading import read_names
 
 CLASS = ["Zoë Núñez", "Liam O'Brien", "Ana de la Cruz"]
@@ -103,11 +103,12 @@ def test_surnames_that_look_like_headings_and_suffixes():
     ],
 )
 def test_a_wrong_guess_at_the_order_comes_with_the_right_one(text):
-    assert [child.swapped for child in read_class(text.encode(), "list")] == CLASS
+    assert [child.swapped for child in read_list(text.encode(), "list").children] == CLASS
 
 
 @pytest.mark.parametrize(
     "shape", ["plain", "one line", "last, first quoted", "last, first spills", "surname first"]
 )
 def test_a_list_that_leaves_no_doubt_has_no_other_order(shape):
-    assert [child.swapped for child in read_class(SHAPES[shape].encode(), "list")] == [None] * 3
+    children = read_list(SHAPES[shape].encode(), "list").children
+    assert [child.swapped for child in children] == [None] * 3
