@@ -175,6 +175,7 @@ def test_a_devices_twin_is_mounted_and_a_broken_one_costs_only_itself(sim, open_
         page.route(f"**/{name}/twin.js", lambda route, _, script=script: route.fulfill(**script))
     with_views(page, devices={"cracked": ["twin.js"], "gong": ["twin.js"]})
     player = Player(page)
-    page.locator("#twins").get_by_role("button", name="The animal keys").click()
+    page.get_by_role("button", name="Extras").click()
+    expect(page.locator("#twins > button")).to_have_text(["The animal keys"])
     assert player.answer(page.locator(".twin button").click)["screen"] == "lobby"
     expect(page.locator(".twin")).to_have_text("join")

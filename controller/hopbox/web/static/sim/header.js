@@ -3,6 +3,7 @@
 import { Icon, PresetIcon, pictures } from "../shared/icons.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
+import { TWINS } from "./twins.js";
 
 const label = (icon, word) => html`<${Icon} name=${icon} /><span>${t(`page.sim.${word}`)}</span>`;
 
@@ -18,7 +19,7 @@ function usePin(boot, linked) {
   return pin;
 }
 
-export function Header({ scene, hands, sound, linked }) {
+export function Header({ scene, hands, sound, linked, extras, setExtras }) {
   const [sheet, setSheet] = useState(null);
   const [on, setOn] = useState(sound.on);
   const pin = usePin(scene.version.boot, linked);
@@ -38,6 +39,10 @@ export function Header({ scene, hands, sound, linked }) {
       <a id="agent-link" class="chip" href="/agent#${pin}" target="_blank">
         ${label("cellphone", "agent")}<b id="pin">${pin && `PIN ${pin}`}</b>
       </a>
+      ${TWINS.length > 0 &&
+      html`<button class="chip" data-once aria-expanded=${extras} onClick=${() => setExtras(!extras)}>
+        ${label("power-plug", "extras")}
+      </button>`}
       <button id="sound" class="chip" aria-pressed=${on} onClick=${() => setOn((sound.on = !on))}>
         ${label(on ? "volume-high" : "volume-off", "sound")}
       </button>

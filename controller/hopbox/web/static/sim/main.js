@@ -17,7 +17,7 @@ import { classes, html, useLayoutEffect, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { Hands } from "./hands.js";
 import { Header } from "./header.js";
-import { Mat, Stage, Die } from "./mat.js";
+import { Die, Mat, Stage } from "./mat.js";
 import { MATS, MenuCard, PlainMat } from "./mats.js";
 import { Panel } from "./panel.js";
 import { PlainShelf, SHELVES } from "./shelf.js";
@@ -60,6 +60,7 @@ function Page(state) {
   const { sound, caption } = useSound(state);
   const revealed = useReveal(live, state.update);
   const scene = revealed.scene ?? state.scene;
+  const [extras, setExtras] = useState(false);
   useBodyData(scene);
 
   const mats = { ...MATS, ...view?.mats };
@@ -69,7 +70,7 @@ function Page(state) {
   const GameMat = revealed.scene ? (mats[screen.kind] ?? PlainMat) : Rolling;
   const Cards = { ...SHELVES, ...view?.shelves }[under.kind] ?? PlainShelf;
   return html`
-    <${Header} ...${{ scene, hands, sound, linked }} />
+    <${Header} ...${{ scene, hands, sound, linked, extras, setExtras }} />
     <main class=${classes({ stopped: !linked })}>
       <${GameMat} ...${shown} />
       ${scene.screen.kind === "Menu" && html`<${MenuCard} scene=${scene} hands=${hands} />`}
@@ -77,7 +78,7 @@ function Page(state) {
       <${Panel} shown=${shown} view=${revealed.scene && view} />
       ${revealed.scene && html`<${Cards} ...${shown} screen=${under} />`}
       <${Tray} hands=${hands} sand=${view?.sand?.(scene)} />
-      <${Twins} scene=${scene} hands=${hands} />
+      ${extras && html`<${Twins} scene=${scene} hands=${hands} />`}
       <p id="notice" role="status">${linked ? hands.notice : t("page.sim.stopped")}</p>
     </main>
   `;
