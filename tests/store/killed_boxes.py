@@ -8,15 +8,24 @@ import json
 import os
 import signal
 import sys
+import threading
 from pathlib import Path
 from random import Random
 
 from hopbox.games import installed
-from hopbox.play.intents import Add, Go, Open
+from hopbox.play.intents import Add, Answer, Go, Open
 from hopbox.store import Store
 from tests.box import Box
 
 PLAYED = [("party-hop", "island-hop"), ("hop-to-it", "hop-to-it"), ("table-hop", "island-hop")]
+
+
+def begin(box, preset):
+    box.tap(Open(preset))
+    if box.state["screen"] == "menu":  # It asks before it replaces a running game.
+        box.tap(Answer(yes=True))
+    for intent in Add("Rabbit"), Add("Owl"), Go():
+        box.tap(intent)
 
 
 def live(folder, seed, pipe):
@@ -39,12 +48,22 @@ def live(folder, seed, pipe):
     preset, game = PLAYED[seed // 25 % len(PLAYED)]
     while True:
         if not box.game or box.game["game"] != game:
-            for intent in Open(preset), Add("Rabbit"), Add("Owl"), Go():
-                box.tap(intent)
+            begin(box, preset)
         box.press(chance.choice(["go"] * 6 + ["1", "2", "undo"]))
 
 
+def warm_up(folder):
+    """Games and devices load when they are first used. Once here saves doing so in every life."""
+    box = Box(folder, oled=False)
+    for preset, _ in PLAYED:
+        begin(box, preset)
+        box.press("go", "go")
+    box.close()
+    assert threading.active_count() == 1
+
+
 def main(folder, lives):
+    warm_up(folder.with_name("warm-up"))
     chance = Random(1)
     for seed in range(lives):
         reading, writing = os.pipe()

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hopbox.play.intents import Open
+from hopbox.play.intents import Answer, Open
 from hopbox.store import database
 from tests.box import ISLAND_HOP, Box
 
@@ -20,6 +20,8 @@ def play(box):
     box.store._keeper.scrub()  # an empty log, to keep the fixture small
     for animals, stamps in (["pig"], 1), (["rabbit", "owl"], 10):
         box.tap(Open("island-hop"))
+        if box.state["screen"] == "menu":  # It asks before it replaces a running game.
+            box.tap(Answer(yes=True))
         box.press(*animals)
         box.set_options(stamps=stamps)
         box.press("go")
