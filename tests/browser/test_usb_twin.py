@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 def test_arcade_buttons_are_taught_and_children_join_by_card(sim, open_page):
     page = open_page(sim.url)
+    page.get_by_role("button", name="Extras").click()
     page.get_by_role("button", name="Cards and USB keys").click()
     twin = page.locator(".usb")
 
