@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from hopbox.scene import animals
 from tests.web import looks
 from tests.web.looking import (
     OLD_PROJECTOR,
@@ -132,6 +133,19 @@ def test_the_longest_names_push_nothing_off_the_screen(open_page, served):
         ):
             show(page, served, look, *values)
             assert page.evaluate(SPILLING) == [], (count, look)
+
+
+def test_a_child_called_cat_stays_cat_and_the_lobby_shows_animals_and_extra_time(open_page, served):
+    page = watch(open_page, served, **CALM)
+    served.play(lambda box: looks.speak(box, "es"))
+    show(page, served, looks.lobby, ["Cat", "Ben"])
+    expect(page.locator(".names bdi")).to_have_text(["Cat", "Ben"])
+    show(page, served, looks.extra_time)
+    expect(page.locator(".names li")).to_have_text(["Conejo", "Búho+15", "Gato"])
+    show(page, served, looks.cards, 7)
+    expect(page.locator(".newest")).to_have_text("Pingüino")
+    penguin = animals.LOOKS["Penguin"].icon.char
+    expect(page.locator(".welcome .icon")).to_have_attribute("data-glyph", penguin)
 
 
 def test_awkward_names_stay_text(open_page, served):

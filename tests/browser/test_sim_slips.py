@@ -94,6 +94,18 @@ def test_a_menu_is_shown_large_and_its_lines_are_buttons(sim, open_page):
     assert player.answer(menu.get_by_role("button", name="Yes").click)["screen"] == "home"
 
 
+def test_the_two_minute_game_asks_before_it_replaces_a_game(sim, open_page):
+    sim.press("1", "3", "go")
+    player = Player(open_page(sim.url, viewport={"width": 1120, "height": 500}))
+    page = player.page
+    for answer, playing in (("No", ["Cat"]), ("Yes", ["Rabbit", "Owl"])):
+        page.get_by_role("button", name="Two-minute game").dblclick(delay=100)
+        expect(page.locator("#menu h2")).to_have_text("Leave this game?")
+        player.answer(page.locator("#menu").get_by_role("button", name=answer).click)
+        expect(page.locator("#menu")).to_have_count(0)
+        expect(page.locator(".passport .name")).to_have_text(playing)
+
+
 def test_a_phone_has_room_for_fingers_and_eyes(sim, open_page):
     player = Player(open_page(sim.url, **PHONE, reduced_motion="reduce"))
     page = player.page

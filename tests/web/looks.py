@@ -1,7 +1,7 @@
 """Each look that the pages have, reached by playing on a real box."""
 
 from hopbox.games import installed
-from hopbox.scene import ANIMALS
+from hopbox.scene import ANIMALS, codes
 from tests.box import CRETE, ISLAND_HOP, MADAGASCAR, face_of
 from tests.web.names import names
 from tests.web.served import ask
@@ -130,6 +130,29 @@ def verdict(box):
     box.press("stop")
 
 
+def cards(box, count=9):
+    lobby(box, 0, "class-hop", auto=False)
+    box.scan(*map(codes.of_animal, range(count)))
+
+
+def at_the_desk(box):
+    cards(box)
+    go(box)
+    roll(box, ISLAND_HOP)
+    roll(box, face_of(CRETE))
+    box.scan(codes.of_animal(7))
+
+
+def card_wanted(box):
+    islands(box, 9)
+    ask(box, "tiecard", player=2)
+
+
+def extra_time(box):
+    lobby(box, 3, "hop-to-it")
+    ask(box, "choose", option="extra-time", value=15, player=1)
+
+
 def guided(box):
     ask(box, "erase")
     box.wait(4)
@@ -143,6 +166,10 @@ LOOKS = {
     "lobby-28": lambda box: lobby(box, 28, "class-hop"),
     "lobby-500": lambda box: lobby(box, 500, "class-hop"),
     "lobby-teams": lambda box: lobby(box, 28, "class-hop", teams=6),
+    "lobby-cards": cards,
+    "extra-time": extra_time,
+    "desk": at_the_desk,
+    "card-wanted": card_wanted,
     "guided": guided,
     "chase": lambda box: airport(box, 0.5),
     "airport": lambda box: airport(box, 1.5),

@@ -15,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 from hopbox import colours, words
 from hopbox.games import installed
 from hopbox.render import pictures
+from hopbox.scene.animals import LOOKS
 from hopbox.web.answers import json, refusal
 
 STATIC = Path(__file__).parent / "static"
@@ -83,6 +84,10 @@ async def _pictures(request: Request) -> Response:
         {
             **{name: chars for table in own for name, chars in table.items()},
             "animals": {name: icon.char for name, icon in pictures.ANIMALS.items()},
+            "looks": {
+                name: {"glyph": look.icon.char, "colour": look.colour}
+                for name, look in LOOKS.items()
+            },
             "islands": [icon.char for icon in pictures.ISLANDS],
             "island_colours": colours.ISLANDS,
             "presets": {preset.name: preset.icon.char for preset, _ in games.presets},

@@ -15,12 +15,14 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.types import Send
 
-from hopbox.render import timing
+from hopbox.render import labels, timing
 from hopbox.render.speech import calls
 from hopbox.render.tones import tones
 from hopbox.scene import Scene
+from hopbox.scene.panel import Menu
 from hopbox.web.answers import instead_of_stream
 from hopbox.web.box import Box
+from hopbox.words import Words
 
 MOST_SCREENS = 80
 AFTER_PRESS_SECONDS = 0.02
@@ -86,7 +88,8 @@ class Feed:
             body = {
                 "scene": scene,
                 "reveal_at": timing.reveal_at(scene),
-                "shown_until": scene.moment.at + timing.roll_seconds(scene),
+                "shown_until": timing.shown_until(scene),
+                "menu": _menu(scene),
                 "calls": calls(scene),
                 "tones": tones(scene, now),
             }
@@ -101,6 +104,23 @@ class Feed:
         self._timer = None
         for news in self._screens:
             news.set()
+
+
+def _menu(scene: Scene) -> list[dict[str, object]]:
+    """An open menu's lines, in the words that the OLED shows."""
+    if not isinstance(menu := scene.screen, Menu):
+        return []
+    words = Words(scene.language)
+    return [
+        {
+            "key": item.key,
+            "label": words.player(item.player.name, item.player.own_name)
+            if item.player
+            else labels.line(words, item),
+            "value": labels.value(words, menu, item),
+        }
+        for item in menu.items
+    ]
 
 
 class _Stream(StreamingResponse):

@@ -6,7 +6,7 @@ import { useLeft } from "/static/shared/clock.js";
 import { Fit } from "/static/shared/fit.js";
 import { Icon, pictures } from "/static/shared/icons.js";
 import { IslandMedal, placeName } from "/static/shared/map.js";
-import { Name, nameOf } from "/static/shared/people.js";
+import { Animal, Name, nameOf } from "/static/shared/people.js";
 import { classes, html } from "/static/shared/ui.js";
 import { t } from "/static/shared/words.js";
 import { playersWho } from "./places.js";
@@ -27,7 +27,7 @@ const outcomeIcon = (outcome) =>
 /** `{tone, picture, title or islands, detail, players, last}`. `last` recalls the latest roll. */
 export function callOf({ scene, screen, event, secret, fresh }) {
   if (secret) return { tone: "rolling", picture: html`<${Die} />`, title: t("page.stand-still") };
-  const { phase, asking, stamping, passports, pointer } = screen;
+  const { phase, asking, stamping, passports, pointer, cards } = screen;
   const roll = event.kind === "Rolled" ? event : null;
   const plain = (name, title, detail) => ({ tone: "plain", picture: icon(name), title, detail });
 
@@ -35,9 +35,9 @@ export function callOf({ scene, screen, event, secret, fresh }) {
     const out = phase === "tie-break";
     return {
       tone: out ? "out" : "joy",
-      picture: outcomeIcon(out ? "out" : "stamp"),
+      picture: cards ? icon("card-account-details-outline") : outcomeIcon(out ? "out" : "stamp"),
       islands: [asking],
-      detail: t(out ? "page.who-is-out" : "page.who-is-here"),
+      detail: t(out ? "page.who-is-out" : cards ? "page.tap-card" : "page.who-is-here"),
       players: playersWho(passports, ({ claimed }) => claimed === asking),
     };
   }
@@ -79,7 +79,8 @@ export function Call({ scene, live, countdown, tone, picture, title, islands, de
   const island = (number) =>
     html`<span><${IslandMedal} island=${number} /><bdi>${placeName(scene, number)}</bdi></span>`;
   const more = players.length - MOST_CALLED;
-  const chip = (player) => html`<li key=${player.id}><${Name} player=${player} /></li>`;
+  const chip = (player) =>
+    html`<li key=${player.id}><${Animal} player=${player} /><${Name} player=${player} /></li>`;
   return html`<div class=${classes("call", tone, { paced: countdown })}>
     <${Fit}>
       <div class="lead">

@@ -3,7 +3,7 @@
 import { Fit } from "/static/shared/fit.js";
 import { Icon, pictures } from "/static/shared/icons.js";
 import { topLevels } from "/static/shared/levels.js";
-import { Badge, Name } from "/static/shared/people.js";
+import { Animal, Badge, Name } from "/static/shared/people.js";
 import { classes, html } from "/static/shared/ui.js";
 import { t } from "/static/shared/words.js";
 import { Stamps } from "./places.js";
@@ -45,13 +45,15 @@ function Levels({ passports }) {
   if (!standings.some(({ score }) => score)) return html`<p>${t("page.sim.no-stamps")}</p>`;
   const usual = topLevels(standings, ENOUGH_LEADERS, MOST_LEADERS);
   const levels = usual.length ? usual : topLevels(standings, 1, Infinity);
+  const chip = (player) =>
+    html`<span class="who" key=${player.id}><${Animal} player=${player} /><${Name} player=${player} /></span>`;
   const level = ({ score, players }) =>
     html`<li key=${score}>
       <b>${score}</b>
       <div>
         ${players.length > MOST_IN_FIRST_PLACE
           ? t("page.players", { count: players.length })
-          : players.map((player) => html`<${Name} key=${player.id} player=${player} />`)}
+          : players.map(chip)}
       </div>
     </li>`;
   return html`<ol class="levels">${levels.map(level)}</ol>`;

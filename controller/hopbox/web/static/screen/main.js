@@ -44,7 +44,7 @@ function Page(state) {
   const facts = (scene && view?.screens?.[screen.kind] && view.facts?.(screen)) || [];
   const props = { ...shown, scene: scene ?? state.scene, screen, view, lit, live };
   return html`
-    <${Header} facts=${facts} limit=${scene?.time_limit} ...${{ live, linked, sound }} />
+    <${Header} facts=${scene?.held ? [t("page.held"), ...facts] : facts} limit=${scene?.time_limit} ...${{ live, linked, sound }} />
     <main>
       <div id="stage"><${View} ...${props} /></div>
       ${scene && html`<${Cover} scene=${scene} covered=${screen !== scene.screen} />`}

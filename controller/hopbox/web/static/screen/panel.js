@@ -2,7 +2,7 @@
 
 import { Fit } from "../shared/fit.js";
 import { AnimalIcon, Icon, PresetIcon } from "../shared/icons.js";
-import { headCount } from "../shared/people.js";
+import { Badge, headCount, nameOf } from "../shared/people.js";
 import { html } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { Names } from "./parts.js";
@@ -24,7 +24,8 @@ export function Home({ screen }) {
   </section>`;
 }
 
-export function Lobby({ screen: { preset, players, minutes, paper } }) {
+export function Lobby({ screen: { preset, players, minutes, paper }, event }) {
+  const newest = event.kind === "Joined" ? event.player : null;
   const facts = [players.length > 0 && headCount(players), t("page.minutes", { count: minutes })];
   const seat = (key) =>
     html`<li style=${keyStyle(key)}>
@@ -39,7 +40,8 @@ export function Lobby({ screen: { preset, players, minutes, paper } }) {
       <h2><${PresetIcon} preset=${preset} />${t(`preset.${preset}`)}</h2>
       <p class="about">${facts.filter(Boolean).join(" · ")}</p>
     </div>
-    <${Fit}>${players.length ? html`<${Names} players=${players} />` : empty}<//>
+    ${newest && html`<div class="welcome" key=${newest.id}><${Badge} player=${newest} /></div>`}
+    <${Fit}>${players.length ? html`<${Names} players=${players} newest=${newest} />` : empty}<//>
   </section>`;
 }
 
@@ -50,6 +52,11 @@ function coverOf({ screen, mode }, covered) {
       return [screen.title === "paused" ? "pause" : "tune-variant", t(`title.${screen.title}`)];
     case "Invitation":
       return ["cellphone", t("page.invitation"), t("page.invitation.help")];
+    case "CardWanted": {
+      const { player, tied } = screen;
+      const words = t(tied ? "page.card.tied" : "page.card.wanted", { name: nameOf(player) });
+      return [tied ? "check-bold" : "card-account-details-outline", words];
+    }
     case "Teach":
       return ["keyboard", t("menu.teach")];
     case "SelfTest":
@@ -66,6 +73,10 @@ export function Cover({ scene, covered }) {
   const [icon, title, detail] = coverOf(scene, covered);
   if (!icon) return null;
   return html`<section class="cover">
-    <div><${Icon} name=${icon} /><h2>${title}</h2>${detail && html`<p>${detail}</p>`}</div>
+    <div>
+      <${Icon} name=${icon} />
+      <${Fit}><h2>${title}</h2><//>
+      ${detail && html`<p>${detail}</p>`}
+    </div>
   </section>`;
 }

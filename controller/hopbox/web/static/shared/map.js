@@ -4,9 +4,9 @@
 // Places are numbered like the markers: 1 to 10 are the islands, and 11, 12 and 13 are Skip 3, 2
 // and 1. AT_SEA is for a pawn on no island.
 
-import { AnimalIcon, Face, Icon, IslandIcon, pictures } from "./icons.js";
+import { Face, Icon, IslandIcon, pictures } from "./icons.js";
 import { PawnArt, airportArt, islandArt } from "./island-art.js";
-import { colourOf, nameOf } from "./people.js";
+import { Animal, colourOf, lookOf, nameOf } from "./people.js";
 import { classes, html, useMemo } from "./ui.js";
 import { islandName, t } from "./words.js";
 
@@ -18,11 +18,12 @@ const MARKERS = [...ISLANDS, SKIP_3, SKIP_3 + 1, SKIP_1];
 
 export const ISLAND_COLOURS = pictures.island_colours;
 
-// x, y, dx and dy, as map.css reads them.
+// x, y, dx and dy, as map.css reads them. As on the floor plan, the islands run clockwise and the
+// airport closes the oval between 10 and 1.
 const PLACES = [
   [0.5, 1, 0, -0.8],
-  [0.115, 0.135], [0.365, 0], [0.635, 0], [0.885, 0.135], [1, 0.5],
-  [0.885, 0.865], [0.635, 1], [0.365, 1], [0.115, 0.865], [0, 0.5],
+  [1, 0.74], [0.78, 0.98], [0.5, 1], [0.22, 0.98], [0, 0.74],
+  [0, 0.26], [0.22, 0.02], [0.5, 0], [0.78, 0.02], [1, 0.26],
   [1, 0.2, 1.08, 0.1], [1, 0.59, 1.08, 0.05], [1, 0.98, 1.08, 0],
 ];
 // Round the edge first, so that the marker's picture stays in sight.
@@ -75,8 +76,8 @@ function Spot({ tag, place, name, face, lit, class: className, ...props }) {
 
 function Pawn({ tag, player, at, step, crowd, class: className, style, children, ...props }) {
   const size = crowd > 4 && at !== AT_SEA ? 0.8 : 1;
-  const picture = player.key
-    ? html`<${AnimalIcon} number=${player.key} />`
+  const picture = lookOf(player)
+    ? html`<${Animal} player=${player} />`
     : html`<span class="letters">${[...player.name].slice(0, 2).join("")}</span>`;
   return html`<${tag}
     class=${classes("map-pawn", { behind: step[1] < 0 }, className)}

@@ -47,9 +47,10 @@ export function t(key, values = {}) {
 
 const named = (kind, name) => (has(`${kind}.${name}`) ? t(`${kind}.${name}`) : name);
 
-/** Our islands and the six animals are translated. Other names stay as they are. */
+/** Our islands and the animals are translated. Other names stay as they are. */
 export const islandName = (name) => named("island", name);
-export const playerName = (name) => named("animal", name);
+export const playerName = (name) =>
+  name.replace(/^\S+(?=( \d+)?$)/, (animal) => named("animal", animal));
 
 /** "Ana, Ben and Caro". */
 export const listOf = (names) => new Intl.ListFormat(catalogue.language || "en").format(names);

@@ -66,6 +66,7 @@ function Page(state) {
   const mats = { ...MATS, ...view?.mats };
   const screen = mats[scene.screen.kind] ? scene.screen : gameOf(scene);
   const shown = { ...revealed, scene, screen, hands };
+  const menu = scene === state.scene ? state.update.menu : [];
   const under = gameOf(scene);
   const GameMat = revealed.scene ? (mats[screen.kind] ?? PlainMat) : Rolling;
   const Cards = { ...SHELVES, ...view?.shelves }[under.kind] ?? PlainShelf;
@@ -73,9 +74,9 @@ function Page(state) {
     <${Header} ...${{ scene, hands, sound, linked, extras, setExtras }} />
     <main class=${classes({ stopped: !linked })}>
       <${GameMat} ...${shown} />
-      ${scene.screen.kind === "Menu" && html`<${MenuCard} scene=${scene} hands=${hands} />`}
+      ${scene.screen.kind === "Menu" && html`<${MenuCard} ...${{ scene, menu, hands }} />`}
       <${Call} scene=${scene} caption=${caption} />
-      <${Panel} shown=${shown} view=${revealed.scene && view} />
+      <${Panel} shown=${shown} menu=${menu} view=${revealed.scene && view} />
       ${revealed.scene && html`<${Cards} ...${shown} screen=${under} />`}
       <${Tray} hands=${hands} sand=${view?.sand?.(scene)} />
       ${extras && html`<${Twins} scene=${scene} hands=${hands} />`}

@@ -5,9 +5,8 @@ import { AnimalIcon, Icon, pictures } from "../shared/icons.js";
 import { gameTitle } from "../shared/page.js";
 import { Badge, nameOf } from "../shared/people.js";
 import { calm, html } from "../shared/ui.js";
-import { has, listOf, t } from "../shared/words.js";
+import { listOf, t } from "../shared/words.js";
 import { Clock, Die, Mat, PresetPlate, Stage } from "./mat.js";
-import { itemName } from "./panel.js";
 
 const CONFETTI = 36;
 const MOST_NAMED = 12;
@@ -68,24 +67,23 @@ export function PlainMat({ scene, hands, secret }) {
 }
 
 /** The OLED's menu, large. Each line presses its key. */
-export function MenuCard({ scene: { screen, hint }, hands }) {
-  const valueOf = (value) => (has(`value.${value}`) ? t(`value.${value}`) : String(value));
+export function MenuCard({ scene: { screen, hint }, menu, hands }) {
   const line = (item) =>
     html`<button
-      data-once=${item.value === null || null}
+      data-once=${!item.value || null}
       style=${{ "--colour": `var(--animal-${item.key})` }}
       onClick=${() => hands.press(String(item.key))}
     >
       <span class="medal"><${AnimalIcon} number=${item.key} /></span>
-      <span>${itemName(item)}</span>
-      ${item.value !== null && html`<b>${valueOf(item.value)}</b>`}
+      <span>${item.label}</span>
+      <b>${item.value}</b>
     </button>`;
   const pages = screen.pages > 1 && html`<small>${screen.page}/${screen.pages}</small>`;
   return html`<section id="menu" aria-labelledby="menu-title">
     <${Fit}>
       <div class="menu-card">
         <h2 id="menu-title">${t(`title.${screen.title}`)}${pages}</h2>
-        ${screen.items.map(line)}
+        ${menu.map(line)}
         <p>${t(`hint.${hint}`)}</p>
       </div>
     <//>

@@ -10,26 +10,25 @@ export const KEYS = [1, 2, 3, 4, 5, 6];
 export const IDLE = { idle: true };
 export const TICK = html`<${Icon} name="check-bold" />`;
 export const animalName = (key) => t(`animal.${Object.keys(pictures.animals)[key - 1]}`);
-export const itemName = ({ player, label }) => (player ? nameOf(player) : t(`menu.${label}`));
 
 /** What a number key does on a screen that no game has explained. */
-function keyOf({ screen, actions }, key) {
+function keyOf({ screen, actions }, menu, key) {
   const onKey = (things) => things.find((thing) => thing.key === key);
   if (screen.kind === "Home" && onKey(screen.tiles)) {
     const { preset } = onKey(screen.tiles);
     return { legend: t(`preset.${preset}`), badge: html`<${PresetIcon} preset=${preset} />` };
   }
-  if (screen.kind === "Menu" && onKey(screen.items)) return { legend: itemName(onKey(screen.items)) };
+  if (onKey(menu)) return { legend: onKey(menu).label };
   if (screen.kind === "Lobby") {
     const player = onKey(screen.players);
     return player ? { legend: nameOf(player), badge: TICK } : { legend: animalName(key) };
   }
-  const action = actions.find(({ button, enabled }) => enabled && button === String(key));
+  const action = actions.find(({ button }) => button === String(key));
   if (action) return { legend: t(action.label) };
   return ["SelfTest", "Teach"].includes(screen.kind) ? {} : IDLE;
 }
 
-export function Panel({ shown, view }) {
+export function Panel({ shown, menu, view }) {
   const { scene, hands } = shown;
   const meaning = (button) => view?.keyOf?.(shown, button);
   const key = (button, { idle, class: className } = {}, shortcuts, cap, legend) =>
@@ -44,7 +43,7 @@ export function Panel({ shown, view }) {
       ${legend !== undefined && html`<span class="legend">${legend}</span>`}
     </button>`;
   const number = (button) => {
-    const look = meaning(button) ?? keyOf(scene, button);
+    const look = meaning(button) ?? keyOf(scene, menu, button);
     const cap = html`${look.picture ?? html`<${AnimalIcon} number=${button} />`}<b>${button}</b>
       ${look.badge && html`<i>${look.badge}</i>`}`;
     return key(button, look, button, cap, look.legend ?? "");

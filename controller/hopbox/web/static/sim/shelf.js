@@ -2,7 +2,7 @@
 
 import { Fit } from "../shared/fit.js";
 import { AnimalIcon, Icon, PresetIcon, pictures } from "../shared/icons.js";
-import { Name, colourOf, nameOf } from "../shared/people.js";
+import { Animal, Name, colourOf, extrasOf, nameOf } from "../shared/people.js";
 import { classes, html } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { KEYS, TICK, animalName } from "./panel.js";
@@ -36,7 +36,7 @@ export const PlayerCard = ({ player, count, current, children }) =>
     style=${{ "--colour": colourOf(player) }}
   >
     <p>
-      ${player.key && html`<${AnimalIcon} number=${player.key} />`}<${Name} player=${player} />
+      <${Animal} player=${player} /><${Name} player=${player} />
       <b>${count}</b>
     </p>
     ${children}
@@ -77,7 +77,8 @@ function Home({ scene, screen, hands }) {
 
 function Lobby({ scene, screen: { players }, hands }) {
   if (players.some(({ key }) => !key)) {
-    const card = (player) => html`<${PlayerCard} key=${player.id} player=${player} />`;
+    const card = (player) =>
+      html`<${PlayerCard} key=${player.id} player=${player} count=${extrasOf(player)} />`;
     return html`<${Shelf} scene=${scene} cards=${players.map(card)} />`;
   }
   const seat = (number) => {
@@ -90,7 +91,7 @@ function Lobby({ scene, screen: { players }, hands }) {
       title=${player ? nameOf(player) : animalName(number)}
     >
       ${player ? TICK : html`<${Icon} name="plus-thick" />`}
-      ${t(player ? "page.sim.joined" : "page.sim.join")}
+      ${player ? extrasOf(player) || t("page.sim.joined") : t("page.sim.join")}
     <//>`;
   };
   return html`<${Shelf} scene=${scene} class="keys" cards=${KEYS.map(seat)} />`;
