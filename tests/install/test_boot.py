@@ -15,6 +15,18 @@ CLASHING = [
     "dtoverlay=uart2-pi5",
     "dtoverlay=pwm-2chan",
     "dtoverlay=gpio-shutdown",
+    "dtoverlay=gpio-fan",
+    "dtoverlay=gpio-fan,gpiopin=14,temp=80000",
+    "dtoverlay=disable-bt",
+    "dtoverlay=disable-bt-pi5",
+    "dtoverlay=miniuart-bt",
+    "dtoverlay=pi3-miniuart-bt",
+    "dtoverlay=max98357a,sdmode-pin=4",
+    "dtoverlay=hifiberry-dac",
+    "dtoverlay=hifiberry-dacplus",
+    "dtoverlay=audremap,pins_18_19",
+    "dtoverlay=gpio-ir",
+    "dtoverlay=gpio-ir-tx,gpio_pin=17",
 ]
 HARMLESS = [
     "",
@@ -23,7 +35,9 @@ HARMLESS = [
     "dtparam=spi=off",
     "dtparam=audio=on,spi=on",  # the installer's own later line overrides the half that clashes
     "dtoverlay=vc4-kms-v3d",
-    "dtoverlay=miniuart-bt",
+    "dtoverlay=gpio-fan,gpiopin=0",
+    "dtoverlay=gpio-ir,gpio_pin=1",
+    "dtoverlay=disable-wifi",
     "dtoverlay=gpio-shutdown,gpio_pin=0",
 ]
 
@@ -60,7 +74,7 @@ def test_the_edit_settles_and_can_be_taken_back(lines, newline):
 
 
 @pytest.mark.parametrize("ending", ["", "\n", "\r\n"])
-@pytest.mark.parametrize("console", ["serial0,115200", "ttyAMA0,9600", "ttyS0"])
+@pytest.mark.parametrize("console", ["serial0,115200", "ttyAMA0,9600", "ttyS0", "ttyS1,115200"])
 def test_the_kernel_line_stays_one_line(console, ending):
     original = f"console=tty1 console={console} rootwait{ending}"
     edited = boot.without_console(original)

@@ -190,3 +190,16 @@ def test_the_voice_is_fetched_and_the_box_installs_without_it(pi, capsys):
     assert "is installed" in steps.install(pi.target(), CHECKOUT)
     assert any(command.endswith("[voice]") for command in pi.commands)
     assert "Try `sudo hopbox voice` later." in capsys.readouterr().out
+
+
+def test_plain_debian_is_not_asked_for_lgpio(pi, checkout):
+    kernel = "Package: linux-image-arm64\nStatus: install ok installed\n\n"
+    pi.write("/var/lib/dpkg/status", pi.read("/var/lib/dpkg/status") + kernel)
+    steps.install(pi.target(), checkout)
+    assert pi.commands[1].endswith("recommends espeak-ng alsa-utils i2c-tools")
+
+
+def test_a_system_that_is_not_booted_gets_the_units_and_starts_nothing(pi, checkout):
+    steps.install(pi.target(), checkout, booted=False)
+    assert pi.path(steps.AT_BOOT).is_symlink()
+    assert not [line for line in pi.commands if line.startswith(("systemctl", "udevadm"))]

@@ -10,6 +10,7 @@ from hopbox.places import BOX_SAVES
 from hopbox.resources import shipped
 
 UNITS = ["hopbox.service", "hopbox-power-off.socket", "hopbox-power-off@.service"]
+UNITS += ["hopbox-hotspot.socket", "hopbox-hotspot@.service"]
 
 
 def analyze(*arguments):
@@ -28,7 +29,7 @@ def units(tmp_path):
     for name in UNITS:
         text = (shipped("systemd") / name).read_text()
         stand_in = shutil.which("true")
-        (tmp_path / name).write_text(text.replace(f"{program.CURRENT}/bin/hopbox", stand_in))
+        (tmp_path / name).write_text(re.sub(rf"{program.CURRENT}/bin/\w+", stand_in, text))
     return [tmp_path / name for name in UNITS]
 
 
@@ -50,13 +51,17 @@ def test_the_installer_places_every_shipped_file():
     assert {path.name for path in shipped("systemd").iterdir()} == set(steps.PLACES)
 
 
-def test_the_units_agree_with_the_installer_and_each_other():
-    service, socket, _ = UNITS
+@pytest.mark.parametrize("helper", ["power-off", "hotspot"])
+def test_the_units_agree_with_the_installer_and_each_other(helper):
+    service, socket = "hopbox.service", f"hopbox-{helper}.socket"
+    assert socket in setting(service, "Wants").split()
+    assert setting(socket, "SocketMode") == "0600"
     assert setting(service, "User") == setting(socket, "SocketUser") == steps.USER
     assert tuple(setting(service, "SupplementaryGroups").split()) == steps.GROUPS
     assert f"/var/lib/{setting(service, 'StateDirectory')}" == BOX_SAVES
     path = setting(socket, "ListenStream")
-    assert f"HOPBOX_POWER_OFF={path}" in setting(service, "Environment").split()
+    variable = helper.upper().replace("-", "_")
+    assert f"HOPBOX_{variable}={path}" in setting(service, "Environment").split()
 
 
 def test_the_watchdog_outlasts_a_lost_feed(monkeypatch):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from msgspec import structs
+from msgspec import DecodeError, json, structs
 
 from hopbox import textfile
 from hopbox.config.problem import Problem
@@ -12,6 +12,7 @@ from hopbox.settings import NO_PIN, Pins, Settings
 __all__ = ["Problem", "load"]
 
 LARGEST_FILE = 64 * 1024
+FAULTS = ".faults"
 
 
 def load(path: Path | None) -> tuple[Settings, tuple[Problem, ...]]:
@@ -27,4 +28,13 @@ def load(path: Path | None) -> tuple[Settings, tuple[Problem, ...]]:
         return Settings(pins=pins), (Problem(str(path), None, "", what, safe=False),)
     from hopbox.config.reader import read
 
-    return read(text, str(path))
+    settings, problems = read(text, str(path))
+    return settings, problems + _found_by_root(path)
+
+
+def _found_by_root(path: Path) -> tuple[Problem, ...]:
+    """On the card image, the faults in the lines that were kept from this copy of the file."""
+    try:
+        return json.decode(path.with_suffix(FAULTS).read_bytes(), type=tuple[Problem, ...])
+    except (OSError, DecodeError):
+        return ()

@@ -1,4 +1,4 @@
-"""Turns Raspberry Pi OS Lite into a Hopbox.
+"""All that runs as root: the installer, the hotspot, and the card image's settings file.
 
-It runs before anything is installed, so it may import only the standard library.
+The installer runs before anything is installed, so it may import only the standard library.
 """

@@ -19,6 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--dry-run", action="store_true", help="list the changes and make none")
     parser.add_argument("--uninstall", action="store_true", help="keeps settings and saves")
+    parser.add_argument("--chroot", action="store_true", help="start nothing: it is not booted")
     parser.add_argument(
         "--root",
         type=Path,
@@ -34,7 +35,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if live and not args.dry_run and os.geteuid() != 0:
             raise HopboxError("This needs root. Run it again with `sudo` in front.")
-        outcome = steps.uninstall(target) if args.uninstall else steps.install(target, CHECKOUT)
+        if args.uninstall:
+            outcome = steps.uninstall(target)
+        else:
+            outcome = steps.install(target, CHECKOUT, booted=not args.chroot)
     except HopboxError as error:
         print(error, file=sys.stderr)
         return 1

@@ -18,12 +18,16 @@ WANTED = (
 )
 
 # A later line overrides a setting but cannot unload an overlay, so these are commented out.
-# gpio-shutdown takes the I2C clock's pin unless it is given another.
+# gpio-shutdown takes the I2C clock's pin unless it is given another. The Bluetooth overlays put the
+# main UART on pins 14 and 15, and sound boards take 18 to 21. The box leaves only 0 and 1 free.
 _CLASH = re.compile(
     r"""\s*(
         enable_uart\s*=\s*1
       | dtparam\s*=\s*(spi|i2s|uart0|uart0_console)(=(on|true|yes|1))?
       | dtoverlay\s*=\s*(w1-gpio|spi\d|uart\d|pwm)([-,:].*)?
+      | dtoverlay\s*=\s*(pi3-)?(disable|miniuart)-bt([-,:].*)?
+      | dtoverlay\s*=\s*(audremap|max98357a|hifiberry|iqaudio|googlevoicehat|i2s)([-,:].*)?
+      | dtoverlay\s*=\s*gpio-(fan|ir|ir-tx)(?![^\#]*gpio_?pin=[01]\b)([,:].*)?
       | dtoverlay\s*=\s*gpio-shutdown(?!.*gpio_pin)([,:].*)?
     )\s*(\#.*)?""",
     re.VERBOSE | re.IGNORECASE,
@@ -33,7 +37,7 @@ _BLOCK = re.compile(
     rf"^{re.escape(BEGIN)}((?!{re.escape(BEGIN)}).)*?^{re.escape(END)}[^\n]*\n?",
     re.DOTALL | re.MULTILINE,
 )
-_SERIAL_CONSOLE = re.compile(r"console=(serial0|ttyAMA0|ttyS0)(,\S*)?")
+_SERIAL_CONSOLE = re.compile(r"console=(serial0|ttyAMA0|ttyS[01])(,\S*)?")
 
 
 def with_box(config: str) -> str:

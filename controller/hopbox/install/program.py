@@ -16,14 +16,17 @@ HOME = "/opt/hopbox"
 CURRENT = f"{HOME}/current"
 COMMAND = "/usr/local/bin/hopbox"
 PACKAGES = ("python3-venv", "python3-lgpio", "espeak-ng", "alsa-utils", "i2c-tools")
+DEBIAN_KERNEL = "linux-image-arm64"  # marks plain Debian, whose archive has no lgpio
 NETWORK_FIX = "Check the Pi's network, its date and the room on its card, then try again."
 
 
 def install_packages(target: Target) -> None:
     # Pillow's 32-bit wheels do not carry their libraries. Debian's own Pillow brings them in.
-    wanted = PACKAGES if sys.maxsize > 2**32 else (*PACKAGES, "python3-pil")
+    wanted: Sequence[str] = PACKAGES if sys.maxsize > 2**32 else (*PACKAGES, "python3-pil")
     records = [block.splitlines() for block in _dpkg_status(target).split("\n\n")]
     installed = [lines for lines in records if any(x.endswith(" ok installed") for x in lines)]
+    if any(f"Package: {DEBIAN_KERNEL}" in x for x in installed):
+        wanted = [name for name in wanted if name != "python3-lgpio"]
     missing = [name for name in wanted if not any(f"Package: {name}" in x for x in installed)]
     if missing:
         # A Pi that has just booted is often busy with an update of its own.

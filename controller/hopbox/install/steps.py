@@ -17,6 +17,8 @@ PLACES = {
     SERVICE: UNIT,
     "hopbox-power-off.socket": "/etc/systemd/system/hopbox-power-off.socket",
     "hopbox-power-off@.service": "/etc/systemd/system/hopbox-power-off@.service",
+    "hopbox-hotspot.socket": "/etc/systemd/system/hopbox-hotspot.socket",
+    "hopbox-hotspot@.service": "/etc/systemd/system/hopbox-hotspot@.service",
     "hopbox.rules": "/etc/udev/rules.d/70-hopbox.rules",
     "journald.conf": "/etc/systemd/journald.conf.d/hopbox.conf",
     "modules-load.conf": "/etc/modules-load.d/hopbox.conf",
@@ -24,7 +26,7 @@ PLACES = {
 }
 
 
-def install(target: Target, checkout: Path) -> str:
+def install(target: Target, checkout: Path, booted: bool = True) -> str:
     """Returns what the owner should do next."""
     config, cmdline = _boot_files(target)
     if not (checkout / "pyproject.toml").is_file():
@@ -47,6 +49,18 @@ def install(target: Target, checkout: Path) -> str:
     old_versions = program.other_versions(target, version)
     if not target.changes and not old_versions:
         return "Hopbox is up to date. Nothing was changed."
+    if booted:
+        _take_effect(target, reboot)
+    for folder in old_versions:
+        target.remove(folder)
+    if not booted:
+        return "Hopbox is installed, and starts when this system boots."
+    if reboot:
+        return "Hopbox is installed. Run `sudo reboot`, and the box starts by itself."
+    return "Hopbox is installed and running."
+
+
+def _take_effect(target: Target, reboot: bool) -> None:
     target.run("sync")
     target.run("systemctl", "daemon-reload")
     target.run("udevadm", "control", "--reload")
@@ -54,11 +68,6 @@ def install(target: Target, checkout: Path) -> str:
     # Until the reboot the kernel may still hold some of the pins, so a stopped box stays stopped.
     start = "try-restart" if reboot else "restart"
     target.run("systemctl", start, SERVICE, fix="`sudo hopbox doctor` says why.")
-    for folder in old_versions:
-        target.remove(folder)
-    if reboot:
-        return "Hopbox is installed. Run `sudo reboot`, and the box starts by itself."
-    return "Hopbox is installed and running."
 
 
 def uninstall(target: Target) -> str:
