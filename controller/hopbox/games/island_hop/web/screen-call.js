@@ -8,14 +8,17 @@ import { Icon, pictures } from "/static/shared/icons.js";
 import { IslandMedal, placeName } from "/static/shared/map.js";
 import { Animal, Name, nameOf } from "/static/shared/people.js";
 import { classes, html } from "/static/shared/ui.js";
-import { t } from "/static/shared/words.js";
+import { listOf, t } from "/static/shared/words.js";
 import { playersWho } from "./places.js";
 
 const MOST_CALLED = 30;
+const MOST_POSTCARDS = 4;
 const SHORT = 5; // letters, of a word that can be as tall as its picture
+const LONG = 11; // letters, of words that need two lines
 
 const icon = (name) => html`<${Icon} name=${name} />`;
 const figure = (name) => html`<div class="figure">${icon(name)}</div>`;
+const moveIcon = ({ move_icon, music }) => move_icon?.name ?? (music ? "music-note" : "run-fast");
 const outcomeIcon = (outcome) =>
   ({
     airport: html`<${Icon} glyph=${pictures.airport} />`,
@@ -24,10 +27,22 @@ const outcomeIcon = (outcome) =>
     void: icon("refresh"),
   })[outcome];
 
-/** `{tone, picture, title or islands, detail, players, last}`. `last` recalls the latest roll. */
+const moveWords = ({ move, music }) => t(move ? `move.${move}` : music ? "page.dance" : "page.hop");
+
+function postcardWords({ postcards = [] }) {
+  const count = postcards.length;
+  const names = postcards.map(({ player }) => nameOf(player));
+  const who = count > MOST_POSTCARDS ? t("page.players", { count }) : listOf(names);
+  return count > 0 && t("page.postcard", { names: who });
+}
+
+/**
+ * `{tone, picture, title or islands, detail, players, last, others}`. `last` recalls the latest
+ * roll, and `others` is for those who hop on during a question.
+ */
 export function callOf({ scene, screen, event, secret, fresh }) {
   if (secret) return { tone: "rolling", picture: html`<${Die} />`, title: t("page.stand-still") };
-  const { phase, asking, stamping, passports, pointer, cards } = screen;
+  const { phase, asking, stamping, passports, pointer, cards, stage } = screen;
   const roll = event.kind === "Rolled" ? event : null;
   const plain = (name, title, detail) => ({ tone: "plain", picture: icon(name), title, detail });
 
@@ -39,6 +54,7 @@ export function callOf({ scene, screen, event, secret, fresh }) {
       islands: [asking],
       detail: t(out ? "page.who-is-out" : cards ? "page.tap-card" : "page.who-is-here"),
       players: playersWho(passports, ({ claimed }) => claimed === asking),
+      others: screen.moving && !out && html`${icon(moveIcon(screen))}${moveWords(screen)}`,
     };
   }
   if (fresh && roll?.pair.length) {
@@ -64,18 +80,25 @@ export function callOf({ scene, screen, event, secret, fresh }) {
 
   const again = roll?.outcome === "again" && t("page.outcome.again");
   const next = again || (screen.wants_face && t("page.throw"));
-  if (phase === "frozen") {
-    const detail = next || t("page.island-hop");
+  if (phase === "frozen" || stage === "still") {
+    const detail = next || (phase === "frozen" && t("page.island-hop"));
     return { tone: "icy", picture: figure("human-handsdown"), title: t("page.still"), detail };
   }
+  if (stage === "finding") {
+    return { tone: "find", picture: figure("island"), title: t("page.find-island") };
+  }
   const last = roll?.pair.length ? roll : stamping.length > 0 && { outcome: "stamp", pair: stamping };
-  const hop = { tone: "go", picture: figure("run-fast"), title: t("page.hop"), last };
-  if (phase !== "tie-break") return { ...hop, detail: next || (!last && t("page.pick-island")) };
+  const hop = { tone: "go", picture: figure(moveIcon(screen)), title: moveWords(screen), last };
+  const news = next || (stage === "warned" && t("page.nearly-time")) || postcardWords(event);
+  if (phase !== "tie-break") {
+    return { ...hop, detail: news || (!last && !screen.music && t("page.pick-island")) };
+  }
   const players = playersWho(passports, ({ tied }) => tied);
   return { ...hop, detail: next || t("page.phase.tie-break"), players };
 }
 
-export function Call({ scene, live, countdown, tone, picture, title, islands, detail, players = [], last }) {
+export function Call({ scene, live, countdown, ...call }) {
+  const { tone, picture, title, islands, detail, players = [], last, others } = call;
   const island = (number) =>
     html`<span><${IslandMedal} island=${number} /><bdi>${placeName(scene, number)}</bdi></span>`;
   const more = players.length - MOST_CALLED;
@@ -85,7 +108,7 @@ export function Call({ scene, live, countdown, tone, picture, title, islands, de
     <${Fit}>
       <div class="lead">
         ${picture}
-        <h2 class=${classes({ short: title?.length <= SHORT })}>${title ?? islands.map(island)}</h2>
+        <h2 class=${classes({ short: title?.length <= SHORT, long: title?.length > LONG })}>${title ?? islands.map(island)}</h2>
       </div>
       ${detail && html`<p>${detail}</p>`}
       ${players.length > 0 &&
@@ -93,6 +116,7 @@ export function Call({ scene, live, countdown, tone, picture, title, islands, de
         ${players.slice(0, MOST_CALLED).map(chip)}
         ${more > 0 && html`<li>${t("page.more", { count: more })}</li>`}
       </ul>`}
+      ${others && html`<p class="last others">${others}</p>`}
       ${last &&
       html`<p class="last ${last.outcome}">
         ${outcomeIcon(last.outcome)}

@@ -40,6 +40,13 @@ export function Leaders({ scene, screen: { passports, stamps_to_win } }) {
   </section>`;
 }
 
+/** Playing together, nobody leads. */
+export const OurPassport = ({ scene, screen: { shared, stamps_to_win } }) =>
+  html`<section class="leaders ours">
+    <h2>${t("page.our-passport")}</h2>
+    <${Fit}><b>${shared.length}/${stamps_to_win}</b><${Stamps} scene=${scene} stamps=${shared} /><//>
+  </section>`;
+
 function Levels({ passports }) {
   const standings = passports.map(({ player, stamps }) => ({ player, score: stamps.length }));
   if (!standings.some(({ score }) => score)) return html`<p>${t("page.sim.no-stamps")}</p>`;

@@ -4,12 +4,13 @@ import { ISLANDS, IslandMap } from "/static/shared/map.js";
 import { calm, html } from "/static/shared/ui.js";
 import { t } from "/static/shared/words.js";
 import { Call, callOf } from "./screen-call.js";
-import { Leaders } from "./screen-leaders.js";
+import { Leaders, OurPassport } from "./screen-leaders.js";
 import { placeOf } from "./places.js";
 
 function Islands(props) {
   const { scene, screen, secret, lit, live } = props;
   const call = callOf(props);
+  const surprise = screen.music && !screen.asking; // nobody may know when the music stops
   const placed = screen.tracking === "positions" ? screen.passports : [];
   const aside = (place) => call.islands && ISLANDS.includes(place) && !call.islands.includes(place);
   return html`<section class="hall" data-tone=${call.tone}>
@@ -25,10 +26,11 @@ function Islands(props) {
         ...${call}
         scene=${scene}
         live=${live}
-        countdown=${secret ? null : scene.countdown}
+        countdown=${secret || surprise ? null : scene.countdown}
       />
     <//>
-    ${screen.passports.length > 0 && html`<${Leaders} scene=${scene} screen=${screen} />`}
+    ${screen.passports.length > 0 &&
+    html`<${screen.shared ? OurPassport : Leaders} scene=${scene} screen=${screen} />`}
   </section>`;
 }
 

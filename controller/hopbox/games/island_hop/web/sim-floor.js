@@ -27,7 +27,7 @@ class Floor {
     if (moment === this.#moment) return;
     this.#moment = moment;
     // Express declares ISLAND HOP without a roll, so the count of rolls alone is no turn's name.
-    const { rolls, phase } = gameOf(scene);
+    const { rolls, phase, airport_turns = 3 } = gameOf(scene);
     const turn = `${rolls} ${phase}`;
     const turned = turn !== this.#turn;
     this.#beforeRoll = new Map(this.#places);
@@ -39,17 +39,17 @@ class Floor {
     } else {
       if (turned) this.#history.set(this.#turn, new Map(this.#places));
       if (event.kind === "Rolled" && ["airport", "freeze"].includes(event.outcome)) {
-        this.#fly(event.pair);
+        this.#fly(event.pair, SKIP_1 + 1 - airport_turns);
       }
       if (event.kind === "Settled" && event.then === "tie-break" && turned) this.#places.clear();
     }
     this.#turn = turn;
   }
 
-  #fly(pair) {
+  #fly(pair, gate) {
     for (const [id, place] of this.#places) {
       if (place >= SKIP_3) this.#places.set(id, place === SKIP_1 ? AT_SEA : place + 1);
-      else if (pair.includes(place)) this.#places.set(id, SKIP_3);
+      else if (pair.includes(place)) this.#places.set(id, gate);
     }
   }
 }

@@ -15,11 +15,22 @@ import { Pointer, stepOf } from "./sim-pointer.js";
 
 export const follow = (scene) => floor.follow(scene);
 
+function DanceStep({ stage, move, move_icon }) {
+  const [icon, words] = {
+    finding: ["island", "page.find-island"],
+    still: ["human-handsdown", "page.still"],
+  }[stage] ?? [move_icon?.name ?? "music-note", move ? `move.${move}` : "page.dance"];
+  return html`<div class="plates step" key=${words}>
+    <${Plate}><span class="medal"><${Icon} name=${icon} /></span>${t(words)}<//>
+  </div>`;
+}
+
 function Roll({ scene, screen, event, fresh }) {
   const plate = (island) =>
     html`<${Plate}><${IslandMedal} island=${island} />${placeName(scene, island)}<//>`;
   if (screen.asking) return html`<div class="plates asking">${plate(screen.asking)}<b>?</b></div>`;
   const roll = fresh && event.kind === "Rolled" ? event : null;
+  if (!roll && screen.stage) return html`<${DanceStep} ...${screen} />`;
   const face = roll?.face ?? screen.face;
   // Express freezes with no roll.
   if (face === ISLAND_HOP || (!roll && screen.phase === "frozen")) {
@@ -39,7 +50,7 @@ function Islands(shown) {
         <div class=${classes("show", { rolled: screen.rolls })}>
           ${!secret && html`<${Roll} ...${shown} />`}
         </div>
-        <${Clock} scene=${scene} hands=${hands} />
+        <${Clock} scene=${screen.music && !screen.asking ? { ...scene, countdown: null } : scene} hands=${hands} />
       <//>
     <//>
     <${Pointer} step=${step} />

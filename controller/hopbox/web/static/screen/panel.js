@@ -10,7 +10,7 @@ import { Names } from "./parts.js";
 const KEYS = [1, 2, 3, 4, 5, 6];
 const keyStyle = (key) => ({ "--colour": `var(--animal-${key})`, "--order": key });
 
-export function Home({ screen }) {
+export function Home({ scene, screen }) {
   const tile = ({ key, preset, minutes }) =>
     html`<li style=${keyStyle(key)}>
       <span class="emblem"><${PresetIcon} preset=${preset} /></span>
@@ -21,6 +21,7 @@ export function Home({ screen }) {
   return html`<section class="page">
     <h2>${t("page.pick-game")}</h2>
     <${Fit}><ol class="tiles">${screen.tiles.map(tile)}</ol><//>
+    ${screen.pages > 1 && html`<p class="about">${t(`hint.${scene.hint}`)} · ${screen.page}/${screen.pages}</p>`}
   </section>`;
 }
 

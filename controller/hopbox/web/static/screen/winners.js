@@ -26,7 +26,17 @@ function piece(_, n) {
   return html`<i style=${{ "--x": (n * 37) % 101, "--order": (n * 7) % 23, "--colour": colour }} />`;
 }
 
-export function Winners({ screen: { winners, standings, best, new_best }, view }) {
+const Confetti = () => html`<div class="confetti">${Array.from({ length: CONFETTI }, piece)}</div>`;
+
+const Together = ({ won }) =>
+  html`<section class="page winners none">
+    ${won && html`<${Confetti} />`}
+    <div class="trophy"><${Icon} name=${won ? "trophy" : "account-group"} /></div>
+    <h2>${t(won ? "page.all-win" : "page.try-again")}</h2>
+  </section>`;
+
+export function Winners({ screen: { winners, standings, best, new_best, together }, view }) {
+  if (together && standings.length) return html`<${Together} won=${winners.length > 0} />`;
   const won = new Set(winners.map(({ id }) => id));
   const rest = standings.filter(({ player }) => !won.has(player.id));
   const others = winners.length <= WITH_RUNNERS_UP ? runnersUp(rest) : [];
@@ -38,7 +48,7 @@ export function Winners({ screen: { winners, standings, best, new_best }, view }
   const contest = winners.length > 0 && best == null;
   const size = { one: winners.length === 1, none: !winners.length, many: winners.length > 6 };
   return html`<section class=${classes("page winners", size)}>
-    <div class="confetti">${Array.from({ length: CONFETTI }, piece)}</div>
+    <${Confetti} />
     <div class="trophy">
       ${winners.length ? html`<${Icon} glyph=${pictures.trophy} />` : html`<${Icon} name="party-popper" />`}
     </div>

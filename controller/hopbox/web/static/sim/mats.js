@@ -34,16 +34,17 @@ function scrap(_, n) {
   return html`<i class="confetti" style=${style} />`;
 }
 
-function Winners({ scene, screen: { winners }, hands }) {
+function Winners({ scene, screen: { winners, together }, hands }) {
   const count = winners.length;
   const names = count > MOST_NAMED ? t("page.players", { count }) : listOf(winners.map(nameOf));
+  const words = together ? t("page.all-win") : t("page.sim.wins", { names, count });
   return html`<${OnMat} scene=${scene} hands=${hands}>
     <${Fit} class="winners">
       <div class="podium">
         ${count ? html`<${Icon} glyph=${pictures.trophy} />` : html`<${Icon} name="party-popper" />`}
         ${count <= MOST_NAMED && winners.map((player) => html`<${Badge} player=${player} />`)}
       </div>
-      <p>${count ? t("page.sim.wins", { names, count }) : t("page.sim.well-played")}</p>
+      <p>${count ? words : t("page.sim.well-played")}</p>
     <//>
     ${Array.from({ length: calm() ? 0 : CONFETTI }, scrap)}
   <//>`;
