@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from hopbox.devices.device import Device
 from hopbox.play.intents import Tap
 from hopbox.render.lights import Frame
 from hopbox.results import Result
@@ -37,6 +38,8 @@ class Box(Protocol):
 
     async def settled(self) -> None:
         """Wait until every input so far, and any roll that it asked for, is saved and shown."""
+
+    def device(self, name: str) -> Device | None: ...
 
     def report(self) -> dict[str, Any]:
         """The body of `GET /api/state`."""

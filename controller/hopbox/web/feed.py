@@ -22,6 +22,7 @@ from hopbox.scene import Scene
 from hopbox.scene.panel import Menu
 from hopbox.web.answers import instead_of_stream
 from hopbox.web.box import Box
+from hopbox.web.sound import PageSounds
 from hopbox.words import Words
 
 MOST_SCREENS = 80
@@ -32,6 +33,7 @@ BEAT_SECONDS = 10.0  # a page that hears nothing for much longer knows that the 
 class Feed:
     def __init__(self, box: Box) -> None:
         self.clock: Callable[[], float] = time.monotonic  # the one that the scenes' times are on
+        self.sounds = PageSounds(box)
         self._box = box
         self._screens: set[asyncio.Event] = set()
         self._unwatch: Callable[[], None] = lambda: None
@@ -92,6 +94,7 @@ class Feed:
                 "menu": _menu(scene),
                 "calls": calls(scene),
                 "tones": tones(scene, now),
+                "sound": self.sounds.cues(scene),
             }
             self._encoded = (scene, msgspec.json.encode(body)[1:])
         return self._encoded[1]

@@ -37,6 +37,7 @@ class Pages:
             assets.file("/agent", assets.STATIC / "agent" / "index.html"),
             Route("/api/scenes", self.feed.respond),
             *Agent(box).routes(self.lock),
+            *self.feed.sounds.routes,
             *assets.routes(),
         ]
 

@@ -103,7 +103,7 @@ class Speaker(Device):
         self._end_call()
 
     def _play_music(self) -> None:
-        playing = self._sounds.stock.playlist.playing(self._loop.time())
+        playing = self._sounds.stock.playing()
         path, start = (playing[0].path, playing[1]) if playing else (None, 0.0)
         if path != self._music:
             self._music = path

@@ -11,6 +11,7 @@ from hopbox.devices.sound import settings
 from hopbox.devices.sound.files import MUSIC, RENDERED
 from hopbox.devices.sound.library import Library
 from hopbox.devices.sound.playlist import Playlist
+from hopbox.devices.sound.records import Record
 from hopbox.devices.sound.voice import clips, espeak, piper
 from hopbox.devices.sound.voice.narrator import Narrator
 from hopbox.devices.sound.voice.say_like import SayLike
@@ -53,6 +54,9 @@ class Stock:
             self.library.restock()
         self._learn_names(scene)
 
+    def playing(self) -> tuple[Record, float] | None:
+        return self.playlist.playing(self._loop.time())
+
     def spoken(self, line: Line, language: str) -> str:
         return names.spoken(line, language, self.say_like.spellings)
 
@@ -64,11 +68,16 @@ class Stock:
 
     async def speech(self, text: str, language: str) -> bytes:
         """A WAV, for someone who will wait a little for the natural voice."""
-        await patiently(self.narrator.learn_now(text))
+        await self.wait_for(self.narrator.learn_now(text))
         if found := self.narrator.clips(text):
             with suppress(clips.Damaged):
                 return await asyncio.to_thread(clips.join, found)
         return await asyncio.to_thread(espeak.render, text, language, self.voice.words_per_minute)
+
+    async def wait_for(self, work: Future[None]) -> None:
+        """But not for ever: the workshop rests while the box sleeps."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.wrap_future(work), PATIENCE_SECONDS)
 
     def erase(self) -> None:
         """Blocks."""
@@ -93,11 +102,6 @@ class Stock:
             self.follow(self._scene)
             for watcher in self.watchers:
                 watcher()
-
-
-async def patiently(work: Future[None]) -> None:
-    with suppress(TimeoutError):
-        await asyncio.wait_for(asyncio.wrap_future(work), PATIENCE_SECONDS)
 
 
 def players(scene: Scene) -> list[Player]:

@@ -1,11 +1,13 @@
-// The box's buzzer and voice, played by the browser, with captions.
+// The box's buzzer and speaker, played by the browser, with captions.
 //
 //   const sound = new Sound({ onCaption: (text) => { ... } });  // text is "" when a call is stale
-//   sound.follow(update);   // each message of /api/scenes: { scene, now, calls, tones }
+//   sound.follow(update);   // each message of /api/scenes: { scene, now, calls, tones, sound }
 //   sound.on = false;       // this page's own mute; captions go on
 //
 // Browsers keep silent until the first click or key, so it starts by itself at that gesture.
 // With { tones: false }, follow() leaves the buzzer to buzz(), for a page that reads the pin.
+
+import { Speaker } from "./speaker.js";
 
 const LOUDEST = 0.09; // A square wave is harsh: this is about as loud as the speech.
 const LATE_SECONDS = 1.5; // A line that is older than this is shown, but not said.
@@ -33,6 +35,7 @@ export class Sound {
   #cue = null;
   #timers = [];
   #pinOffset = null;
+  #latest = null;
 
   constructor({ onCaption = () => {}, tones = true } = {}) {
     this.#onCaption = onCaption;
@@ -49,20 +52,23 @@ export class Sound {
 
   set on(on) {
     this.#on = on;
-    if (!on) this.hush();
+    if (on) this.#followMusic();
+    else this.#silence();
   }
 
   /** Stop whatever is sounding, as when the box has gone away. */
   hush() {
-    window.speechSynthesis?.cancel();
-    this.buzzOff();
+    this.#latest = null;
+    this.#silence();
   }
 
-  follow({ scene, now, calls = [], tones = [] }) {
+  follow({ scene, now, calls = [], tones = [], sound }) {
+    this.#latest = { scene, sound };
+    this.#followMusic();
     const moment = `${scene.version.boot} ${scene.moment.id}`;
     const cue = `${moment} ${scene.countdown?.ends_at} ${scene.volume}`;
     const elapsed = now - scene.moment.at;
-    if (moment !== this.#moment) this.#call(calls, elapsed, scene);
+    if (moment !== this.#moment) this.#call(calls, elapsed, scene, sound);
     if (cue !== this.#cue && this.#playsTones) this.#play(tones, elapsed, scene.volume);
     this.#moment = moment;
     this.#cue = cue;
@@ -93,11 +99,27 @@ export class Sound {
       const wave = new OscillatorNode(context, { type: "square" });
       const soften = new BiquadFilterNode(context, { type: "lowpass", frequency: 3200 });
       const gain = new GainNode(context, { gain: 0 });
-      wave.connect(soften).connect(gain).connect(context.destination);
+      const gate = new GainNode(context); // closed while an effect takes the buzzer's place
+      wave.connect(soften).connect(gain).connect(gate).connect(context.destination);
       wave.start();
-      this.#audio = { context, pitch: wave.frequency, level: gain.gain };
+      const speaker = new Speaker(context);
+      this.#audio = { context, pitch: wave.frequency, level: gain.gain, gate: gate.gain, speaker };
+      this.#followMusic();
     }
     this.#audio?.context.resume();
+  }
+
+  #silence() {
+    window.speechSynthesis?.cancel();
+    this.#audio?.speaker.cutOff();
+    this.#audio?.speaker.stopMusic();
+    this.buzzOff();
+  }
+
+  #followMusic() {
+    if (!this.#latest || !this.#on) return;
+    const { scene, sound } = this.#latest;
+    this.#audio?.speaker.follow(sound, scene.music);
   }
 
   #canBuzz() {
@@ -120,18 +142,39 @@ export class Sound {
     }
   }
 
-  #call(lines, elapsed, scene) {
-    this.#timers.splice(0).forEach(clearTimeout);
+  async #call(lines, elapsed, scene, sound) {
+    this.#timers.forEach(clearTimeout);
     window.speechSynthesis?.cancel();
+    this.#audio?.speaker.cutOff();
     this.#onCaption("");
+    const timers = (this.#timers = []);
+    const began = performance.now() - elapsed * 1000;
     const when = (at, action) => {
-      if (at <= elapsed) action();
-      else this.#timers.push(setTimeout(action, (at - elapsed) * 1000));
+      const wait = began + at * 1000 - performance.now();
+      if (wait <= 0) action();
+      else timers.push(setTimeout(action, wait));
     };
     for (const { at, text } of captions(lines)) when(at, () => this.#onCaption(text));
-    for (const { at, text } of lines) {
-      if (elapsed - at < LATE_SECONDS) when(at, () => this.#say(text, scene));
-    }
+    if (!this.#on || !scene.volume) return;
+
+    const audio = this.#canBuzz() && this.#audio;
+    const audioBegan = audio && audio.context.currentTime - elapsed;
+    if (audio) audio.speaker.playEffects(sound, audioBegan, (...span) => this.#muteBuzzer(...span));
+    if (!lines.length) return;
+    const url = `${sound.url}/call/${scene.moment.id}`;
+    const voiced = await fetch(url).then((answer) => answer.json()).catch(() => []);
+    if (timers !== this.#timers || !this.#on) return;
+    const due = lines
+      .map((line, number) => ({ ...line, ...voiced[number], number }))
+      .filter(({ at }) => elapsed - at < LATE_SECONDS);
+    // The browser's voice does not say how long it will take, so the two never share a call.
+    if (audio && due.every(({ natural }) => natural)) audio.speaker.say(url, due, audioBegan);
+    else for (const { at, text } of due) when(at, () => this.#say(text, scene));
+  }
+
+  #muteBuzzer(start, end) {
+    this.#audio.gate.setTargetAtTime(0, start, 0.003);
+    this.#audio.gate.setTargetAtTime(1, end, 0.003);
   }
 
   #say(text, { language, volume }) {
@@ -145,6 +188,8 @@ export class Sound {
     utterance.volume = 0.5 + volume / 10;
     // Left to choose, a browser may send the children's names to an online voice.
     if (local.length && !local.some((voice) => voice.default)) utterance.voice = local[0];
+    utterance.onstart = () => this.#audio?.speaker.duck(true);
+    utterance.onend = utterance.onerror = () => this.#audio?.speaker.duck(false);
     speechSynthesis.speak(utterance);
   }
 }
