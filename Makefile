@@ -29,7 +29,7 @@ uninstall:
 test-appliance:
 	rig/run $(ARGS)
 
-bench: $(VENV)/.run
+bench: $(VENV)/.voice
 	$(BIN)/python -m benchmarks $(ARGS)
 
 fuzz: $(VENV)/.fuzz
@@ -56,6 +56,6 @@ $(VENV)/.run: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+$(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz $(VENV)/.voice: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@

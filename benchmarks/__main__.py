@@ -10,13 +10,20 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from benchmarks import growth, peers, replay, room, soak
+from benchmarks import growth, peers, replay, room, soak, sound
 from benchmarks.report import tables
 from hopbox.errors import HopboxError
 
 OUT = Path(__file__).parent / "out"
-PARTS = {"peers": peers, "room": room, "growth": growth, "replay": replay, "soak": soak}
-USUAL = ["peers", "room", "growth", "replay"]
+PARTS = {
+    "peers": peers,
+    "room": room,
+    "growth": growth,
+    "replay": replay,
+    "sound": sound,
+    "soak": soak,
+}
+USUAL = ["peers", "room", "growth", "replay", "sound"]
 
 
 def main() -> int:

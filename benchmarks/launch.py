@@ -5,7 +5,7 @@ import socket
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,6 +26,8 @@ def hopbox(
     settings: str = "",
     saves: str = "saves",
     speaker: Path | None = None,
+    program: str = "box",
+    more_env: Mapping[str, str] = {},
 ) -> Iterator[Program]:
     """The die's firmware and systemd's socket are outside its process. `speaker` gets its sound."""
     with closing(VirtualDie()) as die, TemporaryDirectory() as outside:
@@ -33,12 +35,13 @@ def hopbox(
         config, notify = Path(outside, "box.toml"), Path(outside, "notify")
         config.write_text(f'[die]\nport = "{die.port}"\n{settings}')
         env = {
+            **more_env,
             **({"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(speaker)} if speaker else {}),
             "NOTIFY_SOCKET": str(notify),
             "WATCHDOG_USEC": str(WATCHDOG_SECONDS * 10**6),
         }
         flags = ["--config", config, "--data-dir", folder / saves]
-        command = [sys.executable, "-m", "benchmarks.programs.box", *flags]
+        command = [sys.executable, "-m", f"benchmarks.programs.{program}", *flags]
         with _systemd(notify), Program(command, env, folder / f"{saves}.log", first_key) as box:
             box.acted = "result"
             yield box
@@ -51,7 +54,7 @@ def mpf(folder: Path, first_key: str = "", by_handler: bool = False) -> Iterator
     if not machine.exists():
         _install_mpf()
         shutil.copytree(ROOT / "benchmarks/programs/mpf", machine)
-        _run(MPF_HOME / "bin/mpf", "build", "production_bundle", machine, "-b")
+        run(MPF_HOME / "bin/mpf", "build", "production_bundle", machine, "-b")
     command = [MPF_HOME / "bin/mpf", "game", machine, "-b", "-t", "-P"]
     env = {"PYTHONPATH": str(ROOT), "BY_HANDLER": "1" if by_handler else ""}
     with Program(command, env, folder / "mpf.log", first_key) as program:
@@ -69,16 +72,17 @@ def _install_mpf() -> None:
     done = MPF_HOME / ".installed"
     if not done.exists():
         print(f"Installing MPF {MPF_VERSION} in {MPF_HOME.relative_to(ROOT)}", file=sys.stderr)
-        _run(sys.executable, "-m", "venv", "--clear", MPF_HOME)
-        _run(MPF_HOME / "bin/pip", "install", "--quiet", f"mpf=={MPF_VERSION}")
+        run(sys.executable, "-m", "venv", "--clear", MPF_HOME)
+        run(MPF_HOME / "bin/pip", "install", "--quiet", f"mpf=={MPF_VERSION}")
         done.touch()
 
 
-def _run(*command: object) -> None:
+def run(*command: object) -> str:
     words = list(map(str, command))
     ran = subprocess.run(words, capture_output=True, text=True, stdin=subprocess.DEVNULL)
     if ran.returncode:
         raise HopboxError(f"`{' '.join(words)}` failed:\n{ran.stdout}{ran.stderr}")
+    return ran.stdout
 
 
 @contextmanager

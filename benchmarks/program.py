@@ -42,6 +42,7 @@ class Program:
                 cwd=ROOT,
                 env=inherited | env,
             )
+        self.pid = self._process.pid
         self._proc = Path(f"/proc/{self._process.pid}")
         if first_key:
             self.tell(f"down {first_key}")

@@ -49,7 +49,7 @@ def measure(folder: Path) -> list[Row]:
     ]
 
 
-class _Screen(threading.Thread):
+class Screen(threading.Thread):
     """Asks for the stream of scenes, as the big screen's page does, and reads it once started."""
 
     def __init__(self, port: int) -> None:
@@ -74,7 +74,7 @@ class _Screen(threading.Thread):
 def _screens(port: int) -> Iterator[None]:
     """Fails unless nine kept up, and the box really had to skip scenes for the tenth."""
     with ExitStack() as stack:
-        stalled, *live = (stack.enter_context(closing(_Screen(port))) for _ in range(SCREENS))
+        stalled, *live = (stack.enter_context(closing(Screen(port))) for _ in range(SCREENS))
         for screen in live:
             screen.start()
         yield

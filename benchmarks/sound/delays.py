@@ -1,0 +1,75 @@
+"""From a scene's lights to the start of its call, and to the end of its music."""
+
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from benchmarks import launch
+from benchmarks.program import Program
+from benchmarks.report import UNITS, Row, compare
+from benchmarks.sound import voices
+from benchmarks.sound.ear import BUFFER_SECONDS, Ear
+from hopbox.errors import HopboxError
+
+CALLS = 30
+STOPS = 15
+CARD_BUFFERS = 2  # what ALSA still holds when the mixer falls silent
+
+
+def measure(folder: Path) -> list[Row]:
+    return [_first_sound(folder), _music_stop(folder)]
+
+
+@contextmanager
+def _in_a_lobby(
+    folder: Path, name: str, parts: list[str], program: str = "box"
+) -> Iterator[tuple[Program, Ear]]:
+    for part in parts:
+        shutil.copytree(folder / voices.SAVES / part, folder / name / part, symlinks=True)
+    ear = Ear(folder / f"{name}.pipe")
+    env = {"MUTE_CALLS": "1"} if program == "musical_box" else {}
+    with launch.hopbox(folder, "", "", name, ear.path, program, env) as box:
+        box.marks("frame")
+        time.sleep(3)
+        box.press("1", "Opened")
+        time.sleep(1)
+        yield box, ear
+
+
+def _first_sound(folder: Path) -> Row:
+    """Animals join and leave. Each is greeted at once, with a line in two parts."""
+    delays: dict[str, list[float]] = {"natural voice": [], "espeak-ng": []}
+    with (
+        _in_a_lobby(folder, "ready", ["sound", "voices"]) as natural,
+        _in_a_lobby(folder, "plain", ["sound"]) as plain,
+    ):
+        for number in range(CALLS):
+            for found, (box, ear) in zip(delays.values(), (natural, plain), strict=True):
+                ear.wait_for_quiet(0.5)
+                ear.sounds.clear()
+                lit = box.press(str(1 + number % 6), "result")["result"]
+                ear.wait_for_quiet(0.5)
+                if not ear.sounds:
+                    raise HopboxError("A call was never heard.")
+                found.append(ear.sounds[0] - lit)
+    values = {name: median(found) for name, found in delays.items()}
+    return compare("first_sound", "Scene to a call's first sample", "ms", values, most=1)
+
+
+def _music_stop(folder: Path) -> Row:
+    delays = []
+    with _in_a_lobby(folder, "musical", ["sound"], "musical_box") as (box, ear):
+        for number in range(2 * STOPS):
+            was_playing = bool(ear.sounds) and ear.sounds[-1] > time.monotonic() - 0.2
+            lit = box.press(str(1 + number % 6), "result")["result"]
+            time.sleep(1)
+            if was_playing:
+                delays.append(ear.sounds[-1] + CARD_BUFFERS * BUFFER_SECONDS - lit)
+    if len(delays) != STOPS:
+        raise HopboxError(f"The music played {len(delays)} times of {STOPS}.")
+    values = {"median": median(delays), "slowest": max(delays)}
+    label = "Lights to the music's last sample"
+    return Row("music_stop", label, "ms", values, max(delays) / UNITS["ms"], 50, "ms")
