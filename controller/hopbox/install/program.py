@@ -58,7 +58,7 @@ def install_program(target: Target, checkout: Path) -> str:
 def _add_natural_voice(target: Target, pip: Sequence[str], folder: str, checkout: Path) -> None:
     """The box speaks without it, so a failure stops nothing. Piper has no 32-bit wheels."""
     try:
-        target.run(*pip, "--only-binary", "piper-tts,onnxruntime", f"{checkout}[voice]", fix="")
+        target.run(*pip, "--only-binary=piper-tts,onnx,onnxruntime", f"{checkout}[voice]", fix="")
         target.run(f"{folder}/bin/hopbox", "voice", fix="Try `sudo hopbox voice` later.")
     except HopboxError as error:
         print(f"{error} Where it has no natural voice, the box speaks with espeak-ng.")

@@ -20,7 +20,7 @@ for line in sys.stdin:
         sound.setparams((1, 2, 22000, 0, "NONE", ""))
         sound.writeframes(bytes(8000) + cycle * 5 * len(line) + bytes(8000))
 """
-FAKE_RUNTIME = "class SessionOptions: pass"
+FAKE_RUNTIME = "class InferenceSession: pass"
 
 
 @pytest.fixture

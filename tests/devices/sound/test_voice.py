@@ -3,14 +3,16 @@
 import subprocess
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from hopbox import words
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound import phone
-from hopbox.devices.sound.voice import espeak, phrasebook, phrases, vocabulary
+from hopbox.devices.sound.voice import espeak, halves, phrasebook, phrases, vocabulary
 from hopbox.devices.sound.voice.phrasebook import COMMON, Phrasebook
 from hopbox.errors import HopboxError
 from hopbox.play.intents import Open, Roster
@@ -96,7 +98,8 @@ def test_say_it_like_is_for_the_voice_only_and_gives_any_name_a_sound(box):
         ),
     ],
 )
-def test_lines_are_cut_at_blanks_and_where_a_speaker_would_breathe(text, cut):
+def test_lines_are_cut_at_blanks_and_where_a_speaker_would_breathe(text, cut, monkeypatch):
+    monkeypatch.setattr(phrases, "LONGEST", 36)
     assert list(phrases.cut(text)) == cut
 
 
@@ -139,6 +142,20 @@ def test_the_oldest_phrases_make_room(tmp_path, monkeypatch):
     for each in (book, Phrasebook(tmp_path)):
         assert [each.has("v", p) for p in ("One.", "Two.", "Three.")] == [False, True, True]
         assert not each.has("another voice", "Two.")
+
+
+def test_a_phrase_rendered_in_pieces_is_the_same_as_the_whole():
+    plan, lengths = np.random.default_rng(1).normal(size=(1, 1, 200)), []
+
+    def decode(_, inputs):
+        lengths.append(inputs["plan"].shape[2])
+        frames = np.convolve(inputs["plan"][0, 0], np.ones(29))[14:-14]
+        return [frames.repeat(4)[None, None]]
+
+    second = SimpleNamespace(run=decode, get_inputs=lambda: [SimpleNamespace(name="plan")])
+    (pieces,) = halves.Session(SimpleNamespace(run=lambda *_: [plan]), second).run(None, {})
+    assert max(lengths) < 100
+    assert np.allclose(pieces, decode(None, {"plan": plan})[0])
 
 
 def post(box, action, **body):

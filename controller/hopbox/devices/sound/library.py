@@ -1,6 +1,7 @@
 """Has the studio make what is missing, and knows what is ready to play."""
 
 import logging
+import signal
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -116,6 +117,8 @@ class Library:
             self._workshop.check()
             if program.returncode == studio.REFUSED:
                 raise _Refused(last_words)
+            if source.kind == "song" and -program.returncode in (signal.SIGSEGV, signal.SIGABRT):
+                raise _Refused("it crashed the decoder. Save it again")
             raise HopboxError(f"{source.name}: not made ready ({last_words or 'it crashed'}).")
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 _LEAN = {
     "OPENBLAS_NUM_THREADS": "1",
     "MALLOC_ARENA_MAX": "1",
-    "MALLOC_MMAP_THRESHOLD_": "262144",  # Large blocks go back to the system when they are freed.
+    "MALLOC_MMAP_THRESHOLD_": "65536",  # Large blocks go back to the system when they are freed.
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     "PYTHONUTF8": "1",
 }

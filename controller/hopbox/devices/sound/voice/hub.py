@@ -12,7 +12,7 @@ from urllib.parse import quote
 from urllib.request import urlopen
 
 from hopbox.devices.sound.files import whole
-from hopbox.devices.sound.voice.piper import NAME
+from hopbox.devices.sound.voice.piper import NAME, cut_in_halves
 from hopbox.errors import HopboxError
 
 HUB = "https://huggingface.co"  # HF_ENDPOINT names a mirror, as it does for the hub's own client.
@@ -40,6 +40,9 @@ def fetch(name: str, folder: Path) -> Path:
         _download(name, model.name, part)
         with whole(folder / f"{name}.onnx.json") as config_part:
             config_part.write_text(config, "utf-8")
+        for stale in (*folder.glob(f"{name}.first*"), *folder.glob(f"{name}.second*")):
+            stale.unlink()
+    cut_in_halves(model)
     return model
 
 

@@ -7,8 +7,7 @@ can, and so can each name.
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-# Piper needs about 20 MiB for each second that it renders at once.
-LONGEST = 36  # letters
+LONGEST = 80  # letters; it bounds Piper's memory, and the time for which a name waits its turn
 _DIGIT_LETTERS = 5
 _MARKS = ".,:;!?…"
 _AROUND_A_WORD = _MARKS + '¡¿"“”«»()'

@@ -54,6 +54,12 @@ def speakers(data: Path, words_per_minute: int) -> dict[str, Speaker]:
     return {language: Speaker(model, words_per_minute) for language, model in found.items()}
 
 
+def cut_in_halves(model: Path) -> None:
+    """If that fails, the voice still speaks, in more memory."""
+    with programs.start("voice.halves", model) as program:
+        program.communicate()
+
+
 class Piper:
     """Loading a voice takes seconds, so one program renders phrase after phrase."""
 

@@ -15,20 +15,23 @@ import onnxruntime
 
 from hopbox.devices.sound import levels, programs
 from hopbox.devices.sound.studio.mastering import Samples, master
-from hopbox.devices.sound.voice import clips
+from hopbox.devices.sound.voice import clips, halves
 
 _SILENCE = 0.02  # of the peak
 _MARGINS = (0.01, 0.04)  # seconds kept before and after, for a soft first or last consonant
-_Options = onnxruntime.SessionOptions
+_Session = onnxruntime.InferenceSession
 
 
-def lean_options() -> Any:
-    """Piper has no flags for these. By default ONNX Runtime keeps all that it has ever needed."""
-    options = _Options()
+def lean_session(model: str, **given: Any) -> Any:
+    """Piper has no flags for this. By default ONNX Runtime keeps all that it has ever needed."""
+    options = onnxruntime.SessionOptions()
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.intra_op_num_threads = 1
-    return options
+    both = halves.paths(Path(model))
+    if all(half.exists() for half in both):
+        return halves.Session(*(_Session(half, options, given["providers"]) for half in both))
+    return _Session(model, options, given["providers"])
 
 
 def polish(samples: Samples, rate: int) -> Samples:
@@ -54,7 +57,7 @@ def phrases(lines: Iterable[str], folder: Path) -> Iterator[str]:
 if __name__ == "__main__":
     model, slowness, folder = sys.argv[1:]
     programs.give_way()
-    onnxruntime.SessionOptions = lean_options
+    onnxruntime.InferenceSession = lean_session
     sys.stdin = phrases(sys.stdin, Path(folder))
     sys.argv[1:] = ["--model", model, "--length-scale", slowness, "--output-dir", folder]
     runpy.run_module("piper", run_name="__main__")
