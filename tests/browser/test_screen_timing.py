@@ -180,7 +180,8 @@ def test_it_speaks_only_once_its_sound_is_switched_on(open_page, served):
     page.get_by_role("button", name="Sound").click()
     show(page, served, ask, "add", name="Caro")
     expect(page.locator("#caption")).to_contain_text("Caro")
-    said = " ".join(page.evaluate("new Promise((done) => setTimeout(() => done(said)))"))
+    page.wait_for_function("() => said.length")
+    said = " ".join(page.evaluate("said"))
     assert "Caro" in said
     assert "Ana" not in said
 
