@@ -6,8 +6,9 @@ import io
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.web.looking import button, open_agent, open_screen
-from tests.web.stand_in import names
+from tests.browser.phone import open_phone
+from tests.web.looking import button, open_screen
+from tests.web.names import names
 
 CLASS = [*names(24), "Zoë Brontë", "李 明", "<b>Al</b> Tag", "Ana Abe"]
 REGISTER = "Class 2B, autumn\r\n\r\nLast name;First name;Born\r\n" + "".join(
@@ -52,7 +53,7 @@ def stamps(sim):
 
 
 def test_a_class_of_28_from_upload_to_winner(open_page, sim):
-    phone, projector = open_agent(open_page, sim), open_screen(open_page, sim)
+    phone, projector = open_phone(open_page, sim), open_screen(open_page, sim)
 
     button(phone, "Class list").tap()
     register = {"name": "2B.csv", "mimeType": "text/csv", "buffer": REGISTER.encode("utf-16")}
@@ -102,7 +103,7 @@ def test_a_class_of_28_from_upload_to_winner(open_page, sim):
 
 def test_players_come_go_and_are_renamed_in_a_paused_game(open_page, sim):
     sim.press("3", "1", "2", "go")
-    phone, projector = open_agent(open_page, sim), open_screen(open_page, sim)
+    phone, projector = open_phone(open_page, sim), open_screen(open_page, sim)
     tap(phone, button(phone, "Pause"))
     expect(projector.locator(".cover")).to_have_text("Paused")
 
@@ -124,7 +125,7 @@ def test_players_come_go_and_are_renamed_in_a_paused_game(open_page, sim):
 
 
 def test_a_turn_of_hop_to_it_in_spanish(open_page, sim):
-    phone, projector = open_agent(open_page, sim), open_screen(open_page, sim)
+    phone, projector = open_phone(open_page, sim), open_screen(open_page, sim)
     sim.press("stop", "3", "go", "2", "1", "2")
     tap(phone, button(phone, "Empezar"))
     expect(projector.locator(".tile.open")).to_have_count(2)
@@ -146,7 +147,7 @@ def test_a_turn_of_hop_to_it_in_spanish(open_page, sim):
 
 def test_a_turn_started_by_mistake_is_taken_again_from_the_phone(open_page, sim):
     sim.press("2", "1", "2", "go", "go", "go")
-    phone = open_agent(open_page, sim)
+    phone = open_phone(open_page, sim)
     again = button(phone, "Redo the turn")
     expect(button(phone, "Stop")).to_be_enabled()
     expect(again).to_have_count(0)

@@ -3,21 +3,41 @@
 import csv
 import io
 
+import msgspec
 import pytest
 from pypdf import PdfReader
 
 from hopbox.games.island_hop.intents import Claim
 from hopbox.play.intents import Tap
-from hopbox.results import Result, ResultRow
-from hopbox.scene import Version
-from tests.web.stand_in import AWKWARD, HOME, names
+from tests.browser.phone import ask_about_jamaica
+from tests.web.names import AWKWARD, names
+from tests.web.served import ask
 
-SEEN = {"boot": "boot", "question": 3, "revision": 4}
-ROWS = tuple(
-    ResultRow(name, n, n == 3, tuple(range(1, n + 1))) for n, name in enumerate(AWKWARD[:4])
-)
-WON = Result(7, "island-hop", "class-hop", "2025-06-01", True, 840, ROWS)
-ON_PAPER = Result(8, "island-hop", "class-hop", "", False, 60, ())
+FOUR = AWKWARD[:4]
+WON, ON_PAPER = 1, 2
+
+
+@pytest.fixture
+def two_games(served):
+    """One that Zoë has won, and then one on paper passports."""
+
+    def play(box):
+        ask_about_jamaica(box, FOUR, stamps=3)
+        for player in range(4):
+            ask(box, "passport", player=player, stamps=list(range(1, player + 1)))
+        box.press("go", "go", gap=4)
+        ask(box, "open", preset="class-hop")
+        box.press("go", gap=4)
+
+    served.play(play)
+
+
+def tap(seen, **intent):
+    return {"id": "x", "seen": msgspec.to_builtins(seen), "intent": intent}
+
+
+def names_in(answer):
+    return [child["name"] for child in answer.json()["children"]]
 
 
 def text_of(answer):
@@ -26,14 +46,17 @@ def text_of(answer):
 
 
 def test_a_tap_reaches_the_box_as_it_was_sent(served, agent):
-    tap = {"id": "x", "seen": SEEN, "intent": {"do": "claim", "player": 27, "island": 8}}
-    assert agent.post("/api/tap", json=tap).json() == {"done": True}
-    assert served.box.taps == [Tap("x", Version("boot", 3, 4), Claim(27, 8))]
+    served.play(lambda box: ask_about_jamaica(box, names(28)))
+    seen = served.scene.version
+    answer = agent.post("/api/tap", json=tap(seen, do="claim", player=27, island=8))
+    assert answer.json() == {"done": True}
+    assert served.taps == [Tap("x", seen, Claim(27, 8))]
 
 
 def test_a_refused_tap_says_why(served, agent):
-    served.box.refusal = "stale"
-    answer = agent.post("/api/tap", json={"id": "x", "seen": SEEN, "intent": {"do": "go"}})
+    seen = served.scene.version
+    served.box.press("1")
+    answer = agent.post("/api/tap", json=tap(seen, do="go"))
     assert answer.status_code == 409
     assert answer.json() == {"reason": "stale", "error": "The game has moved on."}
 
@@ -54,21 +77,35 @@ def test_a_refused_tap_says_why(served, agent):
 def test_a_malformed_tap_is_refused_with_the_reason(served, agent, body):
     answer = agent.post("/api/tap", content=body)
     assert (answer.status_code, answer.json()["reason"]) == (400, "malformed")
-    assert served.box.taps == []
+    assert served.taps == []
 
 
 def test_an_upload_is_only_read_and_not_yet_used(served, agent):
     register = "Class 2B\r\nLast name;First name\r\nBrontë;Zoë\r\nRuiz;Ana\r\n".encode("utf-16")
     answer = agent.post("/api/class-list", content=register)
-    assert answer.json() == {"names": ["Zoë Brontë", "Ana Ruiz"]}
-    assert served.box.taps == []
+    assert names_in(answer) == ["Zoë Brontë", "Ana Ruiz"]
+    left_out = [(line["line"], line["reason"]) for line in answer.json()["left_out"]]
+    assert left_out == [(1, "a title")]
+    assert served.taps == []
+
+
+def test_columns_are_joined_in_the_order_given_and_a_wrong_one_is_refused(agent):
+    def upload(query):
+        return agent.post(f"/api/class-list?{query}", content=b"Name,Twin\nAna,Eva\nSam,Max\n")
+
+    assert names_in(upload("column=2&column=1")) == ["Eva Ana", "Max Sam"]
+    refused = upload("column=9")
+    assert refused.status_code == 422
+    assert [column["heading"] for column in refused.json()["columns"]] == ["Name", "Twin"]
+    for query in ("column=two", "column=-1", f"column={'9' * 5000}", "column=1&" * 5):
+        assert upload(query).status_code == 400
 
 
 def test_1000_names_are_read_and_1001_are_refused_with_the_file_and_line(agent):
     def upload(count):
         return agent.post("/api/class-list?source=school.csv", content="\n".join(names(count)))
 
-    assert len(upload(1000).json()["names"]) == 1000
+    assert len(names_in(upload(1000))) == 1000
     refused = upload(1001)
     assert refused.status_code == 422
     assert "school.csv" in refused.json()["error"]
@@ -77,34 +114,35 @@ def test_1000_names_are_read_and_1001_are_refused_with_the_file_and_line(agent):
 
 def test_a_refusal_is_in_the_language_of_the_box(served, agent):
     english = agent.post("/api/class-list", content=b"").json()["error"]
-    served.show(HOME, language="es")
+    served.box.press("stop", "3")
     spanish = agent.post("/api/class-list", content=b"").json()["error"]
     assert english.startswith("Class list")
     assert spanish.startswith("Lista de clase")
 
 
-def test_past_games_are_listed_without_their_rows(served, agent):
-    served.box.results = [ON_PAPER, WON]
+def test_past_games_are_listed_without_their_rows(two_games, agent):
     games = agent.get("/api/games").json()["games"]
     assert [(game["id"], game["players"], game["winners"]) for game in games] == [
-        (8, 0, []),
-        (7, 4, ["Zoë"]),
+        (ON_PAPER, 0, []),
+        (WON, 4, ["Zoë"]),
+    ]
+    assert [game["files"] for game in games] == [
+        [],
+        ["results.csv", "passports.pdf", "certificate.pdf"],
     ]
 
 
-def test_results_download_with_no_formula_in_them(served, agent):
-    served.box.results = [WON]
-    answer = agent.get("/api/games/7/results.csv")
-    assert answer.headers["Content-Disposition"] == 'attachment; filename="hopbox-7-results.csv"'
+def test_results_download_with_no_formula_in_them(two_games, agent):
+    answer = agent.get(f"/api/games/{WON}/results.csv")
+    assert answer.headers["Content-Disposition"] == 'attachment; filename="hopbox-1-results.csv"'
     table = list(csv.reader(io.StringIO(answer.content.decode("utf-8-sig"))))
     assert [cells[1] for cells in table[1:]] == ["Zoë", "'-v", "'=Sum", "<b>Al</b>"]
 
 
-def test_passports_name_everyone_and_the_certificate_only_the_winner(served, agent):
-    served.box.results = [WON]
-    passports = text_of(agent.get("/api/games/7/passports.pdf"))
-    assert all(row.name in passports for row in ROWS)
-    certificate = text_of(agent.get("/api/games/7/certificate.pdf"))
+def test_passports_name_everyone_and_the_certificate_only_the_winner(two_games, agent):
+    passports = text_of(agent.get(f"/api/games/{WON}/passports.pdf"))
+    assert all(name in passports for name in FOUR)
+    certificate = text_of(agent.get(f"/api/games/{WON}/certificate.pdf"))
     assert "Zoë" in certificate
     assert "=Sum" not in certificate
 
@@ -121,14 +159,13 @@ def test_blank_passports_number_namesakes_as_the_game_will(agent):
         ("/api/games/9/results.csv", 404),
         ("/api/games/seven/results.csv", 404),
         (f"/api/games/{'9' * 5000}/results.csv", 404),
-        ("/api/games/8/certificate.pdf", 422),
-        ("/api/games/8/passports.pdf", 422),
-        ("/api/games/7/certificate.pdf?paper=a0", 400),
+        (f"/api/games/{ON_PAPER}/certificate.pdf", 422),
+        (f"/api/games/{ON_PAPER}/passports.pdf", 422),
+        (f"/api/games/{WON}/certificate.pdf?paper=a0", 400),
     ],
     ids=range(6),
 )
-def test_a_file_that_cannot_be_made_is_explained(served, agent, path, status):
-    served.box.results = [ON_PAPER, WON]
+def test_a_file_that_cannot_be_made_is_explained(two_games, agent, path, status):
     answer = agent.get(path)
     assert answer.status_code == status
     assert answer.json()["error"].endswith(".")

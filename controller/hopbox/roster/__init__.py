@@ -14,7 +14,7 @@ from hopbox.roster.rows import Row
 from hopbox.roster.table import split
 from hopbox.words import Words
 
-__all__ = ["Child", "Column", "LeftOut", "Reading", "Unreadable", "read_class", "read_list"]
+__all__ = ["Child", "Column", "LeftOut", "Reading", "Unreadable", "read_list"]
 
 LIMIT_BYTES = 1024 * 1024
 LIMIT_NAMES = 1000
@@ -68,10 +68,6 @@ def read_list(
     error = Unreadable(_message(faults, source, words))
     error.columns, error.sheets, error.sheet = offered, sheets, sheet if sheet in sheets else None
     raise error
-
-
-def read_class(data: bytes, source: str, words: Words = _ENGLISH) -> list[Child]:
-    return list(read_list(data, source, words).children)
 
 
 def _no_sheet(wanted: str | None, sheets: tuple[str, ...]) -> ListError:

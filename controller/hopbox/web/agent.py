@@ -15,17 +15,17 @@ from hopbox.games import installed
 from hopbox.play.intents import read_tap
 from hopbox.play.names import number_namesakes
 from hopbox.results import Result
-from hopbox.roster import LIMIT_NAMES, read_class
+from hopbox.roster import LIMIT_NAMES
 from hopbox.rules.base import LONGEST_NAME
 from hopbox.spreadsheet import results_csv
 from hopbox.web.answers import json, refused_tap, unusable_as_422
 from hopbox.web.box import Box
+from hopbox.web.class_list import read_upload
 from hopbox.web.pin import Lock
 from hopbox.words import Words
 
 T = TypeVar("T")
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_NAME)]
-LONGEST_SOURCE = 80
 
 
 class _Names(msgspec.Struct, frozen=True):
@@ -68,15 +68,11 @@ class Agent:
     async def _read_list(self, request: Request) -> Response:
         """Only reads. The names are used when they come back, checked, in a tap."""
         data, words = await request.body(), self._words
-        source = request.query_params.get("source", words("page.list.title"))[:LONGEST_SOURCE]
-        children = await self._off_the_loop(lambda: read_class(data, source, words))
-        answer = {"names": [child.name for child in children]}
-        if any(child.swapped for child in children):
-            answer["swapped"] = [child.swapped or child.name for child in children]
-        return json(answer)
+        return await self._off_the_loop(lambda: read_upload(data, request.query_params, words))
 
     async def _games(self, request: Request) -> Response:
-        return json({"games": [_summary(result) for result in await self._box.past_games()]})
+        games, words = await self._box.past_games(), self._words
+        return json({"games": [_summary(result, words) for result in games]})
 
     async def _results(self, request: Request) -> Response:
         result, islands, words = await self._game(request), self._box.settings.islands, self._words
@@ -149,8 +145,13 @@ def _paper(request: Request) -> str:
     return paper
 
 
-def _summary(result: Result) -> dict[str, object]:
+def _summary(result: Result, words: Words) -> dict[str, object]:
     """Without the rows: 200 games of 500 would be megabytes."""
+    has_content = {
+        "results.csv": bool(result.rows),
+        "passports.pdf": any(row.stamps for row in result.rows),
+        "certificate.pdf": any(row.won for row in result.rows),
+    }
     return {
         "id": result.id,
         "game": result.game,
@@ -159,7 +160,8 @@ def _summary(result: Result) -> dict[str, object]:
         "finished": result.finished,
         "seconds": result.seconds,
         "players": len(result.rows),
-        "winners": [row.name for row in result.rows if row.won],
+        "winners": [words.player(row.name, row.own_name) for row in result.rows if row.won],
+        "files": [name for name, worth_it in has_content.items() if worth_it],
     }
 
 

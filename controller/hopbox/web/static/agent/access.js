@@ -6,10 +6,11 @@ const STORED = "hopbox-pin";
 const LETTER_COUNTRIES = /-(US|CA|MX|CL|CO|CR|GT|PH|PR|VE)$/; // elsewhere, printers hold A4
 
 export class Refusal extends Error {
-  constructor(reason, text, seconds = 0) {
+  /** `details` is the rest of the box's answer, and the `seconds` to wait. */
+  constructor(reason, text, details = {}) {
     super(text);
     this.reason = reason;
-    this.seconds = seconds;
+    this.details = details;
   }
 }
 
@@ -48,8 +49,16 @@ export async function request(path, body) {
     throw new Refusal("offline", t("page.refused.offline"));
   }
   if (answer.ok) return answer;
-  const { reason, error } = await answer.json().catch(() => ({ error: t("page.refused.other") }));
-  throw new Refusal(reason, error, Number(answer.headers.get("Retry-After")));
+  const { reason, error, ...rest } = await answer.json().catch(() => ({}));
+  const seconds = Number(answer.headers.get("Retry-After"));
+  throw new Refusal(reason, error ?? t("page.refused.other"), { ...rest, seconds });
+}
+
+export async function requestJson(path, body) {
+  const answer = await request(path, body);
+  return answer.json().catch(() => {
+    throw new Refusal("offline", t("page.refused.offline"));
+  });
 }
 
 /** A link cannot carry the PIN without leaving it in the browser's history. */

@@ -1,111 +1,128 @@
 // The class list: read from a file or from pasted text, checked by eye, and only then used.
 
-import { h } from "../shared/dom.js";
-import { gameOf } from "../shared/players.js";
-import { symbol } from "../shared/symbols.js";
+import { Icon } from "../shared/icons.js";
+import { html, useRef, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
-import { Refusal, download, request } from "./access.js";
-import { button, select } from "./parts.js";
+import { Refusal, requestJson } from "./access.js";
+import { useFetched } from "./fetched.js";
+import { Button, Select } from "./parts.js";
+import { RollCall } from "./roll-call.js";
+import { Sheet } from "./sheet.js";
 
 const LIMIT_BYTES = 1024 * 1024; // the box's own limit, so that a video is not sent in vain
+const MOST_COLUMNS = 4;
+const NOTHING_READ = { children: [], left_out: [], columns: [], chosen: [], sheets: [] };
 
-export const classListButton = (desk) =>
-  button("format-list-checks", t("page.list.title"), () => choose(desk));
+export const ClassListButton = ({ agent }) =>
+  html`<${Button} icon="format-list-checks" onClick=${() => agent.open(ClassList)}>
+    ${t("page.list.title")}
+  <//>`;
 
-function choose(desk) {
-  let last = [];
-  const read = (blob, source) =>
-    desk.attempt(async () => {
-      if (blob.size > LIMIT_BYTES) throw new Refusal("too-big", t("page.list.too-big", { source }));
-      const answer = await request(`/api/class-list?source=${encodeURIComponent(source)}`, blob);
-      const { names, swapped } = await answer.json();
-      check(desk, names, swapped);
-    });
-  const onchange = ({ target }) => {
-    const [file] = target.files;
-    if (file) read(file, file.name).then(() => (target.value = ""));
-  };
-  const onsubmit = (event) => {
-    event.preventDefault();
-    read(new Blob([event.target.elements.names.value]), t("page.list.pasted"));
-  };
-  desk.open(() => ({
-    title: t("page.list.title"),
-    body: [
-      h("p.quiet", t("page.list.help")),
-      h(
-        "label.button.strong",
-        symbol("upload"),
-        t("page.list.file"),
-        h("input.unseen", { type: "file", onchange }),
-      ),
-      h(
-        "form.stack",
-        { onsubmit },
-        h("label", t("page.list.paste"), h("textarea", { name: "names", rows: 6, required: true })),
-        h("button", t("page.list.read")),
-      ),
-      last.length > 0 &&
-        button("history", t("page.list.last", { count: last.length }), () => check(desk, last)),
-    ],
-  }));
-  desk.attempt(async () => {
-    last = (await (await request("/api/class-list")).json()).names;
-  });
+/** `pick` may hold a `sheet` and `columns`. A list that another pick might mend has a `problem`. */
+async function read(blob, source, { sheet, columns = [] }) {
+  if (blob.size > LIMIT_BYTES) throw new Refusal("too-big", t("page.list.too-big", { source }));
+  const query = new URLSearchParams({ source, ...(sheet && { sheet }) });
+  for (const number of columns) query.append("column", number);
+  try {
+    return await requestJson(`/api/class-list?${query}`, blob);
+  } catch (error) {
+    const { details, message } = error;
+    if (!(details?.columns?.length > 1 || details?.sheets?.length > 1)) throw error;
+    return { ...NOTHING_READ, ...details, chosen: columns, problem: message };
+  }
 }
 
-const repeated = (names) => new Set(names.filter((name, index) => names.indexOf(name) !== index));
+function ClassList({ agent }) {
+  const last = useFetched(agent, "/api/class-list")?.names ?? [];
+  const [list, setList] = useState(null);
+  const reads = useRef(0);
+  const open = (blob, source, pick = {}) =>
+    agent.attempt(async () => {
+      agent.notify("");
+      const id = (reads.current += 1);
+      const reading = await read(blob, source, pick);
+      if (id === reads.current)
+        setList({ id, reading, again: (other) => open(blob, source, other) });
+    });
 
-/** `swapped` has the names the other way round, if the list does not say which way is right. */
-function check(desk, names, swapped) {
-  const absent = new Set();
-  let teams = 0;
-  let twice = repeated(names);
-  const swap = () => {
-    [names, swapped] = [swapped, names];
-    twice = repeated(names);
-    desk.redraw();
+  // Last time's list is not copied, so that it goes from here too when the box is erased.
+  const children = last.map((name, index) => ({ line: index + 1, name }));
+  const reading = list === "last" ? last.length && { ...NOTHING_READ, children } : list?.reading;
+  const title = t(reading && !reading.problem ? "page.list.checking" : "page.list.title");
+  return html`<${Sheet} agent=${agent} title=${title}>
+    ${reading
+      ? html`<${Picker} reading=${reading} onPick=${list.again} /> ${reading.problem
+            ? html`<p class="fault" role="alert"><${Icon} name="alert" />${reading.problem}</p>`
+            : html`<${RollCall} key=${list.id} agent=${agent} reading=${reading} />`}`
+      : html`<${Sources} last=${last} onList=${open} onLast=${() => setList("last")} />`}
+  <//>`;
+}
+
+function Sources({ last, onList, onLast }) {
+  async function chosen({ target }) {
+    const [file] = target.files;
+    if (file) await onList(file, file.name);
+    target.value = ""; // so that the same file, once mended, can be chosen again
+  }
+  function pasted(event) {
+    event.preventDefault();
+    onList(new Blob([event.target.elements.names.value]), t("page.list.pasted"));
+  }
+  return html`
+    <p class="quiet">${t("page.list.help")}</p>
+    <label class="button strong">
+      <${Icon} name="upload" />${t("page.list.file")}
+      <input class="unseen" type="file" onChange=${chosen} />
+    </label>
+    <form class="stack" onSubmit=${pasted}>
+      <label>${t("page.list.paste")}<textarea name="names" rows="6" required /></label>
+      <button>${t("page.list.read")}</button>
+    </form>
+    ${last.length > 0 &&
+    html`<${Button} icon="history" onClick=${onLast}>
+      ${t("page.list.last", { count: last.length })}
+    <//>`}
+  `;
+}
+
+/** The sheet, and the columns in the order in which they are joined into a name. */
+function Picker({ reading: { columns, chosen, sheets, sheet, problem }, onPick }) {
+  const open = useRef(false);
+  open.current ||= Boolean(problem);
+  if (columns.length < 2 && sheets.length < 2) return null;
+
+  const nameOf = (number) =>
+    columns.find((one) => one.number === number)?.heading || t("page.list.column", { number });
+  const column = ({ number, examples }) => {
+    const place = chosen.indexOf(number);
+    const others = chosen.filter((other) => other !== number);
+    const pick = () => onPick({ sheet, columns: place < 0 ? [...chosen, number] : others });
+    // One column has to stay, so a single one is replaced by ticking another first.
+    const fixed = place < 0 ? chosen.length === MOST_COLUMNS : chosen.length === 1;
+    return html`<li key=${number}>
+      <button class="column" aria-pressed=${place >= 0} disabled=${fixed} onClick=${pick}>
+        <b aria-hidden="true">${place >= 0 && place + 1}</b>
+        <span><bdi>${nameOf(number)}</bdi> <small>${examples.join(", ")}</small></span>
+      </button>
+    </li>`;
   };
-  const row = (name, index) => {
-    const onchange = () => {
-      if (!absent.delete(index)) absent.add(index);
-      desk.redraw();
-    };
-    const tick = h("input", { type: "checkbox", checked: !absent.has(index), onchange });
-    const note = twice.has(name) && h("span.tag", t("page.list.same-name"));
-    return h("li", h("label.line", tick, h("bdi", name), note));
-  };
-  desk.open(() => {
-    const present = names.filter((_, index) => !absent.has(index));
-    const count = present.length;
-    const use = async () => {
-      if (!(await desk.tap({ do: "roster", names: present, teams }))) return;
-      desk.close();
-      desk.turnTo("play");
-    };
-    const print = () =>
-      desk.attempt(() => download("/api/passports.pdf", JSON.stringify({ names: present })));
-    const ways = [0, 2, 3, 4, 5, 6].map((n) => [
-      n,
-      n ? t("page.teams", { count: n }) : t("page.no-teams"),
-    ]);
-    const { kind, phase } = gameOf(desk.scene);
-    const usable = !["Islands", "Row"].includes(kind) || phase === "over";
-    const how = select(t("page.list.play-as"), ways, teams, (n) => (teams = n));
-    const body = [
-      h("p.quiet", t("page.list.check.help")),
-      swapped && button("swap-horizontal", t("page.list.swap"), swap),
-      h("ol.rows.roll-call", names.map(row)),
-      h(
-        ".sheet-foot",
-        usable
-          ? h("label.line", h("span", t("page.list.play-as")), how)
-          : h("p.quiet", t("page.list.no-lobby")),
-        usable &&
-          h("button.strong", { disabled: !count, onclick: use }, t("page.list.use", { count })),
-        h("button", { disabled: !count, onclick: print }, symbol("printer"), t("page.list.print")),
-      ),
-    ];
-    return { title: t("page.list.check", { count: names.length }), body };
-  });
+  const from = [sheets.length > 1 && sheet, chosen.map(nameOf).join(" + ")].filter(Boolean);
+  return html`<details class="picker" open=${open.current}>
+    <summary>${t("page.list.from")} <b>${from.join(": ")}</b></summary>
+    ${sheets.length > 1 &&
+    html`<label class="line">
+      <span>${t("page.list.sheet")}</span>
+      <${Select}
+        label=${t("page.list.sheet")}
+        choices=${sheets.map((name) => [name, name])}
+        value=${sheet}
+        onPick=${(name) => onPick({ sheet: name })}
+      />
+    </label>`}
+    ${columns.length > 1 &&
+    html`<p class="quiet">${t("page.list.columns.help")}</p>
+      <ul class="stack">
+        ${columns.map(column)}
+      </ul>`}
+  </details>`;
 }

@@ -1,50 +1,60 @@
-// UNDO, GO and STOP, always under the thumb. GO says what it would do.
+// UNDO, GO and STOP, always under the thumb. The box says what each would do.
 
-import { h } from "../shared/dom.js";
-import { symbol } from "../shared/symbols.js";
+import { Seconds } from "../shared/clock.js";
+import { Icon } from "../shared/icons.js";
+import { html, useEffect, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
+import { unseenQuestion } from "./notices.js";
 
-/** A `page.go.*` word, or null if GO would do nothing. */
-function meaningOfGo({ screen, behind, hint }) {
-  if (screen.kind === "Goodbye") return null;
-  if (behind) return ["Islands", "Row"].includes(behind.kind) ? "resume" : "done";
-  switch (screen.kind) {
-    case "Lobby":
-      return hint === "join" ? null : screen.paper ? "start-paper" : "start";
-    case "Islands":
-      if (screen.phase === "over") return "again";
-      if (screen.wants_face) return null;
-      if (screen.asking) return "next";
-      if (screen.repeating) return "repeat";
-      return screen.phase === "frozen" ? "stamp-roll" : "roll";
-    case "Row":
-      if (screen.phase === "running") return screen.way === "alone" ? null : "right";
-      return screen.phase === "studying" ? "flip" : "confirm";
-    case "Winners":
-      return "again";
-    default:
-      return null;
+export function Keys({ agent }) {
+  const { live, scene, linked } = agent;
+  const [undo, go, stop] = ["undo", "go", "stop"].map((button) => agent.actionOn(button));
+  // A press that is too soon is still sent: the box holds GO back for as long as they keep coming.
+  const guarded = useBefore(live, scene.guard_until);
+  const off = (action) => !linked || !action?.enabled;
+  const press = (action) => () => {
+    const meant = agent.actionOn(action.button, agent.aimedAt) ?? action;
+    agent.tap(meant.intent, action.button);
+  };
+  // GO must not close a question that its user has not seen.
+  const unseen = unseenQuestion(agent);
+  function pressGo() {
+    if (!unseen) press(go)();
+    agent.turnTo("play");
   }
+  const held = html`<p class="held" role="status"><${Icon} name="pause" />${t("page.held")}</p>`;
+  return html`${scene.held && held}
+    <div class="keys">
+      <button class="undo" disabled=${off(undo)} onClick=${press(undo)}>
+        <${Icon} name="undo-variant" />${t(undo?.label ?? "action.undo")}
+      </button>
+      <button
+        class="go"
+        disabled=${!unseen && off(go)}
+        aria-disabled=${!unseen && guarded ? "true" : null}
+        onClick=${pressGo}
+      >
+        ${t(unseen ? "page.answer" : (go?.label ?? "action.go"))}
+        ${scene.countdown &&
+        html`<span class="seconds" aria-hidden="true"
+          ><${Seconds} live=${live} countdown=${scene.countdown}
+        /></span>`}
+      </button>
+      <button class="stop" disabled=${off(stop)} onClick=${press(stop)}>
+        <${Icon} name=${stop?.label === "action.stop" ? "stop" : "pause"} />
+        ${t(stop?.label ?? "action.pause")}
+      </button>
+    </div>`;
 }
 
-export function keys(desk, linked) {
-  const { screen, can_undo, countdown } = desk.scene;
-  const meaning = meaningOfGo(desk.scene);
-  const running = screen.kind === "Row" && screen.phase === "running";
-  const playing = screen.kind === "Row" || (screen.kind === "Islands" && screen.phase !== "over");
-  const key = (selector, able, intent, repeats, ...face) => {
-    const onclick = () => {
-      desk.tap(intent, { repeats });
-      // What GO has done is on the first tab.
-      if (desk.tab !== "play" && intent.do === "go") desk.turnTo("play");
-    };
-    return h(selector, { disabled: !able || !linked, onclick }, face);
-  };
-  const seconds = countdown && h("span.seconds", { "data-ends": countdown.ends_at });
-  const stop = running ? [symbol("stop"), t("page.stop")] : [symbol("pause"), t("page.pause")];
-  return [
-    key("button.undo", can_undo, { do: "undo" }, false, symbol("undo-variant"), t("page.undo")),
-    key("button.go", meaning, { do: "go" }, running, t(`page.go.${meaning ?? "none"}`), seconds),
-    key("button.stop", playing, { do: "pause" }, false, stop),
-  ];
+/** Whether the box's clock has yet to reach `time`. Redraws its user when it does. */
+function useBefore(live, time) {
+  const [, setLooks] = useState(0);
+  const left = time ? time - live.now() : 0;
+  useEffect(() => {
+    if (left <= 0) return;
+    const timer = setTimeout(() => setLooks((looks) => looks + 1), left * 1000);
+    return () => clearTimeout(timer);
+  });
+  return left > 0;
 }

@@ -1,99 +1,62 @@
-// Small pieces that several of the agent's views use.
+// Small pieces that the page's views and the games' own views use.
 
-import { h } from "../shared/dom.js";
-import { badge, name, nameOf } from "../shared/players.js";
-import { symbol } from "../shared/symbols.js";
-import { has, t } from "../shared/words.js";
+import { Icon } from "../shared/icons.js";
+import { Badge, Name } from "../shared/people.js";
+import { classes, html } from "../shared/ui.js";
+import { has, listOf, t } from "../shared/words.js";
+import { useValue } from "./taps.js";
 
-const SEARCH_FROM = 37; // a class still fits a few flicks of the thumb
-const MOST_SHOWN = 60;
+const MOST_NAMED = 6;
 
-export const card = (title, ...body) => h("section.card", title && h("h2", title), body);
+export const Card = ({ title, children }) =>
+  html`<section class="card">${title && html`<h2>${title}</h2>`}${children}</section>`;
 
-export const headline = (picture, title, detail, tone = "") =>
-  h(
-    "section.headline",
-    { class: tone, "aria-live": "polite" },
-    h(".emblem", picture),
-    h("div", h("h2", title), detail && h("p", detail)),
-  );
+/** Its children are the picture. `tone` is "sunny" or "icy". */
+export const Headline = ({ title, detail, tone, children }) =>
+  html`<section class=${classes("headline", tone)} aria-live="polite">
+    <div class="emblem">${children}</div>
+    <div>
+      <h2>${title}</h2>
+      ${detail && html`<p>${detail}</p>`}
+    </div>
+  </section>`;
 
-export const button = (picture, text, onclick, selector = "button") =>
-  h(selector, { type: "button", onclick }, picture && symbol(picture), text);
+export const Button = ({ icon, children, ...props }) =>
+  html`<button type="button" ...${props}>
+    ${icon && html`<${Icon} name=${icon} />`}${children}
+  </button>`;
 
-export const person = (player) => [badge(player), name(player)];
+/** One of the scene's `actions`, or nothing if it is undefined. */
+export const ActionButton = ({ agent, action, ...props }) =>
+  action &&
+  html`<${Button} disabled=${!action.enabled} onClick=${() => agent.play(action.intent)} ...${props}
+    >${t(action.label)}<//
+  >`;
 
-export function valueText(option, value) {
-  if (typeof value === "boolean") return t(value ? "value.on" : "value.off");
-  if (option === "minutes" && value === 0) return t("value.off");
-  return has(`value.${value}`) ? t(`value.${value}`) : String(value);
+export const Person = ({ player }) =>
+  html`<${Badge} player=${player} /><${Name} player=${player} />`;
+
+/** `choices` are `[value, text]` pairs. */
+export const Select = ({ label, choices, value, onPick }) =>
+  html`<select
+    aria-label=${label}
+    value=${choices.findIndex(([choice]) => choice === value)}
+    onChange=${({ target }) => onPick(choices[target.selectedIndex][0])}
+  >
+    ${choices.map(([, text], index) => html`<option value=${index}>${text}</option>`)}
+  </select>`;
+
+/** A `Select` for a value that the box holds. `intent(value)` changes it. */
+export function Choice({ agent, value, intent, ...props }) {
+  const [shown, change] = useValue(value, (picked) => agent.tap(intent(picked)));
+  return html`<${Select} value=${shown} onPick=${change} ...${props} />`;
 }
 
-export function select(label, choices, chosen, onpick) {
-  const onchange = (event) => onpick(choices[event.target.selectedIndex][0]);
-  const option = ([value, text], index) =>
-    h("option", { value: index, selected: value === chosen }, text);
-  return h("select", { "aria-label": label, onchange }, choices.map(option));
+/** "Ana, Ben and 12 others" */
+export function someOf(names) {
+  const count = names.length - MOST_NAMED;
+  return listOf(count > 0 ? [...names.slice(0, MOST_NAMED), t("page.others", { count })] : names);
 }
 
-/** A sheet that asks before something that cannot be taken back. */
-export function confirm(desk, title, warning, action, onconfirm) {
-  const yes = () => {
-    desk.close();
-    onconfirm();
-  };
-  const body = [
-    h("p", warning),
-    button("delete", action, yes, "button.danger"),
-    button(null, t("page.cancel"), () => desk.close()),
-  ];
-  desk.open(() => ({ title, body }));
-}
-
-/** Case and accents do not matter: "zoe" finds Zoë. */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
-/** A list of rows, each with a `player`, that grows a search box when it is long. */
-export class Finder {
-  query = "";
-
-  static byName(rows) {
-    const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
-    return [...rows].sort((a, b) => compare(nameOf(a.player), nameOf(b.player)));
-  }
-
-  clear() {
-    this.query = "";
-    const box = document.querySelector("input[type=search]");
-    if (box) box.value = "";
-  }
-
-  view(desk, selector, rows, drawRow) {
-    const searching = rows.length >= SEARCH_FROM;
-    const words = searching ? plain(this.query).split(/\s+/) : [];
-    const found = rows.filter(({ player }) => {
-      const text = plain([nameOf(player), ...player.members].join(" "));
-      return words.every((word) => text.includes(word));
-    });
-    const oninput = (event) => {
-      this.query = event.target.value;
-      desk.redraw();
-    };
-    const label = t("page.search", { count: rows.length });
-    const box = { type: "search", placeholder: label, "aria-label": label, autocomplete: "off" };
-    const item = (row) => h("li", { key: row.player.id }, drawRow(row));
-    const hidden = found.length - MOST_SHOWN;
-    return [
-      searching &&
-        h(
-          ".search",
-          { key: "search" },
-          symbol("magnify"),
-          h("input", { ...box, value: this.query, oninput }),
-        ),
-      h(selector, { key: "found" }, found.slice(0, MOST_SHOWN).map(item)),
-      hidden > 0 && h("p.quiet", t("page.search.more", { count: hidden })),
-      searching && !found.length && h("p.quiet", t("page.search.none")),
-    ];
-  }
-}
+/** The words for `key`, or "" if the catalogue has none. */
+export const wordsIfAny = (key) => (has(key) ? t(key) : "");

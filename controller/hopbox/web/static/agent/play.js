@@ -1,88 +1,109 @@
 // The first tab: whatever the box is showing, with the taps that answer it.
+//
+// A game's `web/agent.js` may export, each of them optional:
+//   screens          a component for each kind of screen, which gets `{agent, screen, secret}`
+//   question(scene)  the words of a question that waits for an answer now
+//   Marks            a component that puts a player's score right, which gets `{agent, standing}`
 
-import { h } from "../shared/dom.js";
-import { icon, pictures, presetIcon, tokenIcon } from "../shared/pictures.js";
-import { gameOf, headCount, nameOf } from "../shared/players.js";
-import { symbol } from "../shared/symbols.js";
-import { listOf, t } from "../shared/words.js";
-import { classListButton } from "./class-list.js";
-import { optionsCard, presetsCard } from "./games.js";
-import { rowView } from "./hop-to-it.js";
-import { islandsView, standings } from "./island-hop.js";
-import { Finder, button, card, headline, person } from "./parts.js";
-import { loadPast } from "./past.js";
+import { gameOf } from "../shared/follow.js";
+import { Icon, pictures } from "../shared/icons.js";
+import { nameOf } from "../shared/people.js";
+import { useReveal } from "../shared/reveal.js";
+import { html, useLayoutEffect } from "../shared/ui.js";
+import { t } from "../shared/words.js";
+import { ClassListButton } from "./class-list.js";
+import { Presets } from "./game.js";
+import { Lobby } from "./lobby.js";
+import { answersOf } from "./notices.js";
+import { ActionButton, Button, Headline, someOf, wordsIfAny } from "./parts.js";
+import { Plain, Standings } from "./plain.js";
 
-const MOST_CHIPS = 8;
-const MOST_WINNERS = 6;
-const finder = new Finder();
+const SCREENS = { Home, Lobby, Menu, Invitation: Menu, Winners, CardWanted, Goodbye };
 
-const VIEWS = {
-  Home: (desk) => [classListButton(desk), presetsCard(desk, t("page.pick-game"))],
-  Lobby: lobbyView,
-  Islands: islandsView,
-  Row: rowView,
-  Menu: menuView,
-  Invitation: menuView,
-  Winners: winnersView,
-  Picture: (desk, { token }) => headline(tokenIcon(token), t(`token.${token}`)),
-  Goodbye: () => headline(symbol("hand-wave"), t("page.goodbye"), t("hint.goodbye")),
-};
+export function PlayTab({ agent }) {
+  const { scene, view, live, update } = agent;
+  // The room has yet to learn the outcome, and whoever holds the phone may be playing too.
+  const { scene: shown, secret } = useReveal(live, update);
+  const { screen } = shown ?? scene;
 
-export function playView(desk) {
-  const { screen, faults } = desk.scene;
+  const subject = `${screen.kind} ${view?.question?.(scene)}`;
+  useLayoutEffect(() => void document.querySelector("main").scrollTo(0, 0), [subject]);
+
+  const View = view?.screens?.[screen.kind] ?? SCREENS[screen.kind];
   const fault = ({ kind, detail }) =>
-    h("p.fault", symbol("alert"), t(`page.fault.${kind}`, { detail }));
-  return [faults.map(fault), (VIEWS[screen.kind] ?? atThePanel)(desk, screen)];
+    html`<p class="fault"><${Icon} name="alert" />${t(`page.fault.${kind}`, { detail })}</p>`;
+  return html`
+    ${scene.faults.map(fault)}
+    <${View ?? (scene.behind ? AtThePanel : Plain)}
+      agent=${agent}
+      screen=${screen}
+      secret=${secret}
+    />
+  `;
 }
 
-const atThePanel = (desk) => headline(symbol("wrench"), t("page.at-the-panel"));
-
-function lobbyView(desk, { preset, players, minutes, paper }) {
-  const more = players.length - MOST_CHIPS;
-  const chips = players.slice(0, MOST_CHIPS).map((player) => h("li", person(player)));
-  const empty = t(paper ? "page.lobby.paper" : "page.lobby.empty");
-  return [
-    headline(presetIcon(preset), t(`preset.${preset}`), t("page.minutes", { count: minutes })),
-    card(
-      players.length ? headCount(players) : t("page.lobby.who"),
-      h(
-        ".pair",
-        classListButton(desk),
-        button("plus", t("page.lobby.add"), () => desk.turnTo("hoppers")),
-      ),
-      players.length
-        ? h("ul.chips", chips, more > 0 && h("li.more", t("page.more", { count: more })))
-        : h("p.quiet", empty),
-    ),
-    optionsCard(desk),
-  ];
+function Home({ agent }) {
+  return html`<${ClassListButton} agent=${agent} />
+    <${Presets} agent=${agent} title=${t("page.pick-game")} />`;
 }
 
-/** The menu's lines are for the panel. The other tabs do the same, also while it is open. */
-function menuView(desk) {
-  const game = gameOf(desk.scene);
-  if (game.kind !== "Islands" && game.kind !== "Row") return VIEWS[game.kind](desk, game);
-  return [
-    headline(symbol("pause"), t("title.paused"), t("page.paused.help")),
-    game.kind === "Islands" && standings(desk, game),
-  ];
+/** A menu's lines are for the panel. The other tabs do the same, also while it is open. */
+function Menu({ agent, screen }) {
+  if (answersOf(agent.scene).length) return html`<${YesOrNo} agent=${agent} screen=${screen} />`;
+  const behind = gameOf(agent.scene);
+  const View = SCREENS[behind.kind];
+  if (View) return html`<${View} agent=${agent} screen=${behind} />`;
+  return html`
+    <${Headline} title=${t("title.paused")} detail=${t("page.paused.help")}>
+      <${Icon} name="pause" />
+    <//>
+    <${Standings} agent=${agent} />
+  `;
 }
 
-function winnersView(desk, { winners, standings: rows }) {
-  const names = winners.slice(0, MOST_WINNERS).map(nameOf);
-  const more = winners.length - names.length;
-  if (more) names.push(t("page.others", { count: more }));
-  const toResults = () => {
-    desk.turnTo("past");
-    loadPast(desk);
-  };
+function YesOrNo({ agent, screen: { title } }) {
+  const answer = (action) =>
+    html`<${ActionButton}
+      agent=${agent}
+      action=${action}
+      icon=${action.intent.yes ? "check-bold" : "close"}
+    />`;
+  const help = wordsIfAny(`page.ask.${title}`);
+  return html`<section class="card yes-or-no" aria-live="polite">
+    <div class="emblem"><${Icon} name="help" /></div>
+    <h2>${t(`title.${title}`)}</h2>
+    ${help && html`<p>${help}</p>`}
+    <div class="pair">${answersOf(agent.scene).map(answer)}</div>
+  </section>`;
+}
+
+function Winners({ agent, screen: { winners } }) {
   const title = winners.length
-    ? t("page.winners", { count: winners.length })
+    ? `${t("page.winners", { count: winners.length })} ${someOf(winners.map(nameOf))}`
     : t("page.well-hopped");
-  const row = ({ player, score }) => h(".line", person(player), h("b", score));
-  return [
-    headline(icon(pictures.trophy), `${title} ${listOf(names)}`, null, "sunny"),
-    rows.length > 0 && button("certificate", t("page.to-results"), toResults),
-    rows.length > 0 && card(t("page.standings"), finder.view(desk, "ol.rows", rows, row)),
-  ];
+  return html`
+    <${Headline} title=${title} tone="sunny"><${Icon} glyph=${pictures.trophy} /><//>
+    ${agent.scene.standings.length > 0 &&
+    html`<${Button} icon="certificate" onClick=${() => agent.turnTo("results")}>
+      ${t(winners.length ? "page.to-results" : "page.tab.results")}
+    <//>`}
+    <${Standings} agent=${agent} />
+  `;
+}
+
+function CardWanted({ screen: { player, tied } }) {
+  const title = t(tied ? "page.card.tied" : "page.card.wanted", { name: nameOf(player) });
+  return html`<${Headline} title=${title} tone=${tied && "sunny"}>
+    <${Icon} name=${tied ? "check-bold" : "contactless-payment"} />
+  <//>`;
+}
+
+function Goodbye() {
+  return html`<${Headline} title=${t("page.goodbye")} detail=${t("hint.goodbye")}>
+    <${Icon} name="hand-wave" />
+  <//>`;
+}
+
+function AtThePanel() {
+  return html`<${Headline} title=${t("page.at-the-panel")}><${Icon} name="wrench" /><//>`;
 }

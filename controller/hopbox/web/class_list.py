@@ -1,0 +1,32 @@
+"""An uploaded class list, as the phone's check shows it."""
+
+from msgspec.structs import replace
+from starlette.datastructures import QueryParams
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from hopbox.roster import Unreadable, read_list
+from hopbox.web.answers import json
+from hopbox.words import Words
+
+LONGEST_SOURCE = 80
+MOST_COLUMNS = 4
+
+
+def read_upload(data: bytes, query: QueryParams, words: Words) -> Response:
+    """A list that gives no names is refused with its columns and sheets, to pick another from."""
+    source = query.get("source", words("page.list.title"))[:LONGEST_SOURCE]
+    try:
+        reading = read_list(data, source, words, columns=_columns(query), sheet=query.get("sheet"))
+    except Unreadable as error:
+        others = {"columns": error.columns, "sheets": error.sheets, "sheet": error.sheet}
+        return json({"reason": "unusable", "error": str(error), **others}, 422)
+    left_out = tuple(replace(line, reason=words(line.reason)) for line in reading.left_out)
+    return json(replace(reading, left_out=left_out))
+
+
+def _columns(query: QueryParams) -> list[int]:
+    given = query.getlist("column")
+    if len(given) > MOST_COLUMNS or not all(n.isdecimal() and len(n) <= 6 for n in given):
+        raise HTTPException(400, f"`column` is a number from 1, at most {MOST_COLUMNS} times.")
+    return [int(number) for number in given]

@@ -1,0 +1,135 @@
+// What every view of the page is handed: the scene, and the ways to tap, notify and open a sheet.
+
+import { has, t } from "../shared/words.js";
+import { Refusal, currentPin, request, setPin } from "./access.js";
+import { Taps } from "./taps.js";
+
+const NOTICE_MS = 6000;
+const PIN_REFUSALS = ["pin", "wait"];
+
+export class Agent {
+  // As `follow` gives them.
+  live = null;
+  scene = null;
+  update = null;
+  view = null;
+  linked = true;
+
+  access = "checking"; // then "open" or "locked"
+  whyLocked = () => "";
+  tab = "play";
+  sheet = null;
+  notice = "";
+  #taps = new Taps();
+  #noticeTimer = null; // a notice with no timer stays as long as its tab or sheet
+
+  constructor(redraw) {
+    this.redraw = redraw;
+  }
+
+  show(state) {
+    const before = this.scene;
+    Object.assign(this, state);
+    const { scene } = this;
+    if (scene !== before) {
+      this.#taps.saw(scene);
+      // A box that has started again has a new PIN.
+      const restarted = scene.version.boot !== before?.version.boot;
+      if (restarted || (this.access === "locked" && currentPin())) this.unlock("page.pin.changed");
+    }
+    this.redraw();
+  }
+
+  /** Try the stored PIN. `ifWrong` is the catalogue's key for what to say if the box refuses it. */
+  async unlock(ifWrong) {
+    this.whyLocked = () => "";
+    try {
+      if (currentPin()) await request("/api/class-list");
+      this.access = currentPin() ? "open" : "locked";
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const { reason, details, message } = error;
+      if (reason === "pin") setPin("");
+      const key = { pin: ifWrong, wait: "page.pin.wait" }[reason];
+      this.whyLocked = () => (key ? t(key, { count: details.seconds }) : message);
+      this.access = "locked";
+      this.sheet = null;
+    }
+    this.redraw();
+  }
+
+  /** The scene that a tap which lands now was aimed at: just after a change, the one before. */
+  get aimedAt() {
+    return this.#taps.aimedAt;
+  }
+
+  /** The action that the box offers on "go", "stop", "undo" or "1" to "6", if any. */
+  actionOn(button, scene = this.scene) {
+    return scene.actions.find((action) => action.button === button);
+  }
+
+  /** The action with this intent, if the box offers it now. */
+  actionFor(wanted) {
+    const fields = Object.entries(wanted);
+    return this.scene.actions.find(({ intent }) => fields.every(([k, v]) => intent[k] === v));
+  }
+
+  /** Resolves to whether the box did it. `control` names what was tapped, if its intent may vary. */
+  async tap(intent, control = JSON.stringify(intent)) {
+    this.notify("");
+    const send = (seen) => this.live.tap(intent, currentPin(), seen);
+    const { done, reason } = await this.#taps.make(intent, control, send);
+    if (PIN_REFUSALS.includes(reason)) this.unlock("page.pin.changed");
+    else if (reason) {
+      this.notify(
+        t([`page.refused.${reason}`, `refused.${reason}`, "page.refused.other"].find(has)),
+      );
+    }
+    return done;
+  }
+
+  /** Tap, and turn to the first tab, where the outcome is. */
+  async play(intent, control) {
+    const done = await this.tap(intent, control);
+    if (done) this.turnTo("play");
+    return done;
+  }
+
+  /** Run a request, and show why if it is refused. */
+  async attempt(work) {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (PIN_REFUSALS.includes(error.reason)) this.unlock("page.pin.changed");
+      else this.notify(error.message, { stays: true });
+    }
+  }
+
+  notify(text, { stays = false } = {}) {
+    if (!text && !this.notice) return;
+    clearTimeout(this.#noticeTimer);
+    this.notice = text;
+    this.#noticeTimer = text && !stays ? setTimeout(() => this.notify(""), NOTICE_MS) : null;
+    this.redraw();
+  }
+
+  turnTo(tab) {
+    if (tab !== this.tab && this.#noticeTimer === null) this.notice = "";
+    this.tab = tab;
+    this.redraw();
+  }
+
+  /** `View` is a component that draws a `Sheet`. It gets `agent` and `props`. */
+  open(View, props = {}) {
+    this.sheet = { View, props };
+    this.notice = "";
+    this.redraw();
+  }
+
+  close() {
+    this.sheet = null;
+    this.notice = "";
+    this.redraw();
+  }
+}

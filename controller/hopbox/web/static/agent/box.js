@@ -1,0 +1,56 @@
+// The box itself: the big screen, and the small page that a device's folder may bring.
+//
+// A device's `web/agent.js` exports `title` (a catalogue key), perhaps `icon` (a name), and
+// `mount(element, {post, t, agent})`, which may return a function that tidies up.
+
+import { Icon } from "../shared/icons.js";
+import { html, useEffect, useRef, useState } from "../shared/ui.js";
+import { t } from "../shared/words.js";
+import { requestJson } from "./access.js";
+import { Card } from "./parts.js";
+import { Sheet } from "./sheet.js";
+
+async function loadPages() {
+  const devices = await requestJson("/api/devices");
+  const load = async (name) => ({ name, ...(await import(`/static/devices/${name}/agent.js`)) });
+  // A page that does not load takes no other with it.
+  const tries = await Promise.allSettled(devices.map(load));
+  for (const { reason } of tries) if (reason) console.error(reason);
+  return tries.map(({ value }) => value).filter(Boolean);
+}
+
+export function BoxCard({ agent }) {
+  const [pages, setPages] = useState([]);
+  useEffect(() => {
+    if (agent.linked) loadPages().then(setPages, console.error);
+  }, [agent.linked]);
+  const row = (page) =>
+    html`<li>
+      <button class="line" onClick=${() => agent.open(DeviceSheet, { page })}>
+        <${Icon} name=${page.icon ?? "cog"} /><span>${t(page.title)}</span>
+        <${Icon} name="chevron-right" />
+      </button>
+    </li>`;
+  return html`<${Card} title=${t("title.box")}>
+    <ul class="rows">
+      ${pages.map(row)}
+      <li>
+        <a class="line" href="/screen" target="_blank">
+          <${Icon} name="television" /><span>${t("page.open-screen")}</span>
+          <${Icon} name="open-in-new" />
+        </a>
+      </li>
+    </ul>
+  <//>`;
+}
+
+function DeviceSheet({ agent, page }) {
+  const element = useRef();
+  const { language } = agent.scene;
+  const post = (action, body = {}) =>
+    requestJson(`/api/devices/${page.name}/${action}`, JSON.stringify(body));
+  useEffect(() => page.mount(element.current, { post, t, agent }), [language]);
+  return html`<${Sheet} agent=${agent} title=${t(page.title)}>
+    <div class="stack" key=${language} ref=${element} />
+  <//>`;
+}

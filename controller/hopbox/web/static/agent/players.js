@@ -1,0 +1,113 @@
+// The second tab: add, rename and remove players, and put a score right.
+
+import { gameOf } from "../shared/follow.js";
+import { Icon } from "../shared/icons.js";
+import { Name, headCount, nameOf } from "../shared/people.js";
+import { html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { t } from "../shared/words.js";
+import { ClassListButton } from "./class-list.js";
+import { Finder, byName } from "./finder.js";
+import { Button, Card, Person } from "./parts.js";
+import { Sheet } from "./sheet.js";
+
+function rowsOf(scene) {
+  const { kind, players } = gameOf(scene);
+  return kind === "Lobby" ? players.map((player) => ({ player })) : scene.standings;
+}
+
+export function PlayersTab({ agent }) {
+  const { kind } = gameOf(agent.scene);
+  const rows = rowsOf(agent.scene);
+  const classList = html`<${ClassListButton} agent=${agent} />`;
+  if (kind !== "Lobby" && !rows.length) {
+    const why = t(kind === "Home" ? "page.no-game" : "page.paper.help");
+    return html`<${Card}
+      ><p class="quiet">${why}</p>
+      ${classList}<//
+    >`;
+  }
+  const draw = ({ player, score }) => html`
+    <button class="line" onClick=${() => agent.open(PlayerSheet, { player })}>
+      <${Person} player=${player} /><b aria-hidden="true">${score}</b><${Icon} name="pencil" />
+    </button>
+    ${player.members.length > 0 && html`<p class="members">${player.members.join(", ")}</p>`}
+  `;
+  return html`
+    ${kind !== "Winners" &&
+    html`<${Card}><${Newcomer} agent=${agent} />${kind === "Lobby" && classList}<//>`}
+    ${rows.length > 0 &&
+    html`<${Card} title=${headCount(rows.map(({ player }) => player))}>
+      <${Finder} rows=${byName(rows)} draw=${draw} />
+    <//>`}
+  `;
+}
+
+function Newcomer({ agent }) {
+  const [text, setText] = useState("");
+  // The field is cleared at once, so that a slow answer does not wipe the next name.
+  async function add() {
+    setText("");
+    if (!(await agent.tap({ do: "add", name: text.trim() }))) setText((next) => next || text);
+  }
+  const words = { label: t("page.add.name"), action: t("page.add") };
+  return html`<${NameForm} ...${words} text=${text} onText=${setText} onDone=${add} />`;
+}
+
+function NameForm({ label, action, text, onText, onDone }) {
+  function submit(event) {
+    event.preventDefault();
+    onDone();
+  }
+  const type = ({ target }) => onText(target.value);
+  return html`<form class="name-form" onSubmit=${submit}>
+    <label>${label}<input value=${text} onInput=${type} required autocomplete="off" /></label>
+    <button class="strong">${action}</button>
+  </form>`;
+}
+
+/** Nothing here waits to be saved: a mark is sent as it is tapped, and a name on the way out. */
+function PlayerSheet({ agent, player: opened }) {
+  const { scene, view } = agent;
+  const [text, setText] = useState(null);
+  const refused = useRef(null);
+  const known = useRef(opened);
+  const standing = rowsOf(scene).find(({ player }) => player.id === opened.id);
+  // In a new game the same id is somebody else.
+  const renamed = scene.moment.event.kind === "Corrected";
+  const here = standing && (renamed || standing.player.name === known.current.name);
+  useLayoutEffect(() => void (here || agent.close()), [here]);
+  if (!here) return null;
+
+  const player = (known.current = standing.player);
+  const typed = text?.trim();
+  async function finish(intent) {
+    const { sheet } = agent;
+    const done = await agent.tap({ ...intent, player: player.id });
+    if (done && agent.sheet === sheet) agent.close();
+    return done;
+  }
+  const unchanged = !typed || typed === nameOf(player);
+  async function rename() {
+    if (unchanged) agent.close();
+    else if (!(await finish({ do: "rename", name: typed }))) refused.current = typed;
+  }
+  async function tieCard() {
+    const named = unchanged || (await finish({ do: "rename", name: typed }));
+    if (named && (await finish({ do: "tiecard" }))) agent.turnTo("play");
+  }
+  // A name that the box has refused must not trap its writer in the sheet.
+  const leave = () => (typed === refused.current ? agent.close() : rename());
+  const words = { label: t("page.name"), action: t("page.rename") };
+  const { kind } = gameOf(scene);
+  return html`<${Sheet} agent=${agent} title=${html`<${Name} player=${player} />`} onClose=${leave}>
+    <${NameForm} ...${words} text=${text ?? nameOf(player)} onText=${setText} onDone=${rename} />
+    ${kind !== "Lobby" &&
+    view?.Marks &&
+    html`<${view.Marks} agent=${agent} standing=${standing} />`}
+    ${kind !== "Winners" &&
+    html`<${Button} icon="contactless-payment" onClick=${tieCard}>${t("page.card.tie")}<//>
+      <${Button} class="danger" icon="delete" onClick=${() => finish({ do: "remove" })}>
+        ${t("page.remove")}
+      <//>`}
+  <//>`;
+}

@@ -1,0 +1,69 @@
+// The fourth tab: past games, what can be printed from them, and erasing it all.
+
+import { Icon, PresetIcon, pictures } from "../shared/icons.js";
+import { html } from "../shared/ui.js";
+import { t } from "../shared/words.js";
+import { download } from "./access.js";
+import { useFetched } from "./fetched.js";
+import { Button, Card, someOf, wordsIfAny } from "./parts.js";
+import { Sheet } from "./sheet.js";
+
+const FILES = {
+  "results.csv": ["table", "page.past.results"],
+  "passports.pdf": ["printer", "page.past.passports"],
+  "certificate.pdf": ["certificate", "page.past.certificate"],
+};
+
+export function ResultsTab({ agent }) {
+  const games = useFetched(agent, "/api/games")?.games;
+  if (!games) return null;
+  return html`
+    ${!games.length && html`<${Card}><p class="quiet">${t("page.past.none")}</p><//>`}
+    ${games.map((game) => html`<${PastGame} key=${game.id} agent=${agent} ...${game} />`)}
+    <${Button} class="danger" icon="delete" onClick=${() => agent.open(EraseSheet)}>
+      ${t("page.erase")}
+    <//>
+  `;
+}
+
+function PastGame({ agent, id, game, preset, date, finished, seconds, players, winners, files }) {
+  const day = new Date(`${date}T12:00`);
+  const facts = [
+    date && day.toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" }),
+    players ? t("page.players", { count: players }) : t("page.paper"),
+    t("page.past.minutes", { count: Math.max(1, Math.round(seconds / 60)) }),
+    !finished && t("page.past.unfinished"),
+  ];
+  const file = (name) => {
+    const [icon, words] = FILES[name];
+    const get = () => agent.attempt(() => download(`/api/games/${id}/${name}`));
+    return html`<${Button} icon=${icon} onClick=${get}>${t(words)}<//>`;
+  };
+  const reopen = () => agent.play({ do: "reopen", game: id });
+  return html`<section class="card past">
+    <div class="preset">
+      <span class="emblem"><${PresetIcon} preset=${preset} /></span>
+      <div>
+        <h2>${wordsIfAny(`preset.${preset}`) || wordsIfAny(`preset.${game}`) || game}</h2>
+        <small>${facts.filter(Boolean).join(" · ")}</small>
+      </div>
+    </div>
+    ${winners.length > 0 &&
+    html`<p class="won"><${Icon} glyph=${pictures.trophy} /><span>${someOf(winners)}</span></p>`}
+    ${!finished &&
+    html`<${Button} class="strong" icon="play" onClick=${reopen}>${t("page.past.reopen")}<//>`}
+    ${files.length > 0 && html`<div class="files">${files.map(file)}</div>`}
+  </section>`;
+}
+
+function EraseSheet({ agent }) {
+  function erase() {
+    agent.close();
+    agent.tap({ do: "erase" });
+  }
+  return html`<${Sheet} agent=${agent} title=${t("page.erase.title")}>
+    <p>${t("page.erase.warning")}</p>
+    <${Button} class="danger" icon="delete" onClick=${erase}>${t("page.erase.yes")}<//>
+    <${Button} onClick=${() => agent.close()}>${t("page.cancel")}<//>
+  <//>`;
+}
