@@ -10,12 +10,13 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from benchmarks import growth, peers, replay, room, soak, sound
+from benchmarks import growth, peers, replay, room, soak, sound, stillness
 from benchmarks.report import tables
 from hopbox.errors import HopboxError
 
 OUT = Path(__file__).parent / "out"
 PARTS = {
+    "stillness": stillness,
     "peers": peers,
     "room": room,
     "growth": growth,
@@ -23,7 +24,7 @@ PARTS = {
     "sound": sound,
     "soak": soak,
 }
-USUAL = ["peers", "room", "growth", "replay", "sound"]
+USUAL = ["stillness", "peers", "room", "growth", "replay", "sound"]
 
 
 def main() -> int:

@@ -1,1 +1,1 @@
-"""Hopbox: a box that hosts Island Hop on the floor and Hop to It on the table."""
+"""Hopbox: a box that hosts party games on the floor and on the table."""

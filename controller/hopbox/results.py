@@ -3,6 +3,14 @@
 from msgspec import Struct
 
 
+class Award(Struct, frozen=True):
+    """Something true of one player's game, for their certificate."""
+
+    name: str  # the catalogue has `kit.award.NAME` and `kit.award.NAME.title`
+    count: int = 0
+    island: int = 0
+
+
 class ResultRow(Struct, frozen=True):
     name: str
     score: int  # such as stamps, or the total of the turns
@@ -12,6 +20,7 @@ class ResultRow(Struct, frozen=True):
     members: tuple[str, ...] = ()  # the children in a team
     animal: str = ""
     own_name: bool = False  # never translated, though it looks like an animal's
+    award: Award | None = None
 
 
 class Result(Struct, frozen=True):

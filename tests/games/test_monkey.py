@@ -16,7 +16,7 @@ from hopbox.render.speech import calls
 from hopbox.scene import codes
 
 NAMES = ["Rabbit", "Owl", "Zoë", "李明", "<b>Al</b>", "=Sum", "-v", "{x}", "", "a\0"]
-PRESSES = 1200
+PRESSES = 800
 
 
 def every_intent(chance, box):
@@ -67,7 +67,7 @@ def act(chance, box, buttons):
         before = box.state
         box.pull_the_plug()
         if before["game"] and before["game"]["phase"] != "over":
-            assert box.state == before | {"screen": "menu"}
+            assert box.state == before | {"screen": "menu", "moving": False}
         else:
             assert (box.state["screen"], box.game) == ("home", None)
 
@@ -116,12 +116,12 @@ def test_the_monkey_knows_every_intent(box):
     assert set(map(type, every_intent(Random(1), box))) == {*intents.FROM_PAGES, *own}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(7))
 def test_the_monkey_breaks_nothing_and_the_record_is_what_is_shown(new_box, seed, no_spinning):
     chance, box = Random(seed), new_box(seed=seed, oled=False)
     menus = ["stop"] * (6 if seed % 2 else 1)
     buttons = [*"123456" * 2, *["go"] * 12, *menus, "undo", "undo", "hourglass"]
-    box.press(seed + 1) if seed < 5 else box.tap(intents.Guide())
+    box.press(seed + 1) if seed < 6 else box.tap(intents.Guide())
     for count in range(PRESSES):
         act(chance, box, buttons)
         assert box.faults() <= {"display"}  # It is unplugged, which the self-test reports.

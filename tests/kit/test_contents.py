@@ -2,8 +2,12 @@
 
 import io
 import re
+import subprocess
 
 import pytest
+import zxingcpp
+from msgspec.structs import replace
+from PIL import Image
 from pypdf import PdfReader
 
 from hopbox.cli import main
@@ -12,7 +16,8 @@ from hopbox.games import installed
 from hopbox.games.island_hop.print import die
 from hopbox.kit import certificate_pdf, kit_pdf, passports_pdf
 from hopbox.kit.lettering import printable
-from hopbox.results import Result, ResultRow
+from hopbox.results import Award, Result, ResultRow
+from hopbox.scene import codes
 from hopbox.settings import Islands
 from hopbox.words import Words
 from tests.kit import proof
@@ -112,18 +117,48 @@ def test_a_result_stamps_the_islands_that_were_won():
     }
 
 
-def test_each_winner_gets_a_certificate():
-    rows = ResultRow("Al", 3, False), ResultRow("Cat", 9, True), ResultRow("李明", 9, True)
-    first, second = proof.texts(
-        certificate_pdf(installed(), result(*rows, game="hop-to-it"), Words())
-    )
+def certificates(game, language="en"):
+    return proof.texts(certificate_pdf(installed(), game, Islands(), Words(language)))
+
+
+def test_each_child_gets_a_certificate_and_the_winners_come_first():
+    al = ResultRow("Al", 3, False, award=Award("memory", 3))
+    rows = al, ResultRow("Cat", 9, True), ResultRow("李明", 9, True)
+    first, second, third = certificates(result(*rows, game="hop-to-it"))
     assert "Cat won Hop to It with 9 right answers" in first
     assert "Hopper 3 won" in second
+    assert "Al remembered 3 pictures in a row" in third and "won" not in third
+
+
+def test_a_certificate_names_the_preset_and_each_child_of_a_team():
+    team = ResultRow("Owl", 2, True, members=("Ana", "Bo"))
+    alone = ResultRow("Cat", 1, False, own_name=True, award=Award("only-one", island=3))
+    ana, bo, cat = certificates(replace(result(team, alone), preset="class-hop"), "es")
+    assert "Ana" in ana and "Bo" in bo and "Salta Clase" in bo and "Búho" in bo
+    assert "Cat" in cat and "Creta" in cat
+
+
+def test_a_game_on_paper_gets_a_blank_certificate():
+    [page] = certificates(result())
+    assert "Well done! in Island Hop" in page
+
+
+def test_a_scanner_reads_each_printed_passport(tmp_path):
+    def scanned(pdf, *pages):
+        command = ["pdftoppm", "-r", "200", "-gray", "-singlefile", *pages, "-", tmp_path / "page"]
+        subprocess.run(command, input=pdf, check=True)
+        found = zxingcpp.read_barcodes(Image.open(tmp_path / "page.pgm"))
+        return [code.text for code in sorted(found, key=lambda code: code.position.top_left.y)]
+
+    names = ["Zoë", "李明", "Sam", "Sam (2)"]
+    assert scanned(passports_pdf(names, Islands(), Words())) == list(map(codes.of_name, names))
+    blanks = scanned(kit_pdf(installed(), Islands(), Words()), "-f", "18")
+    assert list(map(codes.animal_in, blanks)) == ["Pig", "Panda", "Penguin", "Koala"]
 
 
 def test_nothing_to_print_is_refused_in_words():
-    with pytest.raises(HopboxError, match="no named winner"):
-        certificate_pdf(installed(), result(ResultRow("Al", 3, False)), Words())
+    with pytest.raises(HopboxError, match="not over"):
+        certificates(replace(result(ResultRow("Al", 3, False)), finished=False))
     with pytest.raises(HopboxError, match="no names"):
         passports_pdf([], Islands(), Words())
     with pytest.raises(HopboxError, match="a4 or letter"):

@@ -45,7 +45,7 @@ def test_the_kit(language, paper, islands, tmp_path):
 def test_passports_and_certificates_with_long_names(language, paper, tmp_path_factory):
     words = Words(language)
     passports = passports_pdf(CROWDED, LONG_ISLANDS, words, paper)
-    for pdf in (passports, certificate_pdf(installed(), CROWDED, words, paper)):
+    for pdf in (passports, certificate_pdf(installed(), CROWDED, LONG_ISLANDS, words, paper)):
         assert_clean(pdf, paper, tmp_path_factory.mktemp("pages"))
 
 

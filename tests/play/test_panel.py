@@ -133,7 +133,13 @@ def test_shut_down_asks_first_and_says_if_it_cannot(box, monkeypatch, allowed):
 
 @pytest.mark.parametrize(
     ("presses", "topic"),
-    [([1], "floor"), ([4], "paper"), ([5], "table"), ([1, "go", "stop", "stop", 2], "paper")],
+    [
+        ([1], "floor by-key win"),
+        ([4], "floor paper win"),
+        ([5], "table win"),
+        ([6], "dance paper win"),
+        ([1, "go", "stop", "stop", 2], "floor paper win"),
+    ],
 )
 def test_how_to_play_fits_the_game(box, presses, topic):
     box.press(*presses, *(["hourglass"] if len(presses) == 1 else []))

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from hopbox.games import installed
 from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.games.island_hop import scene as island_hop
+from hopbox.games.island_hop.moves import PICTURES
 from hopbox.scene import Countdown, Fault, Option, Player, panel
 from hopbox.scene.panel import Item, Lobby, Menu, SelfTest
 from hopbox.scene.teaching import TO_TEACH, Learnt, Teach
@@ -147,6 +148,14 @@ def island_hop_shots():
     yield "tie-out", scene(question(PLAYERS, (), phase="tie-break"), "who-out", rolled("out")), 2
     yield "tie-question", scene(question(PLAYERS, (CAT,), phase="tie-break"), "who-out"), 0
     yield "held", scene(islands(), held=True), 0
+    dance = {"music": True, "moving": True, "stage": "dancing"}
+    for move in "penguin", "snail":
+        called = paper(move=move, move_icon=PICTURES[move], **dance)
+        yield f"move-{move}", scene(called, "stop-music"), 0
+    for stage in "warned", "finding", "still":
+        yield f"stage-{stage}", scene(paper(music=True, stage=stage)), 0
+    yield "together", scene(islands(shared=(1, 4, 5, 9))), 0
+    yield "all-win", scene(winners(count=4, together=True), "play-again"), 0
     yield "undone", scene(islands(repeating=True), "repeat-roll", panel.Undone(True)), 0
     yield "which-face", scene(islands(wants_face=True), "key-face", die="keyed"), 0
     yield "table-2", scene(table(2)), 0

@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from hopbox.games.hop_to_it.pictures import TOKENS
+from hopbox.games.island_hop.moves import PICTURES
 from hopbox.render import oled, pictures
 from hopbox.render.oled import font, icons
 from hopbox.scene.animals import LOOKS
@@ -20,6 +21,7 @@ REFERENCE_LANGUAGES = ("en", "es")
 SIZES = (
     (pictures.ANIMALS.values(), (16, 20, 24, 32, 40)),
     ([look.icon for look in LOOKS.values()][6:], (16, 20, 24, 32, 40)),
+    (PICTURES.values(), (40,)),
     (TOKENS, (24, 32, 40)),
     (pictures.ISLANDS, (16, 24, 32)),
     (PRESETS.values(), (20, 24)),
@@ -29,7 +31,7 @@ SIZES = (
     ((pictures.ISLAND, pictures.TROPHY, icons.BACK, icons.HAND, icons.PLUG), (40,)),
     ((icons.SCALES,), (40,)),
 )
-TRACED = [(icon, size) for group, sizes in SIZES for icon in group for size in sizes]
+TRACED = {(icon, size) for group, sizes in SIZES for icon in group for size in sizes}
 NOTICE = """\
 # Material Design Icons by Pictogrammers (Apache License 2.0), traced to one bit a pixel by
 # `python -m tests.render.refresh`. Each line is a name, a size, and the rows in hexadecimal.

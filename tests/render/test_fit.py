@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from hopbox import words
 from hopbox.games.hop_to_it import scene as hop_to_it
+from hopbox.games.island_hop.moves import PICTURES
 from hopbox.render import oled
 from hopbox.render.oled import font
 from hopbox.scene import Fault, Player, panel
@@ -15,12 +16,17 @@ from tests.render.scenes import AT, CLASS, PLAYERS, islands, rolled, row, scene,
 from tests.words.catalogue import messages
 
 ON_THE_OLED = {"hint", "title", "menu", "value", "refused", "fault", "oled", "test", "preset"}
-ON_THE_OLED |= {"animal", "island", "token", "language", "lesson"}
+ON_THE_OLED |= {"animal", "island", "token", "language", "lesson", "move"}
 SPOKEN_ONLY = {"value.playing", "value.not-playing"}  # a tick shows them
 DAYS = [f"2026-{month:02}-28" for month in range(1, 13)]
 VALUES = {
-    **dict.fromkeys(("sound", "pages", "express", "auto"), (True, False)),
+    **dict.fromkeys(
+        ("sound", "pages", "express", "auto", "music", "moves", "together"), (True, False)
+    ),
     **dict.fromkeys(("volume", "stamps", "discs", "rounds", "seconds"), (99,)),
+    **dict.fromkeys(("lucky", "overlap", "catch-up"), (True, False)),
+    "pace": ("quick", "normal", "gentle"),
+    "airport": (3,),
     "minutes": (0, 60),
     "extra-time": (0, 15, 30, 60),
     "language": words.languages(),
@@ -48,6 +54,7 @@ def every_message():
         *(scene(row("studying", current=player, round=98, rounds=99)) for player in PLAYERS),
         *(scene(hop_to_it.Picture(token)) for token in range(1, 22)),
         *(scene(row("verdict", lifted, right=True)) for lifted in range(1, 22)),
+        *(scene(islands(move=move, move_icon=icon)) for move, icon in PICTURES.items()),
         *(scene(islands(asking=island)) for island in range(1, 11)),
         *(scene(islands(), event=rolled("airport", face, declared=True)) for face in range(1, 6)),
         *(scene(islands(), event=rolled("airport"), die=die) for die in ("serial", "keyed")),
@@ -61,7 +68,7 @@ def every_message():
     yield from ((shown, AT) for shown in scenes)
     for topic in named("lesson"):
         yield from ((scene(HOME, event=panel.Lesson(topic)), AT + at) for at in range(60))
-    yield from ((scene(HOME), AT + 3 * page) for page in range(5))
+    yield from ((scene(HOME), AT + 3 * page) for page in range(6))
 
 
 @pytest.mark.parametrize("language", words.languages())

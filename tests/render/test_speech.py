@@ -40,8 +40,8 @@ def test_a_roll_on_the_floor_is_called_after_the_chase():
     assert [line.text for line in calls(shown)] == [
         "Stand still!",
         "Crete and Fiji: to the airport!",
-        "Airport, move up or fly out!",
         "Hop!",
+        "At the airport, one step on. First in line, fly back!",
     ]
     assert [line.at for line in calls(shown)][:2] == [0, 1.4]
 
@@ -142,6 +142,10 @@ def every_call():
         hop_to_it.Named(1),
         hop_to_it.Flipped(),
         panel.TeamsMade(),
+        replace(rolled("airport"), advanced=(False, False, True)),
+        replace(rolled("stamp"), postcards=(island_hop.Postcard(CAT, 1),), last_call=True),
+        replace(rolled("freeze"), declared=True),
+        *(panel.Lesson(key[7:]) for key in messages("en") if key.startswith("lesson.")),
     ]
     screens = [shown for shown, _ in shots().values()] + [
         scene(table(pointer=Pointer(0, 3))),
@@ -157,6 +161,11 @@ def every_call():
         scene(island_hop.PassportFix(OWL, (1,), 1)),
         scene(panel.SelfTest("keys")),
         scene(panel.SelfTest("done")),
+        scene(question(PLAYERS, (), moving=True, music=True, stage="dancing")),
+        scene(paper(stamping=(1, 2), move="bee", airport=(False, False, True), airport_turns=1)),
+        scene(paper(phase="over", shared=())),
+        scene(winners(count=0, together=True)),
+        scene(lobby("hop-to-it", CLASS).screen, "make-teams"),
         scene(question(PLAYERS, (), cards=True)),
         scene(replace(lobby("party-hop", CLASS[:13]).screen, offers_teams=True)),
         scene(lobby("party-hop", (replace(CAT, members=("Ana", "Ben")),)).screen),

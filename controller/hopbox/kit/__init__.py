@@ -58,13 +58,12 @@ def passports_pdf(
         return sheet.finish()
 
 
-def certificate_pdf(games: Games, result: Result, words: Words, paper: str = "a4") -> bytes:
-    """A page for each winner."""
-    if not any(row.won for row in result.rows):
+def certificate_pdf(
+    games: Games, result: Result, islands: Islands, words: Words, paper: str = "a4"
+) -> bytes:
+    if not result.finished:
         raise HopboxError(words("kit.no-winner"))
     border = printed_by(games.get(result.game)).border
     with document(words("kit.certificate"), words, paper) as sheet:
-        for number, row in enumerate(result.rows, 1):
-            if row.won:
-                certificate.draw(sheet, result, row, number, border)
+        certificate.draw_all(sheet, result, atlas(islands, words), border)
         return sheet.finish()

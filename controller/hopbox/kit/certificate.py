@@ -1,41 +1,90 @@
-"""The winner's certificate."""
+"""A certificate for every child, with a true award from their own game."""
+
+from collections.abc import Sequence
 
 from hopbox.kit import art, colours, icons
+from hopbox.kit.atlas import Atlas
 from hopbox.kit.colours import FAINT, INK, SUN, WHITE, tint
 from hopbox.kit.lettering import BOLD, REGULAR, printable
 from hopbox.kit.printed import Border
 from hopbox.kit.sheet import HEIGHT, WIDTH, Sheet
 from hopbox.render import pictures
 from hopbox.render.labels import known
-from hopbox.results import Result, ResultRow
+from hopbox.results import Award, Result, ResultRow
+from hopbox.scene import Icon, animals
+from hopbox.words import Words
 
 
-def draw(sheet: Sheet, result: Result, winner: ResultRow, number: int, border: Border) -> None:
+def draw_all(sheet: Sheet, result: Result, islands: Atlas, border: Border) -> None:
+    """One for each child, the winners first. A game on paper has one, to be filled in by hand."""
+    words, count = sheet.words, 0
+    game = known(words, "preset", result.preset)
+    if not result.rows:
+        blank = ("", words("kit.certificate.played", game=game), "")
+        _page(sheet, border, words("kit.award.blank.title"), None, blank, icons.STAR)
+    for number, row in sorted(enumerate(result.rows, 1), key=lambda pair: not pair[1].won):
+        look = animals.look(row.animal or row.name)
+        shown = words.player(row.name, row.own_name)
+        title, lines = _praise(words, result, row, islands)
+        for name in row.members or (shown,):
+            count += 1
+            stand_in = words("kit.hopper", number=count if row.members else number)
+            team = printable(shown, words("kit.team", number=number)) if row.members else ""
+            with_team = (*lines, words("kit.certificate.team", team=team) if team else "")
+            picture = look.icon if look else icons.STAR
+            _page(sheet, border, title, (name, stand_in), with_team, picture, won=row.won)
+
+
+def _praise(
+    words: Words, result: Result, row: ResultRow, islands: Atlas
+) -> tuple[str, tuple[str, str]]:
+    """The title, and two lines under the name."""
+    game, own = known(words, "preset", result.preset), f"kit.certificate.{result.game}"
+    score = words(own if words.has(own) else "kit.certificate.points", count=row.score)
+    if row.won:
+        return words("kit.certificate.title"), (words("kit.certificate.won", game=game), score)
+    award = row.award or Award("good-sport")
+    island = islands[award.island - 1].name if award.island else ""
+    deed = words(f"kit.award.{award.name}", count=award.count, island=island)
+    played = words("kit.certificate.played", game=game)
+    return words(f"kit.award.{award.name}.title"), (
+        deed,
+        f"{played}, {score}" if row.score else played,
+    )
+
+
+def _page(
+    sheet: Sheet,
+    border: Border,
+    title: str,
+    holder: tuple[str, str] | None,
+    lines: Sequence[str],
+    picture: Icon,
+    *,
+    won: bool = False,
+) -> None:
+    """`holder` is a name, and what stands in for it if the font cannot write it."""
     words = sheet.words
-    stand_in = words("kit.team" if winner.members else "kit.hopper", number=number)
-    name = printable(words.player(winner.name, winner.own_name), stand_in)
+    name = printable(*holder) if holder else ""
     with sheet.page():
         _border(sheet, border)
-        sheet.text(0, 90, words("kit.certificate.title"), 19, 136, colours.ISLANDS[0])
+        sheet.text(0, 90, title, 19, 136, colours.ISLANDS[0])
         with sheet.at(0, 41):
             art.rays(sheet, 0, 0, 36, tint(SUN, 0.3))
-            sheet.icon(0, 0, pictures.TROPHY, 56, SUN, INK)
-            sheet.icon(0, 9, pictures.ANIMALS.get(winner.name, icons.STAR), 16, WHITE, INK)
-        if stand_in in name:  # room to write what the font could not
+            if won:
+                sheet.icon(0, 0, pictures.TROPHY, 56, SUN, INK)
+                sheet.icon(0, 9, picture, 16, WHITE, INK)
+            else:
+                sheet.circle(0, 0, 24, SUN, INK, 1.2)
+                sheet.icon(0, 0, picture, 32, WHITE, INK)
+        if holder is None or holder[1] in name:  # room to write it by hand
             sheet.lines([(-60, -18), (60, -18)], line=FAINT, pen=0.3)
             sheet.text(0, -23, name, 6, 136)
         else:
             sheet.paragraph(0, -13, name, 18, (136, 28), INK, BOLD)
-        won = words("kit.certificate.won", game=known(words, "preset", result.preset))
-        sheet.text(0, -35, won, 8, 136, font=REGULAR)
-        own = f"kit.certificate.{result.game}"
-        score = words(own if words.has(own) else "kit.certificate.points", count=winner.score)
-        sheet.text(0, -46, score, 8, 136, colours.GO)
-        members = (
-            printable(member, words("kit.hopper", number=place))
-            for place, member in enumerate(winner.members, 1)
-        )
-        sheet.paragraph(0, -66, ", ".join(members), 4.6, (136, 26), FAINT)
+        sheet.text(0, -35, lines[0], 8, 136, font=REGULAR)
+        sheet.text(0, -46, lines[1], 8, 136, colours.GO)
+        sheet.text(0, -60, lines[2], 6, 136, FAINT, REGULAR)
         # The date is left to a pen: a Pi with no network does not know it.
         for x, label in ((-36, "date"), (36, "signed")):
             sheet.lines([(x - 29, -92), (x + 29, -92)], line=FAINT, pen=0.3)

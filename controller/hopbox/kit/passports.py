@@ -13,6 +13,7 @@ from hopbox.kit.lettering import BOLD, REGULAR, printable
 from hopbox.kit.sheet import TOP, WIDTH, Sheet
 from hopbox.render import pictures
 from hopbox.results import Result
+from hopbox.scene import animals, codes
 from hopbox.words import Words
 
 PER_PAGE = 4
@@ -27,15 +28,18 @@ class Holder(Struct, frozen=True):
     animal: str = ""
     stamps: tuple[int, ...] = ()
     won: bool = False
+    code: str = ""  # for the scanner at the passport desk
     by_hand: bool = True  # leaves a line to write the name on
 
 
 def draw_blanks(sheet: Sheet, islands: Atlas) -> None:
-    animals = [
-        Holder(key, sheet.words.player(animal), animal=animal)
-        for key, animal in enumerate(pictures.ANIMALS, 1)
+    """The first twelve animals, each with a line for a name."""
+    names = map(animals.nth, range(3 * PER_PAGE))
+    holders = [
+        Holder(place + 1, sheet.words.player(name), animal=name, code=codes.of_animal(place))
+        for place, name in enumerate(names)
     ]
-    draw(sheet, islands, animals + [Holder(number) for number in range(7, 13)])
+    draw(sheet, islands, holders)
 
 
 def for_names(names: Sequence[str], words: Words) -> list[Holder]:
@@ -46,16 +50,17 @@ def for_result(result: Result, words: Words) -> list[Holder]:
     """Each member of a team gets a passport with the team's stamps."""
     holders: list[Holder] = []
     for number, row in enumerate(result.rows, 1):
-        team = printable(words.player(row.name, row.own_name), words("kit.team", number=number))
-        for name in row.members or [words.player(row.name, row.own_name)]:
-            holder = _named(len(holders) + 1, name, words)
+        shown = words.player(row.name, row.own_name)
+        team = printable(shown, words("kit.team", number=number)) if row.members else ""
+        for name in row.members or [shown]:
             holders.append(
                 replace(
-                    holder,
-                    team=team if row.members else "",
-                    animal=row.name,
+                    _named(len(holders) + 1, name, words),
+                    team=team,
+                    animal=row.animal or row.name,
                     stamps=row.stamps,
                     won=row.won,
+                    code=codes.of_name(name if row.members else row.name),
                 )
             )
     return holders
@@ -64,7 +69,7 @@ def for_result(result: Result, words: Words) -> list[Holder]:
 def _named(number: int, name: str, words: Words) -> Holder:
     stand_in = words("kit.hopper", number=number)
     printed = printable(name, stand_in)
-    return Holder(number, printed, by_hand=stand_in in printed)
+    return Holder(number, printed, code=codes.of_name(name), by_hand=stand_in in printed)
 
 
 def draw(sheet: Sheet, islands: Atlas, holders: Sequence[Holder]) -> None:
@@ -77,18 +82,18 @@ def draw(sheet: Sheet, islands: Atlas, holders: Sequence[Holder]) -> None:
 
 
 def _passport(sheet: Sheet, islands: Atlas, holder: Holder) -> None:
-    animals = list(pictures.ANIMALS)
-    key = animals.index(holder.animal) if holder.animal in animals else holder.number - 1
-    colour = colours.ANIMALS[key % len(animals)]
+    look = animals.look(holder.animal)
+    colour = look.colour if look else colours.ANIMALS[(holder.number - 1) % len(colours.ANIMALS)]
     sheet.box(0, 0, (WIDTH - 1, PITCH - 3), line=INK, corner=5)
     sheet.box(COVER, 0, (45, PITCH - 7), tint(colour, 0.5), corner=3.5)
-    sheet.text(COVER, 23, sheet.words("kit.passport"), 5.4, 40)
-    sheet.circle(COVER, 8.5, 9.5, WHITE, INK)
-    sheet.icon(COVER, 8.5, pictures.ANIMALS.get(holder.animal, pictures.PASSPORT), 13.5)
+    sheet.text(COVER, 24.3, sheet.words("kit.passport"), 4.6, 40)
+    sheet.circle(COVER, 13, 7.8, WHITE, INK)
+    sheet.icon(COVER, 13, look.icon if look else pictures.PASSPORT, 11)
     if holder.won:
-        sheet.icon(COVER + 15.5, 8.5, pictures.TROPHY, 9, colours.SUN, INK)
-    sheet.text(COVER - 15.5, 8.5, str(holder.number), 5, 9)
-    sheet.box(COVER, -14.5, (41, 23), WHITE, corner=2.5)
+        sheet.icon(COVER + 15.5, 13, pictures.TROPHY, 9, colours.SUN, INK)
+    sheet.text(COVER - 15.5, 13, str(holder.number), 5, 9)
+    sheet.box(COVER, -11.5, (42, 30), WHITE, corner=2.5)
+    sheet.barcode(COVER, -21.5, holder.code, 7)
     _name(sheet, holder)
     for place in islands:
         row, column = divmod(place.number - 1, 5)
@@ -98,17 +103,15 @@ def _passport(sheet: Sheet, islands: Atlas, holder: Holder) -> None:
 
 
 def _name(sheet: Sheet, holder: Holder) -> None:
-    top, bottom = -4.0, -25.0
+    top, bottom = 3.0, -17.0
     if holder.team:
-        sheet.text(COVER, -6, holder.team, 3.2, 38, FAINT, REGULAR)
-        top = -8.5
+        sheet.text(COVER, 1, holder.team, 3.2, 38, FAINT, REGULAR)
+        top = -1.5
     if holder.by_hand:
-        sheet.lines([(COVER - 18, -23), (COVER + 18, -23)], line=FAINT, pen=0.25)
+        sheet.lines([(COVER - 18, -15.5), (COVER + 18, -15.5)], line=FAINT, pen=0.25)
         bottom = top - 7
     if holder.name:
         sheet.paragraph(COVER, (top + bottom) / 2, holder.name, 7, (38, top - bottom), INK, BOLD)
-    else:
-        sheet.text(COVER, -6.5, sheet.words("kit.passport.name"), 3.2, 38, FAINT, REGULAR)
 
 
 def _stamp(sheet: Sheet, place: Island, stamped: bool) -> None:

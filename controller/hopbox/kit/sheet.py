@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 
+from reportlab.graphics.barcode.code128 import Code128
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -24,6 +25,8 @@ from hopbox.words import Words
 PAPERS = {"a4": A4, "letter": LETTER}
 WIDTH, HEIGHT = 190, 258
 LEFT, TOP = -WIDTH // 2, HEIGHT // 2
+
+BAR = 0.3  # the narrowest in a barcode
 
 Point = tuple[float, float]
 
@@ -211,6 +214,12 @@ class Sheet:
         top = y if left else y + len(lines) * step / 2
         for number, line in enumerate(lines):
             self.text(x, top - (number + 0.5) * step, line, size, room[0], colour, font, left)
+
+    def barcode(self, x: float, y: float, code: str, height: float) -> None:
+        """Code 128, which every cheap scanner reads. It needs 3 mm of white at each end."""
+        bars = Code128(code, barWidth=BAR, barHeight=height, quiet=False)
+        self._pdf.setFillColor("#000000")
+        bars.drawOn(self._pdf, x - bars.width / 2, y - height / 2)
 
     def _paint(self, path: PDFPathObject, fill: str, line: str, pen: float) -> None:
         if fill:

@@ -16,7 +16,7 @@ def load(draft: Draft, roster: Roster) -> None:
     state = draft.state
     if state.in_play and not state.is_over(state.in_play):
         raise Refusal("not-now")
-    if len(roster.names) > max(game.most_players for game in state.games.values()):
+    if len(roster.names) > lobby.MOST_PLAYERS:
         raise Refusal("too-many-players")
     if roster.teams == 1 or len(roster.names) < max(roster.teams, 1):
         raise Refusal("need-players")

@@ -91,8 +91,7 @@ def _join(draft: Draft, code: str) -> None:
         taken |= {known.animal for known in state.preferences.cards.values()}
         # A child from the class list leaves the keys' animals to those who press them.
         card = Card(free_animal(taken, first=len(KEYS) if card else 0), card.name if card else "")
-        if not codes.is_name(code):
-            _remember(draft, code, card)
+        _remember(draft, code, card)
     shown.handle(draft, AddAnimal(card.animal, card.name))
 
 

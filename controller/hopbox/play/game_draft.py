@@ -59,7 +59,7 @@ class GameDraft(Generic[G, F]):
         key = next((key for key, holder in self.keys.items() if holder == seat), None)
         who = seats[seat]
         animal = who.animal or (ANIMALS[key - 1] if key else "")
-        return Player(seat, who.name, key, getattr(who, "members", ()), animal, who.own_name)
+        return Player(seat, who.name, key, who.members, animal, who.own_name)
 
     def players(self) -> list[Player]:
         seats = enumerate(self.rules.seats(self.game))

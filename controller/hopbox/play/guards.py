@@ -24,7 +24,7 @@ def until(state: State) -> float | None:
     event, began = state.moment.event, state.moment.at
     seconds = event.guard_seconds
     if isinstance(event, DieRolled):
-        seconds = event.secret_seconds + event.RESULT_SECONDS
+        seconds = event.seconds
     if _just_won(state):
         seconds += WINNER_SECONDS
     if not seconds or state.in_menu or not state.settings.panel.double_tap_seconds:

@@ -26,7 +26,7 @@ def next_timer(state: State) -> Timer | None:
     timers = [timer for timer in view.timers if timer not in state.fired]
     sleep_after = timings.sleep_seconds
     if state.clock_runs:
-        if view.countdown or state.call_ended_at is None:
+        if view.countdown or view.runs_itself or state.call_ended_at is None:
             sleep_after = max(sleep_after, UNATTENDED_SECONDS)
     elif state.alertness == "awake" and not state.in_menu:
         timers.append(Timer(state.touched_at + timings.attract_seconds, _Attract()))

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from hopbox.play import guards
 from hopbox.play.intents import Go, Undo
 from hopbox.play.state import State
-from hopbox.scene import Action, Scene, Version
+from hopbox.scene import Action, DieRolled, Scene, Version
 from hopbox.scene.panel import SelfTest
 
 
@@ -29,6 +29,7 @@ def scene(state: State, now: float) -> Scene:
         islands=state.settings.islands.names,
         guard_until=guards.until(state),
         held=bottom.held and state.clock_runs,
+        music=bottom.music,
         game=bottom.game,
         actions=_actions(state),
         standings=bottom.standings,
@@ -44,7 +45,14 @@ def report(state: State, now: float) -> dict[str, Any]:
         "game": session and state.games[session.name].rules.report(session.game),
         "asking": state.views[0].asking,
         "die": _die(state),
+        "moving": is_moving(state, now),
     }
+
+
+def is_moving(state: State, now: float) -> bool:
+    event = state.moment.event
+    shown_for = event.seconds if isinstance(event, DieRolled) else 0.0
+    return state.views[0].moving and now >= state.moment.at + shown_for
 
 
 def screen_name(state: State) -> str:

@@ -28,7 +28,8 @@ def reveal_at(scene: Scene) -> float:
 
 def roll_seconds(scene: Scene) -> float:
     """How long the moment's roll is on show, if it is one."""
-    return 0.0 if scene.face is None else chase_seconds(scene) + RESULT_SECONDS
+    event = scene.moment.event
+    return event.seconds if isinstance(event, DieRolled) else 0.0
 
 
 def shown_until(scene: Scene) -> float:

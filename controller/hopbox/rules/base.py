@@ -23,15 +23,19 @@ class Refusal(HopboxError):
 class Seat(Struct, frozen=True):
     name: str
     left: bool = False
+    members: tuple[str, ...] = ()  # the children in a team
     animal: str = ""
     own_name: bool = False  # it only looks like an animal's
 
     def result(self, score: int, *, won: bool) -> ResultRow:
-        return ResultRow(self.name, score, won, animal=self.animal, own_name=self.own_name)
+        return ResultRow(
+            self.name, score, won, members=self.members, animal=self.animal, own_name=self.own_name
+        )
 
 
 class Header(Struct, frozen=True):
     players: tuple[str, ...]
+    teams: dict[str, tuple[str, ...]] = {}  # the children who play as one of those
     animals: dict[str, str] = {}  # by the players' names
     own_names: tuple[str, ...] = ()  # those that only look like an animal's
 

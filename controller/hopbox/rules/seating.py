@@ -27,7 +27,12 @@ def seat_all(players: Sequence[S], header: Header, most: int) -> Seated[S]:
         seats[player.name] = len(seats)
     own = set(header.own_names)
     return tuple(
-        replace(each, animal=header.animals.get(each.name, ""), own_name=each.name in own)
+        replace(
+            each,
+            members=header.teams.get(each.name, ()),
+            animal=header.animals.get(each.name, ""),
+            own_name=each.name in own,
+        )
         for each in players
     ), seats
 

@@ -58,6 +58,11 @@ class DieRolled(Event, frozen=True):
     def secret_seconds(self) -> float:
         return self.SUSPENSE_SECONDS
 
+    @property
+    def seconds(self) -> float:
+        """From the throw until the result has been seen."""
+        return self.secret_seconds + self.RESULT_SECONDS
+
 
 class Player(Struct, frozen=True):
     id: int  # stable through a game; people are shown `id + 1` when a name cannot be drawn

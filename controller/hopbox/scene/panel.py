@@ -81,6 +81,7 @@ class Winners(Screen, frozen=True):
     standings: tuple[Standing, ...]  # best first
     best: int | None = None  # alone: the best score so far, this game included
     new_best: bool = False
+    together: bool = False  # all have won, or all try again
 
     @property
     def turns_pages(self) -> bool:
@@ -156,7 +157,7 @@ class Lesson(Event, frozen=True):
     keeps_question = True
     aside = True
 
-    topic: str  # a `lesson.*` key in the catalogue
+    topic: str  # `lesson.*` keys in the catalogue, with spaces between
 
 
 class Begun(Event, frozen=True):

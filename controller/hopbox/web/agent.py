@@ -105,7 +105,7 @@ class Agent:
         def draw() -> bytes:
             from hopbox.kit import certificate_pdf
 
-            return certificate_pdf(installed(), result, words, paper)
+            return certificate_pdf(installed(), result, self._box.settings.islands, words, paper)
 
         pdf = await self._off_the_loop(draw)
         return _file(pdf, "application/pdf", f"{result.id}-certificate.pdf")

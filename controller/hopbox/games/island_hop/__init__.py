@@ -14,10 +14,29 @@ RULEBOOK: Values = {
     "where": "floor",
     "ties": "tie-break",
     "die": "box",
+    "music": False,
+    "moves": False,
+    "pace": "normal",
+    "together": False,
+    "lucky": False,
+    "airport": 3,
+    "overlap": False,
+    "catch-up": False,
 }
 PARTY: Values = RULEBOOK | {"stamps": 5, "express": True}
 CLASS: Values = RULEBOOK | {"express": True, "auto": True, "minutes": 15, "ties": "shared"}
 TABLE: Values = PARTY | {"where": "table"}
+DANCE: Values = RULEBOOK | {
+    "minutes": 10,
+    "auto": True,
+    "ties": "shared",
+    "music": True,
+    "moves": True,
+    "lucky": True,
+    "airport": 1,
+    "overlap": True,
+    "catch-up": True,
+}
 
 TABLE_HOP = Preset("table-hop", Icon("table-furniture", 0xF05BC), TABLE, place=5)
 RABBIT_AND_OWL = tuple(Player(n, ANIMALS[n], n + 1, animal=ANIMALS[n]) for n in range(2))
@@ -38,6 +57,14 @@ GAME = Game(
             takes_classes=True,
         ),
         TABLE_HOP,
+        Preset(
+            "dance-hop",
+            Icon("music-clef-treble", 0xF0F70),
+            DANCE,
+            place=6,
+            usual_players=8,
+            usually_on_paper=True,
+        ),
     ),
     minutes=likely_minutes,
     choices={
@@ -48,6 +75,14 @@ GAME = Game(
         "where": ("floor", "table"),
         "ties": ("tie-break", "shared"),
         "die": ("box", "keyed"),
+        "music": (False, True),
+        "moves": (False, True),
+        "pace": ("normal", "gentle", "quick"),
+        "together": (False, True),
+        "lucky": (False, True),
+        "airport": (3, 2, 1),
+        "overlap": (False, True),
+        "catch-up": (False, True),
     },
     with_cards={"ties": "shared"},  # nobody taps a card to be out
     most_players=MOST_HOPPERS,

@@ -4,18 +4,22 @@ from bisect import bisect_left
 from math import log
 
 from hopbox.games.island_hop.lengths import HEAD_COUNTS, TURNS
+from hopbox.games.island_hop.paces import PACES
 from hopbox.play.game import Setup, Values
 from hopbox.scene import ANIMALS
 from hopbox.settings import Settings, Timings
 
 # ISLAND HOP comes one turn in six. Express cuts the wait to 1 + 5/6 + 25/36 turns.
 TURNS_A_STAMP_ROLL = {False: 6.0, True: 91 / 36}
+LUCKY_TURNS_A_STAMP_ROLL = 18 / 13
+TOGETHER_MINUTES = 10
 
 # Seconds. These are assumptions about people, not measurements.
 FLOOR_TURN, FLOOR_STAMP_ROLL = 9.0, 11.0
 TABLE_TURN, TABLE_STAMP_ROLL = 6.0, 5.0
 CALL = 6.0  # what auto pace waits for before it counts down
 SHORT_CALL = 2.0
+DANCE_TURN = 9.0  # from the stop to the next music
 FINDING_A_NAME = 3.0  # on the phone, for each hopper who is on the pair
 SHARE_ON_THE_PAIR = 1 / 7  # a fifth of those who are not in the airport
 
@@ -39,8 +43,19 @@ def likely_minutes(setup: Setup, settings: Settings) -> int:
     turn, stamp_roll = _pace(values, heads, timings, paper=paper)
     if heads > len(ANIMALS) and not paper and values["where"] == "floor":
         stamp_roll += heads * SHARE_ON_THE_PAIR * FINDING_A_NAME
-    minutes = round(turns * (turn + stamp_roll / TURNS_A_STAMP_ROLL[express]) / 60)
-    return min(minutes, int(values["minutes"]) or minutes)
+    stamp_rolls = turns / TURNS_A_STAMP_ROLL[express]
+    if values["lucky"]:
+        turns = stamp_rolls * LUCKY_TURNS_A_STAMP_ROLL
+    if values["music"] and values["where"] == "floor":
+        turn = sum(PACES[str(values["pace"])].music) / 2 + DANCE_TURN
+        stamp_roll *= not values["overlap"]
+    minutes = round((turns * turn + stamp_rolls * stamp_roll) / 60)
+    return min(minutes, time_limit(values) or minutes)
+
+
+def time_limit(values: Values) -> int:
+    """In minutes. Playing together is a race against the clock, so it always has one."""
+    return int(values["minutes"]) or TOGETHER_MINUTES * bool(values["together"])
 
 
 def _turns(express: bool, heads: int, stamps: int) -> float:

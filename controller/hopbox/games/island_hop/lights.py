@@ -1,12 +1,14 @@
 """Island Hop on the floor markers."""
 
-from hopbox.games.island_hop.scene import Hopped, Islands, Rolled
+from hopbox.games.island_hop.scene import Hopped, Islands, Rolled, Staged
 from hopbox.render import timing
 from hopbox.render.lights import (
     EVERY,
     GOLD,
     ICE,
     ISLANDS,
+    OWN_COLOURS,
+    RAINBOW,
     RED,
     SKIP_3,
     Lights,
@@ -17,18 +19,26 @@ from hopbox.render.lights import (
     effect,
     steady,
 )
+from hopbox.rules.base import with_item
 from hopbox.scene import Scene
 
 HOP_SECONDS = 0.8
+BEAT_SECONDS = 0.5
 OUTCOME_COLOURS = {"airport": RED, "out": RED, "freeze": ICE, "again": ICE, "stamp": GOLD}
 
 
 @steady.register
 def _islands(screen: Islands, scene: Scene, now: float) -> Lights:
-    if screen.asking is not None:
+    if screen.asking is not None and not screen.moving:
         return frozenset((screen.asking,)), None
     airport = frozenset(SKIP_3 + place for place, held in enumerate(screen.airport) if held)
-    if screen.phase != "frozen":
+    beat, next_beat = timing.beat(now, 0, BEAT_SECONDS), timing.next_beat(now, 0, BEAT_SECONDS)
+    if screen.asking is not None:  # It beckons in gold, while the others hop.
+        palette = with_item(OWN_COLOURS, screen.asking - 1, GOLD)
+        return coloured((ISLANDS | airport) - {screen.asking * (beat % 2)}, *palette), next_beat
+    if screen.stage in ("dancing", "warned"):  # A gap runs round, so the music can be seen.
+        return coloured((ISLANDS | airport) - {beat % len(ISLANDS) + 1}, *RAINBOW), next_beat
+    if screen.phase != "frozen" and screen.stage != "still":
         return ISLANDS | airport, None
     # Lit islands mean "hop", so a freeze puts them out, but for those known to hold a hopper.
     return airport | {passport.island for passport in screen.passports if passport.island}, None
@@ -37,9 +47,10 @@ def _islands(screen: Islands, scene: Scene, now: float) -> Lights:
 @effect.register
 def _rolled(event: Rolled, scene: Scene) -> Steps:
     lit = frozenset(event.pair) or EVERY
-    at_table = isinstance(scene.screen, Islands) and scene.screen.tracking == "positions"
+    screen = scene.screen
+    at_table = isinstance(screen, Islands) and screen.tracking == "positions"
     if event.outcome == "airport" and (event.hit or not at_table):
-        lit |= {SKIP_3}
+        lit |= {SKIP_3 + 3 - screen.airport_turns if isinstance(screen, Islands) else SKIP_3}
     if colour := OUTCOME_COLOURS.get(event.outcome):
         lit = coloured(lit, colour)
     return chase(scene) + blink(lit, 3, timing.RESULT_SECONDS)
@@ -48,3 +59,10 @@ def _rolled(event: Rolled, scene: Scene) -> Steps:
 @effect.register
 def _hopped(event: Hopped, scene: Scene) -> Steps:
     return [(HOP_SECONDS, frozenset((event.island,)))]
+
+
+@effect.register
+def _staged(event: Staged, scene: Scene) -> Steps:
+    if event.stage == "finding":  # The stop can be seen on lights of one colour too.
+        return [(0.35, frozenset())]
+    return [(0.7, coloured(EVERY, ICE))] if event.stage == "still" else []

@@ -4,9 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hopbox.scene.base import DieRolled, Event, Player, Screen
+from hopbox.scene.base import DieRolled, Event, Icon, Player, Screen
 
 PASSPORTS_A_PAGE = 6
+
+# With music, a turn goes through these in order. Only the gentle pace has the warning.
+Stage = Literal["", "result", "dancing", "warned", "finding", "still"]
 
 
 class Passport(Struct, frozen=True):
@@ -41,10 +44,26 @@ class Islands(Screen, frozen=True):
     time_called: bool  # the next stamp roll is the last
     pointer: Pointer | None = None
     cards: bool = False  # children stamp at the passport desk
+    moving: bool = False  # hoppers are told to move, once any roll has been shown
+    music: bool = False
+    stage: Stage = ""  # of a turn with music
+    move: str = ""  # the way to travel: a `move.*` key in the catalogue
+    move_icon: Icon | None = None
+    airport_turns: int = 3  # so the one who is caught goes to that marker
+    turns: int = 0
+    shared: tuple[int, ...] | None = None  # playing together: the room's one passport
 
     @property
     def turns_pages(self) -> bool:
-        return len(self.passports) > PASSPORTS_A_PAGE and self.asking is None
+        crowded = len(self.passports) > (0 if self.move else PASSPORTS_A_PAGE)
+        return crowded and self.asking is None
+
+
+class Postcard(Struct, frozen=True):
+    """A stamp by the catch-up rule."""
+
+    player: Player
+    island: int
 
 
 class Rolled(DieRolled, frozen=True):
@@ -64,6 +83,8 @@ class Rolled(DieRolled, frozen=True):
     advanced: tuple[bool, bool, bool] = (False, False, False)  # Skip 3, 2, 1 were called forward
     declared: bool = False  # by Express, or from a thrown die: there is no suspense to build
     then: Literal["play", "tie-break", "over"] = "play"  # what this roll has led to
+    postcards: tuple[Postcard, ...] = ()
+    last_call: bool = False  # on paper, for whoever has no stamp
 
     @property
     def secret_seconds(self) -> float:
@@ -102,6 +123,16 @@ class Settled(Event, frozen=True):
     guard_seconds = 1.5
 
     then: Literal["play", "void", "tie-break", "over"]
+    postcards: tuple[Postcard, ...] = ()
+    last_call: bool = False
+
+
+class Staged(Event, frozen=True):
+    """The music has started, is about to stop or has stopped, or everyone must freeze."""
+
+    guard_seconds = 1.0
+
+    stage: Stage
 
 
 class TimeCalled(Event, frozen=True):

@@ -7,6 +7,7 @@ from hopbox.games.island_hop.scene import (
     Islands,
     Rolled,
     Settled,
+    Staged,
     TimeCalled,
     WhichFace,
 )
@@ -83,3 +84,14 @@ def _rolled_effect(event: Rolled, scene: Scene) -> EffectName | None:
 @effect.register
 def _claimed_effect(event: Claimed, scene: Scene) -> EffectName | None:
     return "stamp" if event.outcome == "stamp" else None
+
+
+@cue.register
+def _staged(event: Staged, scene: Scene) -> Tune:
+    """So that a box with only a buzzer can lead the dance too."""
+    return {"dancing": UP, "warned": QUESTION, "finding": DOWN}.get(event.stage, ISLAND_HOP)
+
+
+@effect.register
+def _staged_effect(event: Staged, scene: Scene) -> EffectName | None:
+    return "freeze" if event.stage == "still" else None

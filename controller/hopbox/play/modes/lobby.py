@@ -42,6 +42,7 @@ from hopbox.scene.panel import (
 UNDO_DEPTH = 50
 MOST_AT_THE_DESK = 12  # with more cards than this, a queue forms
 SMALLEST_TEAM = 3
+MOST_PLAYERS = 1000  # A game that seats fewer plays them as teams.
 
 
 class InLobby(Mode, frozen=True):
@@ -55,6 +56,8 @@ class InLobby(Mode, frozen=True):
     def handle(self, draft: Draft, intent: Intent) -> None:
         players = self.setup.players
         match intent:
+            case Go() if len(players) > self._game(draft.state).most_players:
+                self.handle(draft, Teams())
             case Go():
                 playing.start(draft, self.setup)
             case Number(key):
@@ -81,9 +84,10 @@ class InLobby(Mode, frozen=True):
                 check_choice(self._own_options(draft.state, player), option, value)
                 own = dict(player.own) | {option: value}
                 self._change(draft, replace(player, own=tuple(own.items())))
-            case Teams() if self._offers_teams():
+            case Teams() if self._offers_teams(draft.state):
+                most = min(len(KEYS), self._game(draft.state).most_players)
                 names = [player.name for player in players]
-                self.seat(draft, teams_of(names, min(len(KEYS), len(names) // SMALLEST_TEAM)))
+                self.seat(draft, teams_of(names, min(most, max(2, len(names) // SMALLEST_TEAM))))
                 draft.event = TeamsMade()
             case Pause():
                 draft.open(game_menus.LobbyMenu())
@@ -110,16 +114,18 @@ class InLobby(Mode, frozen=True):
                 for option in self._own_options(state, player)
             ),
             cards=setup.cards,
-            offers_teams=self._offers_teams(),
+            offers_teams=self._offers_teams(state),
         )
         hint = "start" if setup.players else "start-paper" if own.paper else "join"
         label = "action.start-paper" if own.paper else "action.start"
+        crowded = len(setup.players) > game.most_players
+        label = "menu.teams" if crowded else label
         return View(
             screen,
-            "start-or-teams" if screen.offers_teams else hint,
+            "make-teams" if crowded else "start-or-teams" if screen.offers_teams else hint,
             actions=(
                 Action(Go(), label, own.paper or bool(setup.players), "go"),
-                *([Action(Teams(), "menu.teams")] if screen.offers_teams else ()),
+                *([Action(Teams(), "menu.teams")] if screen.offers_teams and not crowded else ()),
             ),
             options=self._options(state),
             menu=own.menu,
@@ -130,7 +136,7 @@ class InLobby(Mode, frozen=True):
 
     def seat(self, draft: Draft, players: Sequence[Player]) -> None:
         """Put these in place of the present players."""
-        if len(players) > self._game(draft.state).most_players:
+        if len(players) > MOST_PLAYERS:
             raise Refusal("too-many-players")
         if len({player.name for player in players}) < len(players):
             raise Refusal("name-taken")
@@ -145,8 +151,10 @@ class InLobby(Mode, frozen=True):
         self.seat(draft, [changed if p.id == changed.id else p for p in self.setup.players])
         draft.event = Corrected()
 
-    def _offers_teams(self) -> bool:
-        return self.setup.cards and len(self.setup.players) > MOST_AT_THE_DESK
+    def _offers_teams(self, state: State) -> bool:
+        count = len(self.setup.players)
+        queue = self.setup.cards and count > MOST_AT_THE_DESK
+        return queue or count > self._game(state).most_players
 
     def _own_options(self, state: State, player: Player) -> list[Option]:
         chosen, choices = dict(player.own), self._game(state).own_choices.items()
@@ -222,12 +230,11 @@ def likely_minutes(state: State, setup: Setup) -> int:
 
 
 def open_lobby(draft: Draft, preset: str) -> None:
-    """From another lobby the players come along, if there is room for them."""
+    """From another lobby the players come along."""
     state, left = draft.state, draft.bottom
     setup = empty_setup(state, preset)
     lobby = InLobby(setup, from_game=state.place == "game")
-    room = state.games.find_preset(preset)[1].most_players
-    if isinstance(left, InLobby) and len(left.setup.players) <= room:
+    if isinstance(left, InLobby):
         setup = replace(setup, players=left.setup.players)
         lobby = replace(left, setup=with_cards(state, setup) if left.setup.cards else setup)
     draft.go_to(lobby)

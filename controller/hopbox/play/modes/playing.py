@@ -67,7 +67,15 @@ class Playing(Mode, frozen=True):
         )
         if state.clock_runs:
             return view
-        return replace(view, timers=(), countdown=None, time_limit=None, wants_roll=False)
+        return replace(
+            view,
+            timers=(),
+            countdown=None,
+            time_limit=None,
+            wants_roll=False,
+            music=False,
+            moving=False,
+        )
 
 
 def start(draft: Draft, setup: Setup, *, guided: bool = False) -> None:
@@ -75,6 +83,7 @@ def start(draft: Draft, setup: Setup, *, guided: bool = False) -> None:
     game = state.games.find_preset(setup.preset.name)[1]
     header = replace(
         game.host.start(setup, state.settings),
+        teams={player.name: player.members for player in setup.players if player.members},
         animals={player.name: player.animal for player in setup.players if player.animal},
         own_names=tuple(player.name for player in setup.players if player.own_name),
     )

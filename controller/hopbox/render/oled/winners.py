@@ -20,6 +20,8 @@ def _winners(screen: Winners, frame: Frame) -> None:
     lift = (0, 3, 4, 2)[step % 4]
     if screen.best is not None:
         _alone(screen, frame, lift)
+    elif screen.together and (screen.winners or not screen.standings):
+        frame.poster(pictures.TROPHY, frame.words("oled.all-win"), lift=lift)
     elif not screen.winners:
         heading = frame.words("oled.no-score" if screen.standings else "oled.champion")
         frame.poster(icons.BACK if screen.standings else pictures.TROPHY, heading, lift=lift)

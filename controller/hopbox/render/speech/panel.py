@@ -4,6 +4,8 @@ from hopbox.render import labels, timing
 from hopbox.render.speech.script import Script, prompt, report
 from hopbox.scene import Player, panel
 
+MOST_PRAISED = 12  # by name, after a game
+
 
 @report.register
 def _started(event: panel.Started, script: Script) -> None:
@@ -31,7 +33,7 @@ def _joined(event: panel.Joined, script: Script) -> None:
     script.say("joined", name=script.name(event.player))
     screen = script.scene.screen
     if isinstance(screen, panel.Lobby) and screen.offers_teams and len(screen.players) % 6 == 1:
-        script.say("offer-teams")
+        script.say("make-teams" if script.scene.hint == "make-teams" else "offer-teams")
 
 
 @report.register
@@ -40,7 +42,9 @@ def _teams_made(event: panel.TeamsMade, script: Script) -> None:
     for team in screen.players if isinstance(screen, panel.Lobby) else ():
         members = [script.name(Player(n, name, None)) for n, name in enumerate(team.members)]
         script.say("team", name=script.name(team), names=script.both(members))
-    script.say("one-runner")
+    if isinstance(screen, panel.Lobby) and screen.cards:
+        script.say("one-runner")
+    script.prompt()
 
 
 @prompt.register
@@ -62,8 +66,9 @@ def _refused(event: panel.Refused, script: Script) -> None:
 
 @report.register
 def _lesson(event: panel.Lesson, script: Script) -> None:
-    if script.words.has(f"lesson.{event.topic}"):
-        script.recite(f"lesson.{event.topic}")
+    for part in event.topic.split():
+        if script.words.has(f"lesson.{part}"):
+            script.recite(f"lesson.{part}")
 
 
 @report.register
@@ -113,6 +118,9 @@ def _home(screen: panel.Home, script: Script) -> None:
 
 @prompt.register
 def _lobby(screen: panel.Lobby, script: Script) -> None:
+    if script.scene.hint == "make-teams":
+        script.say("make-teams")
+        return
     script.say("join-or-paper" if screen.paper else "start" if screen.players else "join")
 
 
@@ -147,10 +155,19 @@ def _winners(screen: panel.Winners, script: Script) -> None:
         script.at = max(script.at, timing.roll_seconds(script.scene))
     if screen.best is not None:
         script.say("new-best" if screen.new_best else "best", score=screen.best)
+    elif screen.together:
+        script.say("all-win" if screen.winners or not screen.standings else "so-close")
     elif screen.winners:
         script.say("wins", count=len(screen.winners), names=script.names(screen.winners))
     else:
         script.say("no-score" if screen.standings else "champion")
+    won = {player.id for player in screen.winners}
+    others = [each.player for each in screen.standings if each.player.id not in won]
+    if screen.winners and others and timing.just_won(script.scene):
+        if len(others) > MOST_PRAISED:
+            script.say("well-played-all")
+        else:
+            script.say("well-played", names=script.both([script.name(one) for one in others]))
     script.say("play-again")
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from hopbox.games.hop_to_it import MOST_PLAYERS
 from hopbox.games.hop_to_it.rules.steps import TOKENS, HopToItHeader, Way
-from hopbox.results import ResultRow
+from hopbox.results import Award, ResultRow
 from hopbox.rules import seating
 from hopbox.rules.base import Refusal, Seat, with_item
 
@@ -117,7 +117,16 @@ def results(game: GameState) -> tuple[ResultRow, ...]:
         replace(
             player.result(sum(player.scores), won=seat in winners and any(player.scores)),
             scores=player.scores,
+            award=_award(player.scores) if game.phase == "over" else None,
         )
         for seat, player in enumerate(game.players)
         if not player.left
     )
+
+
+def _award(scores: tuple[int, ...]) -> Award:
+    if not any(scores):
+        return Award("good-sport")
+    if scores[-1] > scores[0]:
+        return Award("better", scores[-1] - scores[0])
+    return Award("memory", max(scores))

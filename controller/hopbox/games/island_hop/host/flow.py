@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from hopbox.games.island_hop.rules.state import GameState
+from hopbox.games.island_hop.rules.state import NOBODY_DELAYED, Airport, GameState
+from hopbox.games.island_hop.scene import Stage
 from hopbox.play.game_draft import GameDraft
 
 
@@ -13,6 +14,9 @@ class Flow(Struct, frozen=True, omit_defaults=True):
     thrown: bool = False  # the latest roll was keyed in
     held: bool = False  # after an undo, auto pace waits for GO
     guided: bool = False
+    stage: Stage = ""
+    until: float = 0.0  # when the stage ends, by the clock of time played
+    called_up: Airport = NOBODY_DELAYED  # at the freeze, to be told when the hopping starts
     asked_at: float = 0.0  # in a game with cards: by the clock of time played
 
 
@@ -24,8 +28,22 @@ def asking(draft: HopDraft) -> int | None:
     return question.pair[draft.flow.second] if question else None
 
 
+def on_floor(draft: HopDraft, option: str) -> bool:
+    """Whether an option is on that means nothing at the table."""
+    return bool(draft.values[option]) and draft.game.tracking != "positions"
+
+
+def may_hop(draft: HopDraft) -> bool:
+    game = draft.game
+    if game.question:
+        return game.phase == "frozen" and on_floor(draft, "overlap")
+    return game.phase in ("choosing", "tie-break") and not draft.owed
+
+
 def wants_roll(draft: HopDraft) -> bool:
     game = draft.game
+    if draft.flow.stage not in ("", "still"):
+        return False  # the freeze comes first
     return game.phase != "over" and not game.question and not game.unplaced()
 
 

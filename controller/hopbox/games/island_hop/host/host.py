@@ -5,9 +5,18 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from hopbox.games.island_hop import estimate
-from hopbox.games.island_hop.host import flow, options, owed, pace, screens, turns
+from hopbox.games.island_hop.host import dance, flow, lessons, options, owed, pace, screens, turns
 from hopbox.games.island_hop.host.flow import Flow, HopDraft
-from hopbox.games.island_hop.intents import Call, Claim, Hop, MoveOn, Passport, Stamp, TimeIsUp
+from hopbox.games.island_hop.intents import (
+    Call,
+    Claim,
+    Hop,
+    MoveOn,
+    NextStage,
+    Passport,
+    Stamp,
+    TimeIsUp,
+)
 from hopbox.games.island_hop.rules import steps
 from hopbox.games.island_hop.rules.state import GameState
 from hopbox.games.island_hop.rules.steps import ISLANDS
@@ -16,10 +25,10 @@ from hopbox.play.game import Setup
 from hopbox.play.host import Begin, Host, LobbyView
 from hopbox.play.intents import CardTapped, Choose, Flip, Go, Number
 from hopbox.play.messages import Face
-from hopbox.play.mode import Line, Timer, View
+from hopbox.play.mode import Line, View
 from hopbox.play.modes.game_menus import PLAYERS, FixMenu
 from hopbox.rules.base import Refusal, Step
-from hopbox.scene import Intent
+from hopbox.scene import ANIMALS, Intent
 from hopbox.scene.panel import Corrected, Undone
 from hopbox.settings import Settings
 
@@ -34,8 +43,11 @@ class IslandHop(Host[GameState, Flow]):
 
     def lobby(self, setup: Setup) -> LobbyView:
         paper = estimate.on_paper(setup)
-        lesson = "paper" if paper and setup.preset.usually_on_paper else setup.values["where"]
-        return LobbyView(str(lesson), paper)
+        keyed = all(player.key and player.name == player.animal for player in setup.players)
+        lesson = lessons.topic(
+            setup.values, paper=paper and setup.preset.usually_on_paper, keyed=keyed
+        )
+        return LobbyView(lesson, paper)
 
     def start(self, setup: Setup, settings: Settings) -> steps.IslandHopHeader:
         return options.header(setup, settings)
@@ -46,9 +58,14 @@ class IslandHop(Host[GameState, Flow]):
             islands = intent.stamps if isinstance(intent, Passport) else (intent.island,)
             if not set(islands) <= set(ISLANDS):
                 raise Refusal("bad-value")
+        before = draft.flow
         match intent:
             case Begin(guided):
                 draft.flow = Flow(guided=guided)
+            case NextStage():
+                dance.move_on(draft, by_itself=True)
+            case Go() if dance.takes_go(draft):
+                dance.move_on(draft, by_itself=False)
             case Go():
                 turns.go(draft)
             case MoveOn():
@@ -77,46 +94,56 @@ class IslandHop(Host[GameState, Flow]):
             case Call(what):
                 draft.do(steps.End() if what == "won" else steps.CallTie())
                 draft.flow = Flow()
-                draft.event = Settled("over" if what == "won" else "tie-break")
+                draft.event = Settled(
+                    "over" if what == "won" else "tie-break",
+                    last_call=what == "won" and draft.game.house.catch_up,
+                )
             case Flip():
                 pass  # someone is fiddling with the hourglass
             case _:
                 super().act(draft, intent)
         owed.follow_renames(draft)
+        dance.follow(draft, before)
 
     def after_undo(self, draft: HopDraft, later: Flow, undone: Sequence[Step]) -> None:
         owed.add(draft, undone, thrown=later.thrown)
-        draft.flow = replace(draft.flow, held=True)
+        draft.flow = replace(draft.flow, held=True, stage="", until=0.0)
         draft.event = Undone(roll=any(isinstance(step, steps.Roll) for step in undone))
 
     def view(self, draft: HopDraft) -> View:
         game, thrown = draft.game, draft.values["die"] == "keyed"
-        lesson = "paper" if game.tracking == "paper" else str(draft.values["where"])
+        keyed = all(hopper.name in ANIMALS and not hopper.own_name for hopper in game.hoppers)
+        lesson = lessons.topic(draft.values, paper=game.tracking == "paper", keyed=keyed)
         if game.phase == "over" and not draft.flow.stamping:
             return View(
-                draft.winners(), "play-again", menu=_menu(game), lesson=lesson, thrown_die=thrown
+                replace(draft.winners(), together=game.house.together),
+                "play-again",
+                menu=_menu(game),
+                lesson=lesson,
+                thrown_die=thrown,
             )
         screen = screens.islands(draft)
         hint = screens.hint(screen)
-        countdown, limit = pace.countdown(draft), pace.time_limit(draft)
-        timers = ((countdown, MoveOn()), (limit, TimeIsUp()))
         # A thrown die's face, tapped twice, must not turn into a hop.
         hopping = game.tracking == "positions" and not draft.flow.wants_face
         return View(
             screen,
             hint,
             actions=screens.actions(screen, hint),
-            timers=tuple(Timer(ends.ends_at, intent) for ends, intent in timers if ends),
+            timers=pace.timers(draft),
             options=options.in_play(draft),
             menu=_menu(game),
-            countdown=countdown,
-            time_limit=limit,
+            countdown=pace.countdown(draft),
+            time_limit=pace.time_limit(draft),
             repeats=(*"123456",) if hopping and not isinstance(draft.last_event, Rolled) else (),
             lesson=lesson,
             wants_roll=flow.wants_roll(draft) and not thrown,
             thrown_die=thrown,
             asking=screen.asking,
-            held=draft.flow.held and bool(draft.values["auto"]),
+            music=screen.stage in ("dancing", "warned"),
+            moving=screen.moving and screen.stage != "result",
+            runs_itself=bool(draft.values["auto"]) and not draft.flow.held,
+            held=draft.flow.held and bool(draft.values["auto"] or flow.on_floor(draft, "music")),
             progress=("roll", game.rolls),
         )
 

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from hopbox.games.island_hop import GAME
+from hopbox.games.island_hop import GAME, estimate
 from hopbox.games.island_hop.host.flow import HopDraft
-from hopbox.games.island_hop.rules import steps
+from hopbox.games.island_hop.rules import steps, winning
 from hopbox.games.island_hop.rules.steps import ISLANDS
 from hopbox.play.game import Setup
 from hopbox.scene import Option, Value
@@ -19,11 +19,14 @@ def header(setup: Setup, settings: Settings) -> steps.IslandHopHeader:
         stamps_to_win=int(values["stamps"]),
         tracking="positions" if values["where"] == "table" else on_floor,
         express=bool(values["express"]),
-        minutes=int(values["minutes"]),
+        minutes=estimate.time_limit(values),
         shared_win=values["ties"] == "shared",
         keep_places=True,
         pairs=settings.islands.pairs,
-        teams={player.name: player.members for player in setup.players if player.members},
+        airport_turns=int(values["airport"]),
+        lucky=bool(values["lucky"]),
+        catch_up=bool(values["catch-up"]),
+        together=bool(values["together"]),
     )
 
 
@@ -32,14 +35,17 @@ def in_play(draft: HopDraft) -> tuple[Option, ...]:
     if game.phase == "over":
         return ()
     # Counting through the targets must not end the game on the way.
-    most = max((len(h.stamps) for h in game.hoppers if not h.left), default=0)
+    most = winning.most_stamps(game)
     targets = tuple(n for n in ISLANDS if n > most or n == house.stamps_to_win)
     values = draft.values | {
         "express": house.express,
         "minutes": house.minutes,
         "ties": "shared" if house.shared_win else "tie-break",
+        "airport": house.airport_turns,
+        "lucky": house.lucky,
+        "catch-up": house.catch_up,
     }
-    others = (name for name in GAME.choices if name not in ("stamps", "where"))
+    others = (name for name in GAME.choices if name not in ("stamps", "where", "together"))
     return (
         Option("stamps", house.stamps_to_win, targets),
         *(Option(name, values[name], GAME.choices[name]) for name in others),
@@ -56,6 +62,12 @@ def choose(draft: HopDraft, option: str, value: Value) -> None:
             draft.do(steps.ChangeRules(minutes=int(value)))
         case "ties":
             draft.do(steps.ChangeRules(shared_win=value == "shared"))
+        case "airport":
+            draft.do(steps.ChangeRules(airport_turns=int(value)))
+        case "lucky":
+            draft.do(steps.ChangeRules(lucky=bool(value)))
+        case "catch-up":
+            draft.do(steps.ChangeRules(catch_up=bool(value)))
         case _:
             draft.values = {**draft.values, option: value}
             draft.flow = replace(draft.flow, wants_face=False, held=False)

@@ -1,37 +1,96 @@
-"""Auto pace and the time limit."""
+"""What happens by itself: auto pace, the stages of a dance, and the time limit."""
 
 from hopbox.games.island_hop import estimate
+from hopbox.games.island_hop.host import flow
 from hopbox.games.island_hop.host.flow import HopDraft
-from hopbox.games.island_hop.scene import Claimed
+from hopbox.games.island_hop.intents import MoveOn, NextStage, TimeIsUp
+from hopbox.games.island_hop.paces import PACES
+from hopbox.games.island_hop.scene import Claimed, Rolled
 from hopbox.play.game import uses_cards
+from hopbox.play.mode import Timer
 from hopbox.scene import Countdown
 
+SHORTEST_DANCE = 1.0  # after the call, such as when play has been resumed
 RUN_SECONDS = 2.0  # from an island to the passport desk
-NEXT_CARD_SECONDS = 3.0
+NAMING_SECONDS = (3.5, 1.0)  # until the first island has been named, and the second
+NEXT_CARD_SECONDS = 4.0
 LONGEST_QUESTION = 30.0
 
 
+def timers(draft: HopDraft) -> tuple[Timer, ...]:
+    waits = (
+        (_stage(draft), NextStage()),
+        (_wait(draft), MoveOn()),
+        (time_limit(draft), TimeIsUp()),
+    )
+    return tuple(Timer(wait.ends_at, intent) for wait, intent in waits if wait)
+
+
 def countdown(draft: HopDraft) -> Countdown | None:
-    game, timings = draft.game, draft.settings.timings
-    if not draft.values["auto"] or draft.flow.held or draft.flow.wants_face or game.unplaced():
+    """The one that the room may see. How long the music will last is a secret."""
+    if draft.flow.stage == "finding":
+        return draft.until_played(draft.flow.until, PACES[str(draft.values["pace"])].finding)
+    wait = _wait(draft)
+    return wait if wait and wait.seconds else None
+
+
+def _stage(draft: HopDraft) -> Countdown | None:
+    stage, ends = draft.flow.stage, draft.until_played(draft.flow.until, 0)
+    if stage != "dancing":
+        return ends if stage in ("result", "warned", "finding") else None
+    if draft.game.question or not draft.values["auto"]:
         return None
+    heard = draft.after_the_call(SHORTEST_DANCE)
+    return heard and max(ends, heard, key=lambda wait: wait.ends_at)
+
+
+def _wait(draft: HopDraft) -> Countdown | None:
+    """Until the box does what GO would."""
+    game, timings, music = draft.game, draft.settings.timings, flow.on_floor(draft, "music")
+    if draft.flow.held or draft.flow.wants_face or game.unplaced():
+        return None
+    if music and not game.question:
+        if draft.flow.stage == "still":
+            return draft.until_played(draft.flow.until, 0)
+        return None if draft.flow.stage else draft.after_the_call(0)
+    if not draft.values["auto"]:
+        return None
+    factor = PACES[str(draft.values["pace"])].factor
     if game.question and uses_cards(draft.values):
-        return _at_the_desk(draft)
+        return _at_the_desk(draft, factor)
     if game.question:
         heads = sum(len(game.hoppers[seat].members) or 1 for seat in game.present())
-        return draft.after_the_call(estimate.question_seconds(heads, timings))
-    stamping = timings.stamping_seconds if draft.flow.stamping else 0.0
-    return draft.after_the_call(timings.hop_seconds + stamping)
+        return draft.after_the_call(factor * estimate.question_seconds(heads, timings))
+    if not _anyone_may_move(draft):
+        return draft.after_the_call(0)
+    marking = draft.flow.stamping and not flow.on_floor(draft, "overlap")
+    return draft.after_the_call(
+        factor * (timings.hop_seconds + timings.stamping_seconds * bool(marking))
+    )
 
 
-def _at_the_desk(draft: HopDraft) -> Countdown | None:
+def _anyone_may_move(draft: HopDraft) -> bool:
+    """If not, there is nothing to count down for."""
+    game, event = draft.game, draft.last_event
+    if isinstance(event, Rolled) and event.outcome == "again":
+        return False
+    if game.tracking != "positions":
+        just_freed = isinstance(event, Rolled) and event.advanced[2]
+        return game.phase != "frozen" or just_freed
+    free = [hopper for hopper in game.hoppers if not hopper.left and not hopper.airport]
+    return any(game.phase != "frozen" or hopper.island is None for hopper in free)
+
+
+def _at_the_desk(draft: HopDraft, factor: float) -> Countdown:
     """Time to run up, and a little more after each new card, but not without end."""
-    tapped = isinstance(draft.last_event, Claimed)
-    seconds = NEXT_CARD_SECONDS if tapped else draft.settings.timings.question_seconds + RUN_SECONDS
-    wait = draft.after_the_call(seconds)
-    cap = draft.until_played(draft.flow.asked_at + max(LONGEST_QUESTION, seconds), seconds)
-    too_late = (wait.ends_at if wait else draft.now + seconds) > cap.ends_at
-    return cap if too_late and (wait or tapped) else wait
+    seconds = factor * (draft.settings.timings.question_seconds + RUN_SECONDS)
+    called_at = draft.flow.asked_at + NAMING_SECONDS[draft.flow.second]
+    ends = called_at + seconds
+    if isinstance(draft.last_event, Claimed):
+        tapped_at = draft.played - draft.since_last_event
+        longer = min(tapped_at + factor * NEXT_CARD_SECONDS, draft.flow.asked_at + LONGEST_QUESTION)
+        ends = max(ends, longer)
+    return draft.until_played(ends, seconds)
 
 
 def time_limit(draft: HopDraft) -> Countdown | None:

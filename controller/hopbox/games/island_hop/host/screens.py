@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from hopbox.games.island_hop import intents
+from hopbox.games.island_hop import intents, moves
 from hopbox.games.island_hop.host import guide
-from hopbox.games.island_hop.host.flow import HopDraft, asking, wants_face
+from hopbox.games.island_hop.host.flow import HopDraft, asking, may_hop, on_floor, wants_face
 from hopbox.games.island_hop.rules.steps import ISLANDS
 from hopbox.games.island_hop.scene import Islands, Passport, PassportFix
 from hopbox.play.game import uses_cards
@@ -23,6 +23,10 @@ def islands(draft: HopDraft) -> Islands:
         for seat, h in enumerate(game.hoppers)
         if not h.left
     )
+    stage, move = draft.flow.stage, ""
+    moving = may_hop(draft) and not (on_floor(draft, "music") and stage in ("", "still"))
+    if moving and on_floor(draft, "moves"):
+        move = moves.for_turn(game.turns, gentle=draft.values["pace"] == "gentle")
     return Islands(
         tracking=game.tracking,
         phase=game.phase,
@@ -39,6 +43,14 @@ def islands(draft: HopDraft) -> Islands:
         time_called=game.time_called,
         pointer=guide.pointer(draft),
         cards=uses_cards(draft.values),
+        moving=moving,
+        music=on_floor(draft, "music"),
+        stage=stage,
+        move=move,
+        move_icon=moves.PICTURES.get(move),
+        airport_turns=game.house.airport_turns,
+        turns=game.turns,
+        shared=game.shared_passport() if game.house.together else None,
     )
 
 
@@ -50,10 +62,14 @@ def hint(screen: Islands) -> str:
     )
     if screen.asking and screen.cards and screen.phase == "frozen":
         return "tap-card"
+    if screen.asking and not all(passport.player.key for passport in screen.passports):
+        return "who-phone"
     if screen.asking:
         return "who-out" if screen.phase == "tie-break" else "who-stamp"
     if screen.repeating:
         return "repeat-roll"
+    if screen.stage in ("result", "dancing", "warned"):
+        return "stop-music"
     if screen.wants_face:
         return "key-face"
     sent_on = screen.pointer is not None and screen.pointer.hopper is not None
@@ -72,7 +88,7 @@ def actions(screen: Islands, hint: str) -> tuple[Action, ...]:
     if screen.wants_face:
         return tuple(Action(Number(n), f"action.face-{n}", button=str(n)) for n in range(1, 7))
     label = "next" if screen.asking else "stamp-roll" if screen.phase == "frozen" else "roll"
-    label = "repeat-roll" if screen.repeating else label
+    label = "repeat-roll" if screen.repeating else "stop-music" if hint == "stop-music" else label
     # A roll waits for the tied hoppers and for the guide, and for nobody else.
     waiting = hint == "pick-island" and (screen.phase == "tie-break" or screen.pointer is not None)
     return (Action(Go(), f"action.{label}", not waiting, "go"),)

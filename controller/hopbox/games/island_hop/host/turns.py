@@ -5,11 +5,19 @@ from typing import Literal
 from msgspec.structs import replace
 
 from hopbox.games.island_hop.host import guide, owed
-from hopbox.games.island_hop.host.flow import Flow, HopDraft, asking, wants_face
+from hopbox.games.island_hop.host.flow import Flow, HopDraft, asking, on_floor, wants_face
 from hopbox.games.island_hop.rules import steps
-from hopbox.games.island_hop.rules.state import GameState
+from hopbox.games.island_hop.rules.state import NOBODY_DELAYED, GameState
 from hopbox.games.island_hop.rules.steps import ISLAND_HOP, ISLANDS
-from hopbox.games.island_hop.scene import Asked, Claimed, Hopped, Rolled, Settled, WhichFace
+from hopbox.games.island_hop.scene import (
+    Asked,
+    Claimed,
+    Hopped,
+    Postcard,
+    Rolled,
+    Settled,
+    WhichFace,
+)
 from hopbox.play.game import uses_cards
 from hopbox.play.messages import RollDie
 from hopbox.rules.base import Refusal
@@ -113,7 +121,9 @@ def _ask_on(draft: HopDraft) -> None:
     if draft.flow.second:
         draft.do(steps.Settle())
         void = before.tied and set(before.tied) == set(before.question.claims)
-        draft.event = Settled("void" if void else _led_to(before, draft.game))
+        draft.event = Settled(
+            "void" if void else _led_to(before, draft.game), _postcards(draft, before)
+        )
     else:
         draft.event = Asked(before.question.pair[1])
     draft.flow = Flow(second=not draft.flow.second, asked_at=_asked_at(draft))
@@ -148,12 +158,18 @@ def _announce(draft: HopDraft, before: GameState, face: int) -> None:
         outcome = "again"
     elif before.phase == "frozen":
         outcome = "stamp"
-        hit = [seat for seat in hit if after.hoppers[seat].stamps != was[seat].stamps]
+        hit = [seat for seat in hit if was[seat].island not in was[seat].stamps]
     else:
         outcome = "void" if hit and len(hit) == len(before.tied) else "out"
     on_paper = outcome == "stamp" and after.tracking == "paper"
+    called_up = before.airport() if before.phase == "choosing" else draft.flow.called_up
+    # With music there is no time to leave the airport in a freeze, so that waits for the stamps.
+    later = on_floor(draft, "music") and outcome in ("freeze", "again")
     draft.flow = Flow(
-        stamping=pair if on_paper else (), guided=draft.flow.guided, asked_at=_asked_at(draft)
+        called_up=called_up if later else NOBODY_DELAYED,
+        stamping=pair if on_paper else (),
+        guided=draft.flow.guided,
+        asked_at=_asked_at(draft),
     )
     draft.event = Rolled(
         face,
@@ -161,10 +177,17 @@ def _announce(draft: HopDraft, before: GameState, face: int) -> None:
         outcome,
         hit=tuple(draft.player(seat) for seat in hit),
         freed=tuple(draft.player(seat) for seat in freed),
-        advanced=before.airport() if before.phase == "choosing" else (False, False, False),
+        advanced=NOBODY_DELAYED if later else called_up,
         declared=after.rolls == before.rolls,
         then=_led_to(before, after),
+        postcards=_postcards(draft, before),
+        last_call=on_paper and after.phase == "over" and after.house.catch_up,
     )
+
+
+def _postcards(draft: HopDraft, before: GameState) -> tuple[Postcard, ...]:
+    sent = draft.game.postcards if draft.game.stamp_rolls > before.stamp_rolls else {}
+    return tuple(Postcard(draft.player(seat), island) for seat, island in sent.items())
 
 
 def _led_to(before: GameState, after: GameState) -> Literal["play", "tie-break", "over"]:

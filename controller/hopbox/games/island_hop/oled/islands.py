@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hopbox.games.island_hop.oled.passports import draw_passports, stamp_grid
+from hopbox.games.island_hop.oled.passports import draw_passports, draw_shared, stamp_grid
 from hopbox.games.island_hop.scene import PASSPORTS_A_PAGE, Claimed, Hopped, Islands, Passport
 from hopbox.render import pictures, timing
 from hopbox.render.oled import icons
@@ -24,12 +24,21 @@ def _islands(screen: Islands, frame: Frame) -> None:
         _faces(screen, frame)
     elif screen.repeating:
         frame.poster(icons.BACK, frame.words("oled.go-back"), frame.words("oled.where-you-stood"))
+    elif screen.stage in ("warned", "finding"):
+        frame.poster(pictures.ISLAND, frame.words(f"oled.stage-{screen.stage}"))
+    elif screen.stage == "still":
+        frame.poster(icons.HAND, frame.words("oled.freeze"), frame.words("oled.stay"))
+    elif screen.move_icon and not (screen.passports and frame.page % 2):
+        frame.icon(screen.move_icon, 0, 6, 40)
+        frame.paragraph(frame.words(f"move.{screen.move}"), 44, 0, WIDTH - 44, BODY, size=2)
     elif screen.stamping:
         draw_pair(screen.stamping, pictures.STAMP, frame.words("oled.rolled-stamp"), frame)
     elif screen.phase == "tie-break":
         _tie_break(screen, frame)
     elif screen.phase == "frozen" and not at_table:
         frame.poster(icons.HAND, frame.words("oled.freeze"), frame.words("oled.stay"))
+    elif screen.passports and screen.shared is not None:
+        draw_shared(screen.shared, frame)
     elif screen.passports:
         draw_passports(screen, frame)
     else:

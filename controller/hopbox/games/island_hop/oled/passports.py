@@ -11,7 +11,7 @@ def draw_passports(screen: Islands, frame: Frame) -> None:
     passports = list(screen.passports)
     if len(passports) > PASSPORTS_A_PAGE:
         pages = -(-len(passports) // PASSPORTS_A_PAGE)
-        page = frame.page % pages
+        page = frame.page // (2 if screen.move else 1) % pages  # the move takes turns with them
         frame.badges.append(("", f"{page + 1}/{pages}"))
         passports.sort(key=lambda passport: -len(passport.stamps))
         passports = passports[page * PASSPORTS_A_PAGE :][:PASSPORTS_A_PAGE]
@@ -34,6 +34,15 @@ def draw_passports(screen: Islands, frame: Frame) -> None:
             _medium(passport, place % 2 * 66, place // 2 * 28, frame, at_table)
         else:
             _small(passport, place % 3 * 44, place // 3 * 28, frame, at_table)
+
+
+def draw_shared(stamps: Collection[int], frame: Frame) -> None:
+    """The room's one passport, with the stamped islands lit."""
+    for island in range(1, 11):
+        x, y = 1 + (island - 1) % 5 * 25, 1 + (island - 1) // 5 * 26
+        frame.island(island, x + 4, y + 4, 16)
+        if island in stamps:
+            frame.highlight(x, y, 24, 24)
 
 
 def stamp_grid(

@@ -1,6 +1,6 @@
 """Island Hop's rules."""
 
-from hopbox.games.island_hop.rules import corrections, state, steps, turns
+from hopbox.games.island_hop.rules import awards, corrections, state, steps, turns
 from hopbox.rules.base import Join, Leave, Rename, Rules
 
 RULES = Rules(
@@ -25,7 +25,7 @@ RULES = Rules(
         steps.End: corrections.end,
     },
     report=state.report,
-    results=state.results,
+    results=awards.results,
     is_over=lambda game: game.phase == "over",
     seats=lambda game: game.hoppers,
 )

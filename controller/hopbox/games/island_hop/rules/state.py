@@ -14,7 +14,6 @@ from hopbox.games.island_hop.rules.steps import (
     Pairs,
     Tracking,
 )
-from hopbox.results import ResultRow
 from hopbox.rules import seating
 from hopbox.rules.base import Refusal, Seat, with_item
 
@@ -29,7 +28,6 @@ class Hopper(Seat, frozen=True):
     island: int | None = None
     airport: int = 0  # turns still to skip
     stamps: tuple[int, ...] = ()
-    members: tuple[str, ...] = ()
 
 
 class Question(Struct, frozen=True):
@@ -57,6 +55,11 @@ class GameState(Struct, frozen=True):
     rolls: int = 0
     face: int | None = None
     keep_places: bool = False
+    turns: int = 0  # a stamp roll belongs to the turn of its ISLAND HOP
+    stamp_rolls: int = 0
+    postcards: dict[int, int] = {}  # the latest stamp roll's, by the catch-up rule; seat: island
+    first_stamped: tuple[int, ...] = ()  # the seats that got the game's first stamps
+    last_stamped: tuple[int, ...] = ()
 
     def find(self, name: str) -> int:
         return seating.find(self.hoppers, self.seats, name)
@@ -76,7 +79,12 @@ class GameState(Struct, frozen=True):
 
     def must_declare(self) -> bool:
         due = self.house.express and self.pairs_in_a_row >= EXPRESS_PAIRS
+        due |= self.house.lucky and self.turns % 3 != 2
         return due and self.phase == "choosing"
+
+    def shared_passport(self) -> tuple[int, ...]:
+        """Every island that anyone has a stamp of."""
+        return tuple(sorted({island for hopper in self.hoppers for island in hopper.stamps}))
 
     def unplaced(self) -> list[int]:
         """The tied hoppers whom a tie-break roll is waiting for."""
@@ -95,12 +103,12 @@ class GameState(Struct, frozen=True):
 def start(header: IslandHopHeader) -> GameState:
     if sorted(island for pair in header.pairs for island in pair) != list(ISLANDS):
         raise Refusal("bad-value", '"pairs" must be five pairs that hold each island once')
-    house = HouseRules(header.stamps_to_win, header.express, header.minutes, header.shared_win)
+    house = HouseRules(*(getattr(header, rule) for rule in HouseRules.__struct_fields__))
     if header.tracking == "paper":
         if header.players:
             raise Refusal("bad-value", 'on paper passports "players" must be empty')
         return GameState(header.tracking, header.pairs, house, (), {})
-    hoppers = [Hopper(name, members=header.teams.get(name, ())) for name in header.players]
+    hoppers = [Hopper(name) for name in header.players]
     seated = seating.seat_all(hoppers, header, MOST_HOPPERS)
     return GameState(header.tracking, header.pairs, house, *seated, keep_places=header.keep_places)
 
@@ -117,14 +125,3 @@ def report(game: GameState) -> dict[str, Any]:
             if not h.left
         ],
     }
-
-
-def results(game: GameState) -> tuple[ResultRow, ...]:
-    # A win that is shared because nobody has a stamp is nothing to put on a certificate.
-    shared = len(game.winners) > 1
-    winners = {seat for seat in game.winners if game.hoppers[seat].stamps or not shared}
-    return tuple(
-        replace(h.result(len(h.stamps), won=seat in winners), stamps=h.stamps, members=h.members)
-        for seat, h in enumerate(game.hoppers)
-        if not h.left
-    )

@@ -12,6 +12,7 @@ ISLAND_HOP = 6  # the die's sixth face
 Island = Annotated[int, Meta(ge=1, le=10)]
 StampTarget = Annotated[int, Meta(ge=1, le=10)]
 Minutes = Annotated[int, Meta(ge=0, le=1440)]
+AirportTurns = Annotated[int, Meta(ge=1, le=3)]
 Tracking = Literal["positions", "claims", "paper"]
 Pairs = tuple[tuple[Island, Island], ...]
 
@@ -23,7 +24,10 @@ class IslandHopHeader(Header, frozen=True):
     minutes: Minutes = 0  # for the host's clock; the rules hear of it through `call-time`
     shared_win: bool = False
     pairs: Pairs = ((1, 2), (3, 4), (5, 6), (7, 8), (9, 10))
-    teams: dict[str, tuple[str, ...]] = {}
+    airport_turns: AirportTurns = 3
+    lucky: bool = False
+    catch_up: bool = False
+    together: bool = False
     keep_places: bool = False  # whoever leaves and comes back is where they were
 
 
@@ -32,6 +36,10 @@ class HouseRules(Struct, frozen=True):
     express: bool
     minutes: int
     shared_win: bool
+    airport_turns: int = 3
+    lucky: bool = False  # two turns in three are ISLAND HOP
+    catch_up: bool = False
+    together: bool = False
 
 
 class Move(Step, frozen=True, tag="move"):
@@ -72,6 +80,9 @@ class ChangeRules(Step, frozen=True, tag="house-rules"):
     express: bool | None = None
     minutes: Minutes | None = None
     shared_win: bool | None = None
+    airport_turns: AirportTurns | None = None
+    lucky: bool | None = None
+    catch_up: bool | None = None
 
 
 class CallTime(Step, frozen=True, tag="call-time"):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from hopbox.games.island_hop.rules import winning
+from hopbox.games.island_hop.rules import catch_up, winning
 from hopbox.games.island_hop.rules.state import GameState, Hopper, Phase, Question
 from hopbox.games.island_hop.rules.steps import (
     ISLAND_HOP,
@@ -38,7 +38,7 @@ def roll(game: GameState, step: Roll) -> GameState:
     if game.question:
         raise Refusal("not-now", 'the last roll is still open; put a "settle" step before this')
     if game.must_declare():
-        raise Refusal("not-now", 'Express makes this turn ISLAND HOP; use a "declare" step')
+        raise Refusal("not-now", 'the house rules make this turn ISLAND HOP; use a "declare" step')
     if waiting := game.unplaced():
         name = game.hoppers[waiting[0]].name
         raise Refusal("not-placed", f"{name} must pick an island before the tie-break roll")
@@ -51,7 +51,9 @@ def roll(game: GameState, step: Roll) -> GameState:
 
 def declare(game: GameState, _: Declare) -> GameState:
     if not game.must_declare():
-        raise Refusal("not-now", "only Express declares ISLAND HOP, after two pairs in a row")
+        raise Refusal(
+            "not-now", "only lucky turns declare ISLAND HOP, or Express after two pairs in a row"
+        )
     return _freeze(replace(game, face=ISLAND_HOP))
 
 
@@ -89,21 +91,33 @@ def settle(game: GameState, _: Settle) -> GameState:
     game = replace(game, question=None)
     if game.phase == "tie-break":
         return winning.put_out(game, question.claims)
-    return winning.look_for_winner(replace(game, phase="choosing"), time_is_up=question.last)
+    game = replace(
+        game,
+        phase="choosing",
+        stamp_rolls=game.stamp_rolls + 1,
+        postcards={},
+        first_stamped=game.first_stamped or question.fresh,
+        last_stamped=question.fresh or game.last_stamped,
+    )
+    return winning.look_for_winner(catch_up.in_play(game), time_is_up=question.last)
 
 
 def _catch(game: GameState, pair: tuple[int, ...]) -> GameState:
     """A turn passes in the airport, and whoever stands on the pair joins it."""
+    wait = game.house.airport_turns
+    moved_up = enumerate((False, *game.delays[:2]))
+    skip_3, skip_2, skip_1 = (held or (bool(pair) and 3 - at == wait) for at, held in moved_up)
 
     def after(hopper: Hopper) -> Hopper:
         if hopper.airport:
             return replace(hopper, airport=hopper.airport - 1)
-        return replace(hopper, island=None, airport=3) if hopper.island in pair else hopper
+        return replace(hopper, island=None, airport=wait) if hopper.island in pair else hopper
 
     return replace(
         game,
         hoppers=tuple(map(after, game.hoppers)),
-        delays=(bool(pair), *game.delays[:2]),
+        delays=(skip_3, skip_2, skip_1),
+        turns=game.turns + 1,
         pairs_in_a_row=game.pairs_in_a_row + 1,
     )
 

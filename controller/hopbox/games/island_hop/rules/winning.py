@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from hopbox.games.island_hop.rules import catch_up
 from hopbox.games.island_hop.rules.state import NOBODY_DELAYED, GameState
 
 ONE_FACE_EACH = 5  # with this many tied hoppers or fewer, no two may share a die face
@@ -12,18 +13,26 @@ ONE_FACE_EACH = 5  # with this many tied hoppers or fewer, no two may share a di
 def look_for_winner(game: GameState, *, time_is_up: bool = False) -> GameState:
     """End the game, or start the tie-break, if a passport is full or the time is up."""
     most, leaders = _leaders(game)
-    if not time_is_up and most < game.house.stamps_to_win:
+    full = most >= game.house.stamps_to_win
+    if not (full or time_is_up):
         return game
+    game = catch_up.at_the_end(game)
+    if game.house.together:
+        return won_by(game, leaders if full else ())
     if len(leaders) <= 1 or game.house.shared_win:
         return won_by(game, leaders)
     return start_tie_break(game, leaders)
+
+
+def most_stamps(game: GameState) -> int:
+    return _leaders(game)[0]
 
 
 def judge_again(ended: GameState, fixed: GameState) -> GameState:
     """After a passport is put right at the end. A tie-break among the same leaders stands."""
     most, leaders = _leaders(fixed)
     decided = fixed.time_called or most >= fixed.house.stamps_to_win
-    if decided and leaders == _leaders(ended)[1]:
+    if decided and not fixed.house.together and leaders == _leaders(ended)[1]:
         return fixed
     reopened = replace(fixed, phase="choosing", winners=())
     return look_for_winner(reopened, time_is_up=fixed.time_called)
@@ -31,6 +40,8 @@ def judge_again(ended: GameState, fixed: GameState) -> GameState:
 
 def _leaders(game: GameState) -> tuple[int, tuple[int, ...]]:
     """The most stamps that anyone has, and who has that many."""
+    if game.house.together:
+        return len(game.shared_passport()), tuple(game.present())
     counts = {seat: len(game.hoppers[seat].stamps) for seat in game.present()}
     most = max(counts.values(), default=0)
     return most, tuple(seat for seat, count in counts.items() if count == most)

@@ -1,0 +1,39 @@
+"""The results, with something true and kind to say about each hopper."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from hopbox.games.island_hop.rules.state import GameState
+from hopbox.results import Award, ResultRow
+
+
+def results(game: GameState) -> tuple[ResultRow, ...]:
+    # A win that is shared because nobody has a stamp is nothing to put on a certificate.
+    empty_counts = len(game.winners) == 1 or game.house.together
+    winners = {seat for seat in game.winners if game.hoppers[seat].stamps or empty_counts}
+    visitors = Counter(island for hopper in game.hoppers for island in hopper.stamps)
+    return tuple(
+        replace(
+            hopper.result(len(hopper.stamps), won=seat in winners),
+            stamps=hopper.stamps,
+            award=_award(game, seat, visitors) if game.phase == "over" else None,
+        )
+        for seat, hopper in enumerate(game.hoppers)
+        if not hopper.left
+    )
+
+
+def _award(game: GameState, seat: int, visitors: Counter[int]) -> Award:
+    stamps = game.hoppers[seat].stamps
+    if not stamps:
+        return Award("good-sport")
+    if seat in game.first_stamped:
+        return Award("first-stamp")
+    if alone := [island for island in stamps if visitors[island] == 1]:
+        return Award("only-one", island=alone[0])
+    if seat in game.last_stamped:
+        return Award("last-stamp")
+    if pairs := sum(set(pair) <= set(stamps) for pair in game.pairs):
+        return Award("pairs", pairs)
+    return Award("explorer", island=min(stamps, key=visitors.__getitem__))

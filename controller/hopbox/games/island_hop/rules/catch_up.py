@@ -1,0 +1,39 @@
+"""The catch-up rule: those who are behind get a postcard, which is a stamp."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from hopbox.games.island_hop.rules.state import GameState
+from hopbox.games.island_hop.rules.steps import ISLAND_HOP, ISLANDS
+
+EVERY = 4  # stamp rolls
+BEHIND = 2  # stamps, so that a postcard never makes a leader
+
+
+def in_play(game: GameState) -> GameState:
+    if not game.house.catch_up or game.stamp_rolls % EVERY or not game.hoppers:
+        return game
+    counts = {seat: len(game.hoppers[seat].stamps) for seat in game.present()}
+    fewest = min(counts.values())
+    if max(counts.values()) - fewest < BEHIND:
+        return game
+    return _send(game, (seat for seat, count in counts.items() if count == fewest))
+
+
+def at_the_end(game: GameState) -> GameState:
+    """Once the leaders are known, so that it changes no result."""
+    if not game.house.catch_up:
+        return game
+    return _send(game, (seat for seat in game.present() if not game.hoppers[seat].stamps))
+
+
+def _send(game: GameState, seats: Iterable[int]) -> GameState:
+    """From the latest pair if they lack one of those, or else the first island that they lack."""
+    islands = (*game.pair_on(game.face or ISLAND_HOP), *ISLANDS)
+    hoppers, postcards = list(game.hoppers), dict(game.postcards)
+    for seat in seats:
+        stamps = hoppers[seat].stamps
+        postcards[seat] = next(island for island in islands if island not in stamps)
+        hoppers[seat] = replace(hoppers[seat], stamps=tuple(sorted((*stamps, postcards[seat]))))
+    return replace(game, hoppers=tuple(hoppers), postcards=postcards)

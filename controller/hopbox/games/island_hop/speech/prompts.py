@@ -1,0 +1,91 @@
+"""What to do next."""
+
+from hopbox.games.island_hop.scene import Islands, PassportFix, Pointer, Rolled, Settled
+from hopbox.render.speech.script import Script, prompt
+
+HANDS_UP_SECONDS = 2.0  # for a class to look at its passports
+
+
+@prompt.register
+def _islands(screen: Islands, script: Script) -> None:
+    if screen.asking is not None:
+        _ask(screen, screen.asking, script)
+    elif screen.phase == "over":
+        _hands_up(screen, script)
+    elif screen.stage in ("warned", "finding", "still"):
+        script.say(f"stage-{screen.stage}")
+    elif screen.wants_face:
+        if screen.tracking != "positions" and screen.phase != "frozen":
+            script.say("stamp-then-hop" if screen.stamping else "hop")
+        script.say("which-face")
+    elif screen.repeating:
+        script.say("repeat-roll")
+    elif screen.pointer is not None:
+        _guide(screen, screen.pointer, script)
+    elif screen.phase == "tie-break":
+        _tie_pick(screen, script)
+    elif screen.phase == "frozen":
+        _frozen(screen, script)
+    elif screen.passports and all(passport.airport for passport in screen.passports):
+        script.say("all-delayed")
+    else:
+        _hop(screen, script)
+
+
+def _ask(screen: Islands, island: int, script: Script) -> None:
+    key = "who-card" if screen.cards else "who-stamp"
+    script.say("who-out" if screen.phase == "tie-break" else key, island=script.island(island))
+    if screen.moving and isinstance(event := script.scene.moment.event, Rolled):
+        script.say("you-are-next", island=script.island(event.pair[1]))
+        script.say("everyone-else")
+        _hop(screen, script)
+
+
+def _hop(screen: Islands, script: Script) -> None:
+    if screen.stamping:
+        script.say("mark-passport" if screen.move or screen.stage else "stamp-then-hop")
+    if screen.move:
+        script.read(script.words(f"move.{screen.move}"))
+    elif screen.stage or not screen.stamping:
+        script.say("dance" if screen.stage else "hop")
+
+
+def _tie_pick(screen: Islands, script: Script) -> None:
+    event = script.scene.moment.event
+    few = 0 < sum(passport.tied for passport in screen.passports) <= len(screen.pairs)
+    if isinstance(event, Rolled | Settled) and event.then != "tie-break":
+        script.say("tie-on-apart" if few else "tie-on")  # the rule has been explained
+    else:
+        script.say("tie-pick-apart" if few else "tie-pick")
+
+
+def _frozen(screen: Islands, script: Script) -> None:
+    adrift = [p.player for p in screen.passports if p.island is None and not p.airport]
+    if screen.tracking == "positions" and adrift:
+        script.say("pick-island", count=len(adrift), names=script.names(adrift))
+    else:
+        script.say("last-stamp-roll" if screen.time_called else "stamp-roll")
+
+
+def _guide(screen: Islands, pointer: Pointer, script: Script) -> None:
+    players = [p.player for p in screen.passports if p.player.id == pointer.hopper]
+    if players and pointer.island is not None:
+        script.say("guide-hop", name=script.name(players[0]), island=script.island(pointer.island))
+    else:
+        script.say("guide-go")
+
+
+def _hands_up(screen: Islands, script: Script) -> None:
+    if screen.shared is not None:
+        script.say("room-hands-up", count=screen.stamps_to_win)
+        return
+    script.say("hands-up", count=screen.stamps_to_win)
+    for stamps in range(screen.stamps_to_win - 1, 0, -1):
+        script.wait(HANDS_UP_SECONDS)
+        script.say("hands-up-next", stamps=stamps)
+
+
+@prompt.register
+def _passport_fix(screen: PassportFix, script: Script) -> None:
+    key = "fix-stamped" if screen.island in screen.stamps else "fix-unstamped"
+    script.say(key, island=script.island(screen.island))

@@ -1,0 +1,158 @@
+"""What has just happened."""
+
+from collections.abc import Sequence
+
+from hopbox.games.island_hop.scene import (
+    Claimed,
+    Hopped,
+    Islands,
+    Rolled,
+    Settled,
+    TimeCalled,
+)
+from hopbox.render import timing
+from hopbox.render.speech.script import Script, report
+from hopbox.scene import Player
+
+MOST_POSTCARDS = 8  # that are called by name
+LAST_CALL_SECONDS = 4.0
+
+
+@report.register
+def _rolled(event: Rolled, script: Script) -> None:
+    screen = script.scene.screen
+    # A roll that leaves the islands has found a winner, which only the table's rolls can do.
+    tracking = screen.tracking if isinstance(screen, Islands) else "positions"
+    music = isinstance(screen, Islands) and screen.music
+    if not event.declared:
+        if not music:
+            script.say("rolling" if tracking == "positions" else "stand-still")
+        script.wait_until(timing.CHASE_SECONDS)
+    if event.outcome == "freeze":
+        script.say("freeze-for-stamps" if music and event.declared else "freeze")
+    elif event.outcome == "again":
+        script.say("again")
+    elif tracking == "positions":
+        _at_table(event, script)
+    else:
+        _on_floor(event, script, paper=tracking == "paper")
+    if tracking == "positions" and event.freed:
+        script.say("freed", count=len(event.freed), names=script.names(event.freed))
+    if event.outcome != "again" and not (music and event.outcome == "freeze"):
+        _go_on(event, script)
+    # The others are hopping by now, so an airport that may well be empty keeps nobody waiting.
+    if isinstance(screen, Islands) and tracking != "positions" and screen.phase != "over":
+        _airport(event, screen, script)
+
+
+@report.register
+def _settled(event: Settled, script: Script) -> None:
+    if event.then == "void":
+        script.say("void")
+    _go_on(event, script)
+
+
+def _go_on(event: Rolled | Settled, script: Script) -> None:
+    if event.last_call:
+        script.say("last-call")
+        script.wait(LAST_CALL_SECONDS)
+    if event.then == "tie-break":
+        _tie(script)
+    if event.then != "over":
+        script.prompt()
+    if event.postcards:
+        script.say("postcards", names=_each([card.player for card in event.postcards], script))
+    elif isinstance(event, Settled) or event.outcome == "stamp":
+        _cheer_on(script)
+    if event.then == "over":
+        script.prompt()
+
+
+def _cheer_on(script: Script) -> None:
+    """After the stamps, one of those who are behind is named, each in their turn."""
+    screen = script.scene.screen
+    if not isinstance(screen, Islands) or screen.phase != "choosing" or screen.pointer:
+        return
+    if screen.shared is not None and screen.passports:
+        script.say("room-needs", count=screen.stamps_to_win - len(screen.shared))
+        return
+    counts = [len(passport.stamps) for passport in screen.passports]
+    behind = [p.player for p in screen.passports if len(p.stamps) == min(counts) < max(counts)]
+    if behind:
+        script.say("cheer-on", name=script.name(behind[screen.rolls % len(behind)]))
+
+
+def _each(players: Sequence[Player], script: Script) -> str:
+    """Unlike `script.names`, this names a good many, since it is their moment."""
+    if len(players) > MOST_POSTCARDS:
+        return script.names(players)
+    return script.both([script.name(player) for player in players])
+
+
+def _airport(event: Rolled, screen: Islands, script: Script) -> None:
+    skip_3, skip_2, skip_1 = event.advanced
+    if skip_1:
+        alone = screen.airport_turns == 1
+        script.say(
+            "airport-up-and-out" if skip_3 or skip_2 else "airport-back" if alone else "airport-out"
+        )
+    elif skip_3 or skip_2:
+        script.say("airport-up")
+    if screen.move and any(screen.airport):
+        script.say("airport-move")
+
+
+def _at_table(event: Rolled, script: Script) -> None:
+    script.say("pair", pair=script.islands(event.pair))
+    if event.outcome == "void":
+        script.say("void")
+    elif event.hit:
+        script.say(f"hit-{event.outcome}", count=len(event.hit), names=script.names(event.hit))
+    else:
+        script.say("safe" if event.outcome != "stamp" else "no-stamp")
+
+
+def _on_floor(event: Rolled, script: Script, *, paper: bool) -> None:
+    if event.outcome == "airport":
+        script.say("pair-airport", pair=script.islands(event.pair))
+    elif paper and event.outcome in ("stamp", "out"):
+        script.say(f"pair-{event.outcome}", pair=script.islands(event.pair))
+    else:
+        script.say("pair", pair=script.islands(event.pair))
+
+
+def _tie(script: Script) -> None:
+    screen = script.scene.screen
+    tied = [p.player for p in screen.passports if p.tied] if isinstance(screen, Islands) else []
+    if tied:
+        script.say("tie-between", names=script.names(tied))
+    else:
+        script.say("tie")
+
+
+@report.register
+def _hopped(event: Hopped, script: Script) -> None:
+    script.say("hopped", name=script.name(event.player), island=script.island(event.island))
+    if isinstance(script.scene.screen, Islands) and script.scene.screen.pointer is not None:
+        script.prompt()
+
+
+@report.register
+def _claimed(event: Claimed, script: Script) -> None:
+    script.say(f"claim-{event.outcome}", name=script.name(event.player))
+    screen = script.scene.screen
+    if event.outcome == "stamp" and isinstance(screen, Islands) and screen.cards:
+        script.say("cheer")
+    if event.outcome == "stamp" and isinstance(screen, Islands):
+        held = (len(p.stamps) for p in screen.passports if p.player.id == event.player.id)
+        if screen.stamps_to_win - 1 in held:
+            script.say("one-to-go")
+
+
+@report.register
+def _time_called(event: TimeCalled, script: Script) -> None:
+    script.wait(0.9)
+    screen = script.scene.screen
+    if isinstance(screen, Islands) and screen.phase in ("choosing", "frozen"):
+        script.say("time-called")
+    script.prompt()

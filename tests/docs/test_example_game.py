@@ -1,0 +1,101 @@
+"""The example game, copied into a copy of Hopbox with no other edit."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.request import Request, urlopen
+
+import pytest
+from playwright.sync_api import expect
+
+import hopbox
+from tests.browser.conftest import chromium, open_page  # noqa: F401
+from tests.kit import proof
+from tests.running_sim import QUICK_PANEL, Sim
+
+ROOT = Path(__file__).parents[2]
+PACKAGE = Path(hopbox.__file__).parent
+
+
+@pytest.fixture(scope="module")
+def python(tmp_path_factory):
+    """The command that runs a piece of code with that copy."""
+    folder = tmp_path_factory.mktemp("checkout")
+    shutil.copytree(PACKAGE, folder / "controller/hopbox")
+    shutil.copytree(ROOT / "firmware", folder / "firmware")
+    shutil.copytree(ROOT / "docs/example/hop_race", folder / "controller/hopbox/games/hop_race")
+    first = f"import sys; sys.path.insert(0, {str(folder / 'controller')!r}); "
+    return lambda code: (sys.executable, "-c", first + code)
+
+
+def test_the_example_is_a_whole_game(python, tmp_path, open_page):  # noqa: F811
+    command = python("from hopbox.cli import main; sys.exit(main())")
+    sim = Sim(tmp_path / "sim", 1, QUICK_PANEL, command)
+
+    def run(*words):
+        return subprocess.check_output([*command, *words], text=True)
+
+    def download(name):
+        asked = Request(f"{sim.url}/api/games/1/{name}", headers={"Hopbox-Pin": sim.pin})
+        with urlopen(asked) as answer:
+            return answer.read()
+
+    try:
+        assert sim.press("stop")["screen"] == "home"
+        assert [tile["preset"] for tile in sim.scene["screen"]["tiles"]] == ["hop-race"]
+        rolled = sim.press("1", "3", "5", "go", "go")["game"]
+        assert rolled["islands"]["Cat"] > 0
+        assert sim.press("undo")["game"]["islands"] == {"Cat": 0, "Pig": 0}
+        sim.kill_and_start()
+        assert sim.press("go", "go")["game"] == rolled
+
+        screen = open_page(f"{sim.url}/screen")
+        phone = open_page(f"{sim.url}/agent#{sim.pin}")
+        expect(screen.get_by_text("Hop Race").first).to_be_visible()
+        with phone.expect_response("**/api/tap"):
+            phone.get_by_role("button", name="Roll", exact=True).click()
+        assert sim.state["game"]["islands"]["Pig"] > 0
+        while max((islands := sim.state["game"]["islands"]).values()) < 10:
+            sim.press("go")
+        winner = max(islands, key=islands.get)
+        expect(screen.get_by_text(winner).first).to_be_visible()
+
+        (tmp_path / "race.jsonl").write_text(run("export", "--data-dir", sim.data_dir))
+        assert json.loads(run("replay", tmp_path / "race.jsonl", "--json")) == sim.state["game"]
+        assert f"1,{winner},10,yes" in download("results.csv").decode()
+        assert f"{winner} won Hop Race with 10" in proof.texts(download("certificate.pdf"))[0]
+    finally:
+        sim.stop()
+    assert sim.errors.read_text() == ""
+
+
+def test_the_home_screen_loads_nothing_of_a_game_but_its_front(python):
+    code = """
+from hopbox.games import installed
+from hopbox.play import messages, react, view
+from hopbox.render import lights, oled, speech, tones
+from hopbox.settings import Settings
+state = react.start(Settings(), messages.Saved(), 0, games=installed(), boot="", languages=("en",))
+scene = view.scene(state, 9)
+lights.lights(scene, 9), oled.draw(scene, 9), speech.call(scene), tones.tones(scene, 9)
+print(*sys.modules)"""
+    loaded = subprocess.check_output(python(f"exec({code!r})"), text=True).split()
+    assert "hopbox.games.hop_race" in loaded
+    inner = r"hopbox\.games\.\w+\.(rules|host|scene|oled|lights|sounds|speech|print)"
+    assert [name for name in loaded if re.match(inner, name)] == []
+
+
+def test_nothing_outside_the_games_names_one():
+    a_game = re.compile(
+        r"(?i)island[ _-]?hop\b|hop[ _-]?to[ _-]?it|(party|class|table|dance)[ _-]hop\b"
+    )
+    sources = [
+        path.relative_to(PACKAGE)
+        for path in PACKAGE.rglob("*")
+        if path.suffix in (".py", ".js", ".css", ".html", ".po") and a_game.search(path.read_text())
+    ]
+    assert len(sources) > 20
+    assert [p for p in sources if p.parts[0] != "games" and "migrations" not in str(p)] == []
