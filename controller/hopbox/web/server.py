@@ -120,6 +120,9 @@ class Server:
         connection.count_requests(+1)
         try:
             await self._app(scope, receive, send)
+        except asyncio.CancelledError:
+            if self._listener is not None:  # uvicorn would print a traceback for what `stop` ends.
+                raise
         finally:
             connection.count_requests(-1)
 
