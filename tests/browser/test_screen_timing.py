@@ -120,6 +120,18 @@ def test_hop_and_freeze_differ_in_picture_shape_and_sea_and_are_large(open_page,
     assert all(hop != freeze for hop, freeze in zip(*seen, strict=True))
 
 
+def test_a_turn_with_music_shows_each_step_and_never_when_the_music_will_stop(open_page, served):
+    page = watch(open_page, served, **CALM)
+    show(page, served, looks.LOOKS["dancing"])
+    expect(page.locator(".call.go h2")).to_contain_text("like a")
+    move = served.scene.screen.move_icon.char
+    expect(page.locator(".figure .icon")).to_have_attribute("data-glyph", move)
+    expect(page.locator(".pace")).to_have_count(0)
+    for name, words in (("finding", "Find an island!"), ("still", "Freeze!")):
+        show(page, served, looks.LOOKS[name])
+        expect(page.locator(".call h2")).to_have_text(words)
+
+
 def test_a_page_that_opens_in_a_chase_gives_nothing_away(open_page, served):
     served.play(lambda box: (one_stamp_from_winning(box), looks.roll(box, face_of(ARUBA), 0)))
     page = watch(open_page, served, **CALM)

@@ -7,17 +7,6 @@ SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 OLD_PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
 
-# The agent's page takes a tap that is faster than any person for a slip. This makes a second
-# pass between any two things that it times.
-UNHURRIED = "() => { let now = Date.now(); Date.now = () => (now += 1000); }"
-
-
-def open_agent(open_page, box, **device):
-    page = open_page(f"{box.url}/agent#{box.pin}", **device or PHONE)
-    page.evaluate(UNHURRIED)
-    page.locator("nav").wait_for()
-    return page
-
 
 def open_screen(open_page, box, **device):
     page = open_page(f"{box.url}/screen", **device or PROJECTOR)

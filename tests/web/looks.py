@@ -153,6 +153,23 @@ def extra_time(box):
     ask(box, "choose", option="extra-time", value=15, player=1)
 
 
+def dance(box, until, who=6, **options):
+    """Dance Hop runs by itself, so time passes until the screen is as wanted."""
+    islands(box, who, preset="dance-hop", stamps=lambda n: n % 3, **options)
+    box.die.faces.append(face_of(CRETE))
+    while not until(box.screen):
+        box.wait(0.25)
+    box.die.faces.clear()
+    if box.scene.face:
+        box.wait(2)
+
+
+def won_together(box):
+    islands(box, 4, together=True)
+    ask(box, "passport", player=1, stamps=list(range(1, 11)))
+    box.wait(SETTLED)
+
+
 def guided(box):
     ask(box, "erase")
     box.wait(4)
@@ -182,6 +199,11 @@ LOOKS = {
     "keyed": keyed,
     "tie-break": lambda box: time_is_called(box, 28, lambda n: 5 if n % 7 == 4 else n % 4),
     "hands-up": lambda box: time_is_called(box, 0, None),
+    "dancing": lambda box: dance(box, lambda screen: screen.stage == "dancing"),
+    "finding": lambda box: dance(box, lambda screen: screen.stage == "finding", together=True),
+    "still": lambda box: dance(box, lambda screen: screen.stage == "still", lucky=False),
+    "stamping": lambda box: dance(box, lambda screen: screen.asking),
+    "together": won_together,
     "paused": paused,
     "winner": lambda box: winners(box, 28, 1),
     "winners-3": lambda box: winners(box, 6, 3),

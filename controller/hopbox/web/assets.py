@@ -92,9 +92,6 @@ async def _pictures(request: Request) -> Response:
             "island_colours": colours.ISLANDS,
             "presets": {preset.name: preset.icon.char for preset, _ in games.presets},
             "airport": pictures.AIRPORT.char,
-            "island_hop": pictures.ISLAND.char,
-            "passport": pictures.PASSPORT.char,
-            "stamp": pictures.STAMP.char,
             "trophy": pictures.TROPHY.char,
             "hourglass": pictures.HOURGLASS.char,
         }
