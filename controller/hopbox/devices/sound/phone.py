@@ -11,6 +11,7 @@ from hopbox.devices.setup import Setup
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.errors import HopboxError
 from hopbox.render.speech import names
+from hopbox.scene import Player
 from hopbox.words import Words
 
 if TYPE_CHECKING:
@@ -59,8 +60,11 @@ def actions(box: Box, setup: Setup) -> Mapping[str, Action]:
         return await spelling(asked)
 
     async def hear(asked: Name) -> object:
+        from hopbox.devices.sound.stock import players
+
         language = box.scene.language
-        if not (text := stock().name(asked.name, language)):
+        named = (player for player in players(box.scene) if player.name == asked.name)
+        if not (text := stock().name(next(named, Player(0, asked.name, None)), language)):
             raise HopboxError(Words(language)("page.say-like.needed"))
         return {"wav": await stock().speech(f"{text}!", language)}
 

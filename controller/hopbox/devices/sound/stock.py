@@ -60,10 +60,10 @@ class Stock:
     def spoken(self, line: Line, language: str) -> str:
         return names.spoken(line, language, self.say_like.spellings)
 
-    def name(self, name: str, language: str) -> str:
+    def name(self, player: Player, language: str) -> str:
         """As the voice is given it, or "" if the player goes by a number."""
         words = Words(language)
-        written = self.say_like.spellings.get(name) or names.sayable(words.player(name))
+        written = self.say_like.spellings.get(player.name) or names.written(player, words)
         return written and names.pronounced(written, words)
 
     async def speech(self, text: str, language: str) -> bytes:
@@ -88,10 +88,10 @@ class Stock:
     def _learn_names(self, scene: Scene) -> None:
         if scene.language not in self.narrator.speakers:
             return
-        known = (scene.language, self.say_like.spellings, [p.name for p in players(scene)])
+        known = (scene.language, self.say_like.spellings, players(scene))
         if known != self._learnt:
             self._learnt = known
-            self.narrator.learn(f"{self.name(name, scene.language)}!" for name in known[2])
+            self.narrator.learn(f"{self.name(each, scene.language)}!" for each in known[2])
 
     def _made(self) -> None:
         with suppress(RuntimeError):  # The loop has closed.

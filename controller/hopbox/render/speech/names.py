@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from hopbox.render.sound import Line
+from hopbox.scene import Player
 from hopbox.words import Words
 
 LONGEST = 40
@@ -25,6 +26,10 @@ def sayable(name: str) -> str:
     """The name as it is written, or "" if the voice can make nothing of it."""
     name = unicodedata.normalize("NFC", name).strip()
     return name if len(name) <= LONGEST and _SAYABLE.fullmatch(name) else ""
+
+
+def written(player: Player, words: Words) -> str:
+    return sayable(words.player(player.name, player.own_name))
 
 
 def both(names: Sequence[str], words: Words) -> str:

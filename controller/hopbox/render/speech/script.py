@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import singledispatch
 
 from hopbox.render.sound import Line
-from hopbox.render.speech.names import both, sayable
+from hopbox.render.speech.names import both, sayable, written
 from hopbox.scene import Event, Player, Scene, Screen
 from hopbox.words import Words
 
@@ -46,8 +46,7 @@ class Script:
         self.at = at
 
     def name(self, player: Player) -> str:
-        shown = sayable(self.words.player(player.name, player.own_name))
-        shown = shown or self.words("say.hopper", number=player.id + 1)
+        shown = written(player, self.words) or self.words("say.hopper", number=player.id + 1)
         self._names[shown] = player.name
         return shown
 

@@ -8,7 +8,7 @@ from hopbox.settings import Islands
 
 MOST_COUNTED = 60  # A higher number is rendered once it has been needed.
 _ONLY_WRITTEN = ("action", "hint", "kit", "oled", "page", "roster", "sheet")
-_FIRST = ("say", "animal", "preset")
+_FIRST = ("say", "move", "animal", "preset")
 
 
 def texts(language: str, islands: Islands) -> Iterator[str]:
