@@ -3,11 +3,13 @@
 import httpx
 import pytest
 from msgspec.structs import replace
+from playwright.sync_api import expect
 
 from hopbox.devices.sound import records
 from hopbox.devices.sound.voice import vocabulary
 from hopbox.play import view
 from tests.box import CRETE, face_of
+from tests.browser.phone import open_phone
 from tests.devices.sound import conftest
 from tests.devices.sound.recording import PATIENCE
 from tests.web.served import Served
@@ -110,3 +112,25 @@ def test_the_natural_voice_is_played_and_only_the_feed_leads_to_it(
         assert httpx.get(url.replace("/sound/", "/sound/x")).status_code == 404
         served.box.press("cat")
         assert httpx.get(url).status_code == 404
+
+
+def test_the_phone_gives_a_name_a_sound_and_names_a_refused_song(sim, open_page):
+    sim.press("1", "2")
+    (sim.data_dir / "songs").mkdir()
+    (sim.data_dir / "songs/bought.m4a").touch()
+    page = open_phone(open_page, sim)
+    page.evaluate(EARS + "0")
+    page.locator("nav").get_by_text("Players").tap()
+    page.get_by_role("button", name="Owl").tap()
+    page.get_by_label("Say it like").fill("[[n]]")
+    page.get_by_role("button", name="Hear it").tap()
+    expect(page.get_by_text("Latin letters")).to_be_visible()
+    page.get_by_label("Say it like").fill("Ool")
+    page.get_by_role("button", name="Hear it").tap()
+    heard(page, "heard.seconds.length === 1")
+    assert (sim.data_dir / "say-like.json").read_text() == '{"Owl":"Ool"}'
+
+    page.keyboard.press("Escape")
+    page.locator("nav").get_by_text("Game", exact=True).tap()
+    page.get_by_role("button", name="Voice and songs").tap()
+    expect(page.get_by_text("bought.m4a: it is no MP3")).to_be_visible()

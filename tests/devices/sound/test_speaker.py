@@ -105,6 +105,23 @@ def test_music_follows_the_scene_at_once_and_goes_on_where_it_stopped(box, links
     assert [len({order.file for order in part}) for part in (starts[:4], starts)] == [1, 2]
 
 
+def test_in_dance_hop_the_music_stops_with_the_lights(new_box, links):
+    box, lights, stops = connect(new_box(oled=False)), [], []
+
+    def note(order):
+        if isinstance(order, orders.Say):
+            links[0].heard(orders.Said(order.id))
+        if order == orders.Music(None):
+            stops.append(box.loop.time())
+
+    links[0].send = note
+    box.daemon.watch_lights(lambda: lights.append(box.loop.time()))
+    box.press(6, "go")
+    box.wait(120)
+    assert len(stops) >= 3
+    assert max(min(abs(stop - lit) for lit in lights) for stop in stops) < 0.02
+
+
 def test_effects_wait_for_the_reveal(box, links, monkeypatch):
     monkeypatch.setattr("hopbox.devices.sound.speaker.time", box.loop)
     monkeypatch.setattr(box.loop, "monotonic", box.loop.time, raising=False)

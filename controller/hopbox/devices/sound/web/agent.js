@@ -35,7 +35,7 @@ function VoiceAndSongs({ post }) {
 
 /** Saved as the field is left, so closing the sheet loses nothing. */
 export function PlayerPart({ post, player: { name } }) {
-  const [like, setLike] = useState(null);
+  const [like, setLike] = useState(null); // null until the box has answered
   const [news, setNews] = useState(null);
   const draft = useRef({ typed: "", saved: "" }).current;
   const complain = (error) => setNews({ text: error.message, bad: true });
@@ -71,13 +71,13 @@ export function PlayerPart({ post, player: { name } }) {
     context.close();
   }
 
-  if (like === null) return null;
   const type = ({ target }) => (setLike((draft.typed = target.value)), setNews(null));
   return html`<form class="name-form" onSubmit=${hear}>
       <label>
         ${t("page.say-like")}
-        <input value=${like} onInput=${type} onChange=${() => save().catch(complain)}
-          maxlength="40" autocomplete="off" autocorrect="off" spellcheck=${false} />
+        <input value=${like ?? ""} disabled=${like === null} onInput=${type}
+          onChange=${() => save().catch(complain)} maxlength="40"
+          autocomplete="off" autocorrect="off" spellcheck=${false} />
       </label>
       <${Button} type="submit" icon="volume-high">${t("page.say-like.hear")}<//>
     </form>

@@ -1,7 +1,8 @@
 // The box itself: the big screen, and the small page that a device's folder may bring.
 //
 // A device's `web/agent.js` exports `title` (a catalogue key), perhaps `icon` (a name), and
-// `mount(element, {post, t, agent})`, which may return a function that tidies up.
+// `mount(element, {post, t, agent})`, which may return a function that tidies up. It may
+// also export `PlayerPart({post, player})`, which is drawn in each player's sheet.
 
 import { Icon } from "../shared/icons.js";
 import { html, useEffect, useRef, useState } from "../shared/ui.js";
@@ -19,11 +20,26 @@ async function loadPages() {
   return tries.map(({ value }) => value).filter(Boolean);
 }
 
-export function BoxCard({ agent }) {
-  const [pages, setPages] = useState([]);
+const postTo = (page) => (action, body = {}) =>
+  requestJson(`/api/devices/${page.name}/${action}`, JSON.stringify(body));
+
+let loaded = []; // so that a sheet opens at its full height
+
+function usePages(agent) {
+  const [pages, setPages] = useState(loaded);
   useEffect(() => {
-    if (agent.linked) loadPages().then(setPages, console.error);
+    if (agent.linked) loadPages().then((found) => setPages((loaded = found)), console.error);
   }, [agent.linked]);
+  return pages;
+}
+
+export const DevicesOnPlayer = ({ agent, player }) =>
+  usePages(agent)
+    .filter((page) => page.PlayerPart)
+    .map((page) => html`<${page.PlayerPart} post=${postTo(page)} player=${player} />`);
+
+export function BoxCard({ agent }) {
+  const pages = usePages(agent);
   const row = (page) =>
     html`<li>
       <button class="line" onClick=${() => agent.open(DeviceSheet, { page })}>
@@ -47,8 +63,7 @@ export function BoxCard({ agent }) {
 function DeviceSheet({ agent, page }) {
   const element = useRef();
   const { language } = agent.scene;
-  const post = (action, body = {}) =>
-    requestJson(`/api/devices/${page.name}/${action}`, JSON.stringify(body));
+  const post = postTo(page);
   useEffect(() => page.mount(element.current, { post, t, agent }), [language]);
   return html`<${Sheet} agent=${agent} title=${t(page.title)}>
     <div class="stack" key=${language} ref=${element} />

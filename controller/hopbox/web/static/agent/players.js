@@ -5,6 +5,7 @@ import { Icon } from "../shared/icons.js";
 import { Name, headCount, nameOf } from "../shared/people.js";
 import { html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
+import { DevicesOnPlayer } from "./box.js";
 import { ClassListButton } from "./class-list.js";
 import { Finder, byName } from "./finder.js";
 import { Button, Card, Person } from "./parts.js";
@@ -101,6 +102,7 @@ function PlayerSheet({ agent, player: opened }) {
   const { kind } = gameOf(scene);
   return html`<${Sheet} agent=${agent} title=${html`<${Name} player=${player} />`} onClose=${leave}>
     <${NameForm} ...${words} text=${text ?? nameOf(player)} onText=${setText} onDone=${rename} />
+    <${DevicesOnPlayer} agent=${agent} player=${player} />
     ${kind !== "Lobby" &&
     view?.Marks &&
     html`<${view.Marks} agent=${agent} standing=${standing} />`}
