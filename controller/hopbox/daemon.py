@@ -17,9 +17,10 @@ from hopbox.devices.device import Device, Invitation, Touch
 from hopbox.devices.status import BoxStatus, Status
 from hopbox.games import installed
 from hopbox.play import messages, react, view
+from hopbox.play.game import Games
 from hopbox.play.intents import Tap
 from hopbox.play.messages import Change, FaultChanged, Input, Press, Tick
-from hopbox.play.state import State
+from hopbox.play.state import SchoolClass, State
 from hopbox.render.lights import Frame
 from hopbox.results import Result
 from hopbox.scene import Fault
@@ -51,6 +52,7 @@ class Daemon:
         store: Store,
         devices: Iterable[Device],
         *,
+        games: Games | None = None,
         chance: Random | None = None,
     ) -> None:
         self.settings = settings
@@ -70,7 +72,7 @@ class Daemon:
             settings,
             store.load(),
             loop.time(),
-            games=installed(),
+            games=games or installed(),
             boot=os.urandom(4).hex(),
             languages=languages(),
             held={key for device in self._stage.devices for key in device.held},
@@ -135,6 +137,10 @@ class Daemon:
     @property
     def class_list(self) -> tuple[str, ...]:
         return self._state.preferences.class_list
+
+    @property
+    def classes(self) -> dict[str, SchoolClass]:
+        return self._state.preferences.classes
 
     @property
     def pages_on(self) -> bool:

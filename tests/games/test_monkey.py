@@ -41,6 +41,15 @@ def every_intent(chance, box):
         intents.Choose("extra-time", 15, player),
         intents.Answer(chance.random() < 0.5),
         intents.Teams(),
+        intents.SaveClass("a", name, tuple(map(intents.ListedChild, NAMES[:island]))),
+        intents.Roster(tuple(NAMES[2:8]), chance.choice([0, 2]), "a"),
+        intents.DeleteClass("a"),
+        intents.UndoClass(),
+        intents.AddMember(name, chance.choice([None, player])),
+        intents.RenameMember(chance.choice(NAMES), name),
+        intents.MoveMember(name, player),
+        intents.RemoveMember(name),
+        intents.ShuffleTeams(),
         intents.TieCard(player),
         intents.Reopen(chance.randint(1, 4)),
         intents.Open(chance.choice(installed().presets)[0].name),
@@ -78,7 +87,7 @@ def nudges(box):
         if box.scene.hint == "pick-island":
             for passport in box.screen.passports:
                 seat = passport.player.id
-                yield Hop(seat, (seat * 2 + turn) % 10 + 1)
+                yield Hop(seat, Random(turn * 7 + seat).randint(1, 10))
         elif box.state["asking"]:
             yield Claim(turn % 11, box.state["asking"])
         elif box.scene.hint in ("join", "key-face", "pick"):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from hopbox.play import guards
+from hopbox.play import classes, guards
 from hopbox.play.draft import Draft
-from hopbox.play.intents import AddAnimal, CardTapped, Go, Undo
+from hopbox.play.intents import AddAnimal, CardTapped, Go, TieCard, Undo
 from hopbox.play.mode import Mode, Timer, View
 from hopbox.play.modes import lobby
 from hopbox.play.modes.menu import Overlay
@@ -14,7 +14,7 @@ from hopbox.play.names import KEYS, free_animal, number_namesakes
 from hopbox.play.state import Card, State
 from hopbox.rules.base import Refusal
 from hopbox.scene import Intent, Player, codes
-from hopbox.scene.panel import CardWanted, Lobby, Undone, Woken
+from hopbox.scene.panel import CardWanted, Undone, Woken
 
 MOST_CARDS = 2000  # then the oldest is forgotten
 TIED_SECONDS = 3.0  # to see it done, or to press UNDO
@@ -41,10 +41,11 @@ class WaitingForCard(Overlay, frozen=True):
         return None
 
 
-def ask_for_card(draft: Draft, player_id: int) -> None:
-    for player in _players(draft.bottom_view()):
-        if player.id == player_id:
-            return draft.open(WaitingForCard(player))
+def ask_for_card(draft: Draft, intent: TieCard) -> None:
+    for player in draft.bottom_view().players:
+        if player.id == intent.player and intent.member in ("", *player.members):
+            child = replace(player, name=intent.member, key=None, members=(), own_name=True)
+            return draft.open(WaitingForCard(child if intent.member else player))
     raise Refusal("unknown-player")
 
 
@@ -55,26 +56,17 @@ def scanned(before: State, draft: Draft, code: str) -> None:
     elif isinstance(top, WaitingForCard):
         if top.tied_at is None:
             draft.swap(replace(top, tied_at=draft.now, cards_before=state.preferences.cards))
-            _remember(draft, code, _card_of(top.player))
+            child = top.player
+            name = child.name if child.name != child.animal or child.own_name else ""
+            _remember(draft, code, Card(child.animal, name, classes.class_in_hand(state)))
     elif state.in_menu:
         return
     elif state.place == "lobby":
         _join(draft, code)
     elif state.in_play and not state.is_over(state.in_play):
-        player = _holder(state, code, _players(before.views[0]))
+        player = _holder(state, code, before.views[0].players)
         if player and not guards.is_too_soon(before, CardTapped(player.id), draft.now):
             draft.bottom.handle(draft, CardTapped(player.id))
-
-
-def follow_rename(before: State, draft: Draft, player_id: int) -> None:
-    """A child who is given a name keeps their card, and has that name from now on."""
-    earlier, later = (
-        next(player for player in _players(view) if player.id == player_id)
-        for view in (before.views[0], draft.bottom_view())
-    )
-    for code, card in before.preferences.cards.items():
-        if (card.name or card.animal) == earlier.name and not earlier.members:
-            _remember(draft, code, Card(card.animal, later.name))
 
 
 def _join(draft: Draft, code: str) -> None:
@@ -101,7 +93,8 @@ def _known_card(state: State, code: str) -> Card | None:
     if animal := codes.animal_in(code):
         return Card(animal)
     if codes.is_name(code):
-        for name in number_namesakes(state.preferences.class_list):
+        saved = (child.name for one in state.preferences.classes.values() for child in one.children)
+        for name in (*number_namesakes(state.preferences.class_list), *saved):
             if codes.of_name(name) == code:
                 return Card("", name)
     return None
@@ -123,24 +116,11 @@ def _holder(state: State, code: str, players: Sequence[Player]) -> Player | None
     for player in players:
         if is_theirs(player.name) and not (card and player.members):
             return player
-    # A name that was taken back with UNDO leaves the child their animal.
-    by_animal = state.in_play or not (card and card.name)
-    alone = (player for player in players if by_animal and not player.members)
+    # An animal's card or passport also stands for the child who has that animal's key.
+    alone = (player for player in players if not player.members and not (card and card.name))
     return next((player for player in alone if player.animal == animal), None)
-
-
-def _card_of(player: Player) -> Card:
-    return Card(
-        player.animal, player.name if player.name != player.animal or player.own_name else ""
-    )
 
 
 def _remember(draft: Draft, code: str, card: Card) -> None:
     cards = {**draft.state.preferences.cards, code: card}
     draft.remember().cards = dict(list(cards.items())[-MOST_CARDS:])
-
-
-def _players(view: View) -> Sequence[Player]:
-    if isinstance(view.screen, Lobby):
-        return view.screen.players
-    return [standing.player for standing in view.standings]

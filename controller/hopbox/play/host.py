@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
+from hopbox.play import teams
 from hopbox.play.game import Setup
 from hopbox.play.game_draft import F, G, GameDraft
 from hopbox.play.intents import Add, AddAnimal, CardTapped, Remove, Rename
@@ -55,6 +56,10 @@ class Host(ABC, Generic[G, F]):
     def act(self, draft: GameDraft[G, F], intent: Intent) -> None:
         """Carry out an intent, or raise `Refusal`. Pass on to this what is not the game's own."""
         match intent:
+            case _ if team_edit := teams.as_edit(intent, players := draft.players()):
+                for seat, members in teams.edit(team_edit, players, draft.now).items():
+                    draft.do(base.Team(draft.player(seat).name, members))
+                draft.event = teams.event_for(team_edit)
             case Add() | AddAnimal():
                 _join(draft, intent)
             case Remove(seat):

@@ -1,6 +1,6 @@
 """What people can ask of any game. A game's own intents are in its `intents.py`."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -82,6 +82,54 @@ class Roster(Intent, frozen=True):
 
     names: tuple[str, ...]
     teams: Annotated[int, Meta(ge=0, le=6)] = 0
+    class_id: str = ""  # the saved class of which these are here today
+
+
+class ListedChild(Struct, frozen=True):
+    name: str
+    was: str = ""  # their name so far, if it is being corrected
+
+
+class SaveClass(Intent, frozen=True):
+    """Make a class, or replace one. The page thinks up a new class's id."""
+
+    class_id: Annotated[str, Meta(min_length=1, max_length=40)]
+    name: str
+    children: tuple[ListedChild, ...]
+
+
+class DeleteClass(Intent, frozen=True):
+    class_id: str
+
+
+class UndoClass(Intent, frozen=True):
+    """Take back the latest `SaveClass` or `DeleteClass`."""
+
+
+class AddMember(Intent, frozen=True):
+    name: str
+    team: int | None = None  # a player's id; by default the smallest team
+
+
+class RenameMember(Intent, frozen=True):
+    member: str
+    name: str
+
+
+class MoveMember(Intent, frozen=True):
+    member: str
+    team: int
+
+
+class RemoveMember(Intent, frozen=True):
+    member: str
+
+
+class ShuffleTeams(Intent, frozen=True):
+    pass
+
+
+TeamEdit = AddMember | RenameMember | MoveMember | RemoveMember | ShuffleTeams
 
 
 class Teams(Intent, frozen=True):
@@ -103,9 +151,10 @@ class AddAnimal(Intent, frozen=True):
 
 
 class TieCard(Intent, frozen=True):
-    """The next card at the desk becomes this player's."""
+    """The next card at the desk becomes this player's, or that of a member of this team."""
 
     player: int
+    member: str = ""
 
 
 class CardTapped(Intent, frozen=True):
@@ -132,7 +181,7 @@ class Erase(Intent, frozen=True):
 
 FROM_PAGES: tuple[type[Intent], ...] = (
     Go, Pause, Undo, Number, Flip, Open, Guide, Choose, Roster, Add, Rename, Remove, Erase,
-    Reopen, Answer, Teams, TieCard,
+    Reopen, Answer, Teams, TieCard, SaveClass, DeleteClass, UndoClass, *get_args(TeamEdit),
 )  # fmt: skip
 
 BUTTONS: dict[str, Intent] = {

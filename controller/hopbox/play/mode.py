@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import Struct
 
 from hopbox.scene import Action, Countdown, Intent, Option, Player, Screen, Standing, Value
+from hopbox.scene.panel import Lobby
 
 if TYPE_CHECKING:
     from hopbox.play.draft import Draft
@@ -78,3 +79,10 @@ class View(Struct, frozen=True):
     game: str | None = None
     standings: tuple[Standing, ...] = ()
     can_undo: bool = False
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Of the lobby or the game."""
+        if isinstance(self.screen, Lobby):
+            return self.screen.players
+        return tuple(standing.player for standing in self.standings)

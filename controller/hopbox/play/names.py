@@ -8,6 +8,7 @@ from hopbox.play.intents import Add, AddAnimal
 from hopbox.rules.base import LONGEST_NAME, check_name
 from hopbox.scene import ANIMALS, Player, animals
 
+MOST_PLAYERS = 1000  # A game that seats fewer plays them as teams.
 KEYS = range(1, len(ANIMALS) + 1)
 
 
@@ -58,14 +59,6 @@ def newcomer(
         key = free[0] if free and len(others) < len(KEYS) else None
         animal = ANIMALS[key - 1] if key else free_animal({*taken, *reserved}, first=len(KEYS))
     return Player(player_id, name or animal, key, animal=animal, own_name=is_animal(name))
-
-
-def teams_of(names: Sequence[str], count: int) -> list[Player]:
-    """Dealt in turn onto the first keys."""
-    return [
-        Player(place, animal, place + 1, tuple(names[place::count]), animal)
-        for place, animal in enumerate(ANIMALS[:count])
-    ]
 
 
 def is_animal(name: str) -> bool:

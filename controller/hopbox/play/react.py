@@ -6,7 +6,7 @@ from copy import copy
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hopbox.play import desk, guards, routing, sessions, timers
+from hopbox.play import classes, desk, guards, newcomers, routing, sessions, timers
 from hopbox.play.draft import Draft
 from hopbox.play.game import Games
 from hopbox.play.intents import BUTTONS, Go, Tap
@@ -58,7 +58,8 @@ def start(
     held: Collection[str] = (),
 ) -> State:
     moment, modes = Moment(0, now, Started()), (home.AtHome(),)
-    state = State(settings, games, boot, languages, saved.preferences, moment, now, now, modes)
+    preferences = classes.upgrade(saved.preferences)
+    state = State(settings, games, boot, languages, preferences, moment, now, now, modes)
     draft = Draft(state, now)
     _load(draft, saved)
     if "stop" in held:
@@ -83,6 +84,7 @@ def react(state: State, given: Input, now: float) -> Outcome:
     draft = Draft(state, now)
     try:
         _take(state, draft, timer or given)
+        newcomers.follow(state, draft)
     except Refusal as refusal:
         if refusal.reason == "too-soon":
             state.held_back_at = now
@@ -169,7 +171,7 @@ def _take(before: State, draft: Draft, given: Input | Timer) -> None:
             others = tuple(other for other in state.faults if other != fault)
             state.faults = (*others, fault) if present else others
         case Reloaded(saved):
-            state.preferences = saved.preferences
+            state.preferences = classes.upgrade(saved.preferences)
             _reload(draft, saved)
 
 
@@ -187,7 +189,7 @@ def _load(draft: Draft, saved: Saved) -> None:
 def _reload(draft: Draft, saved: Saved) -> None:
     """What has been played since the start goes on. If nothing has, the save is offered."""
     state = draft.state
-    state.preferences = saved.preferences
+    state.preferences = classes.upgrade(saved.preferences)
     if state.session and saved.session and state.session.game == saved.session.game:
         state.previous = saved.previous and sessions.interrupt(saved.previous)
     elif state.place == "lobby":

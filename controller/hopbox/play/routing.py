@@ -1,20 +1,22 @@
 """Takes a key or a page's tap to the mode that it is meant for."""
 
-from hopbox.play import class_lists, desk, guards, sessions
+from hopbox.play import classes, desk, guards, sessions
 from hopbox.play.draft import Draft
 from hopbox.play.intents import (
     BUTTONS,
+    DeleteClass,
     Erase,
     Go,
     Guide,
     Open,
     Pause,
-    Rename,
     Reopen,
     Roster,
+    SaveClass,
     Tap,
     TieCard,
     Undo,
+    UndoClass,
 )
 from hopbox.play.messages import Stroke
 from hopbox.play.modes import box_menus, menu, teaching, unfinished
@@ -48,6 +50,10 @@ def tap(before: State, draft: Draft, tap: Tap) -> None:
     state, intent = draft.state, tap.intent
     if tap.id in state.taps:
         return
+    if isinstance(intent, SaveClass | DeleteClass | UndoClass):
+        state.taps = (*state.taps, tap.id)[-REMEMBERED_TAPS:]
+        classes.edit(draft, intent)
+        return
     if _is_stale(state, tap):
         raise Refusal("stale")
     if guards.is_too_soon(before, intent, draft.now):
@@ -63,17 +69,15 @@ def tap(before: State, draft: Draft, tap: Tap) -> None:
         case Open() | Guide() | Reopen():
             unfinished.leave_for(draft, intent)
         case Roster():
-            class_lists.load(draft, intent)
-        case TieCard(player):
-            desk.ask_for_card(draft, player)
+            classes.fill_lobby(draft, intent)
+        case TieCard():
+            desk.ask_for_card(draft, intent)
         case Erase():
             box_menus.erase(draft)
         case _ if before.in_menu:
             _under_a_menu(draft, intent)
         case _:
             draft.bottom.handle(draft, intent)
-    if isinstance(intent, Rename):
-        desk.follow_rename(before, draft, intent.player)
 
 
 def _under_a_menu(draft: Draft, intent: Intent) -> None:

@@ -18,6 +18,17 @@ class Card(Struct, frozen=True, omit_defaults=True):
 
     animal: str
     name: str = ""  # once it is tied to a child
+    class_id: str = ""  # since another class may have a child of that name
+
+
+class Child(Struct, frozen=True):
+    name: str  # with its "(2)"
+    animal: str
+
+
+class SchoolClass(Struct, frozen=True):
+    name: str
+    children: tuple[Child, ...]
 
 
 class Preferences(Struct):
@@ -30,7 +41,9 @@ class Preferences(Struct):
     options: dict[str, Values] = {}  # for each home key's preset
     best: dict[str, int] = {}
     pictures_seen: bool = False
-    class_list: tuple[str, ...] = ()
+    class_list: tuple[str, ...] = ()  # the latest that was played with
+    classes: dict[str, SchoolClass] = {}  # by their ids
+    has_classes: bool = False  # not in a save from when there was only the one list
     controls: dict[str, dict[int, str]] = {}  # for each model of USB control, its keys' buttons
     cards: dict[str, Card] = {}  # by their codes, the oldest first
 
@@ -86,6 +99,8 @@ class State(Struct):
     held_back_at: float = 0.0  # the latest press that came too soon
     taps: tuple[str, ...] = ()  # the latest ids
     fired: tuple[Timer, ...] = ()  # timers that have had their turn, and are still listed
+    new_in_class: tuple[str, ...] = ()  # added by a press that UNDO could take back
+    before_class_edit: Preferences | None = None
     faults: tuple[Fault, ...] = ()
     serial_die: bool = False
     known_views: tuple[View, View] | None = None

@@ -61,6 +61,15 @@ class Rename(Step, frozen=True, tag="rename"):
     name: str
 
 
+class Team(Step, frozen=True, tag="team"):
+    """These are now the children who play as that player."""
+
+    may_follow_the_end = True
+
+    player: str
+    members: tuple[str, ...]
+
+
 H = TypeVar("H", bound=Header)
 G = TypeVar("G")
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from hopbox.rules.base import Header, Join, Refusal, Seat, check_name, with_item
+from hopbox.rules.base import Header, Join, Refusal, Seat, Team, check_name, with_item
 
 MOST_SEATS = 2000  # counting those who have left
 
@@ -73,6 +73,14 @@ def rename(players: tuple[S, ...], seats: dict[str, int], old: str, new: str) ->
         **others,
         new: seat,
     }
+
+
+def set_team(players: tuple[S, ...], seats: Mapping[str, int], step: Team) -> tuple[S, ...]:
+    seat = find(players, seats, step.player)
+    _check_room(len(step.members), MOST_SEATS)
+    for name in step.members:
+        check_name(name)
+    return with_item(players, seat, replace(players[seat], members=step.members))
 
 
 def _check_room(count: int, most: int) -> None:

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from hopbox.devices.device import Device
 from hopbox.play.intents import Tap
+from hopbox.play.state import SchoolClass
 from hopbox.render.lights import Frame
 from hopbox.results import Result
 from hopbox.scene import Scene
@@ -22,6 +23,9 @@ class Box(Protocol):
     @property
     def class_list(self) -> tuple[str, ...]:
         """The last class list used."""
+
+    @property
+    def classes(self) -> dict[str, SchoolClass]: ...
 
     def watch(self, callback: Callable[[], None]) -> Callable[[], None]:
         """Call back after each new scene, until the returned function is called."""

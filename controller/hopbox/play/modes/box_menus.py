@@ -69,6 +69,8 @@ def erase(draft: Draft) -> None:
     draft.state.session = draft.state.previous = None
     preferences = draft.remember()
     preferences.best, preferences.class_list, preferences.cards = {}, (), {}
+    preferences.classes, draft.state.before_class_edit = {}, None
+    draft.state.new_in_class = ()
     draft.changes.append(EraseAll())
 
 

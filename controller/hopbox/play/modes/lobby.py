@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from hopbox.play import teams
 from hopbox.play.draft import Draft
 from hopbox.play.game import Game, Setup
 from hopbox.play.host import LobbyView
@@ -22,7 +23,7 @@ from hopbox.play.intents import (
 )
 from hopbox.play.mode import Mode, View
 from hopbox.play.modes import game_menus, home, menu, playing
-from hopbox.play.names import KEYS, is_animal, newcomer, teams_of, tidy
+from hopbox.play.names import KEYS, MOST_PLAYERS, is_animal, newcomer, tidy
 from hopbox.play.options import check_choice
 from hopbox.play.state import State
 from hopbox.rules.base import Refusal
@@ -42,7 +43,6 @@ from hopbox.scene.panel import (
 UNDO_DEPTH = 50
 MOST_AT_THE_DESK = 12  # with more cards than this, a queue forms
 SMALLEST_TEAM = 3
-MOST_PLAYERS = 1000  # A game that seats fewer plays them as teams.
 
 
 class InLobby(Mode, frozen=True):
@@ -56,6 +56,12 @@ class InLobby(Mode, frozen=True):
     def handle(self, draft: Draft, intent: Intent) -> None:
         players = self.setup.players
         match intent:
+            case _ if team_edit := teams.as_edit(intent, players):
+                changed = teams.edit(team_edit, players, draft.now)
+                self.seat(
+                    draft, [replace(p, members=changed.get(p.id, p.members)) for p in players]
+                )
+                draft.event = teams.event_for(team_edit)
             case Go() if len(players) > self._game(draft.state).most_players:
                 self.handle(draft, Teams())
             case Go():
@@ -87,7 +93,9 @@ class InLobby(Mode, frozen=True):
             case Teams() if self._offers_teams(draft.state):
                 most = min(len(KEYS), self._game(draft.state).most_players)
                 names = [player.name for player in players]
-                self.seat(draft, teams_of(names, min(most, max(2, len(names) // SMALLEST_TEAM))))
+                self.seat(
+                    draft, teams.teams_of(names, min(most, max(2, len(names) // SMALLEST_TEAM)))
+                )
                 draft.event = TeamsMade()
             case Pause():
                 draft.open(game_menus.LobbyMenu())
@@ -114,6 +122,7 @@ class InLobby(Mode, frozen=True):
                 for option in self._own_options(state, player)
             ),
             cards=setup.cards,
+            class_id=str(setup.values.get("class", "")),
             offers_teams=self._offers_teams(state),
         )
         hint = "start" if setup.players else "start-paper" if own.paper else "join"
@@ -236,6 +245,8 @@ def open_lobby(draft: Draft, preset: str) -> None:
     lobby = InLobby(setup, from_game=state.place == "game")
     if isinstance(left, InLobby):
         setup = replace(setup, players=left.setup.players)
+        if class_id := left.setup.values.get("class"):
+            setup = replace(setup, values=setup.values | {"class": class_id})
         lobby = replace(left, setup=with_cards(state, setup) if left.setup.cards else setup)
     draft.go_to(lobby)
     draft.event = Opened(preset)

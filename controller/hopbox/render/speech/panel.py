@@ -39,7 +39,8 @@ def _joined(event: panel.Joined, script: Script) -> None:
 @report.register
 def _teams_made(event: panel.TeamsMade, script: Script) -> None:
     screen = script.scene.screen
-    for team in screen.players if isinstance(screen, panel.Lobby) else ():
+    in_play = [standing.player for standing in script.scene.standings]
+    for team in screen.players if isinstance(screen, panel.Lobby) else in_play:
         members = [script.name(Player(n, name, None)) for n, name in enumerate(team.members)]
         script.say("team", name=script.name(team), names=script.both(members))
     if isinstance(screen, panel.Lobby) and screen.cards:

@@ -1,7 +1,7 @@
 """Hop to It's rules."""
 
 from hopbox.games.hop_to_it.rules import corrections, state, steps, turns
-from hopbox.rules.base import Join, Leave, Rename, Rules
+from hopbox.rules.base import Join, Leave, Rename, Rules, Team
 
 RULES = Rules(
     name="hop-to-it",
@@ -19,6 +19,7 @@ RULES = Rules(
         Join: corrections.join,
         Leave: corrections.leave,
         Rename: corrections.rename,
+        Team: corrections.set_team,
         steps.FixScore: corrections.fix_score,
         steps.ChangeRules: corrections.change_rules,
     },

@@ -7,7 +7,7 @@ from hopbox.games.hop_to_it.rules.state import GameState, Player
 from hopbox.games.hop_to_it.rules.steps import ChangeRules, FixScore
 from hopbox.games.hop_to_it.rules.turns import next_turn
 from hopbox.rules import seating
-from hopbox.rules.base import Join, Leave, Refusal, Rename
+from hopbox.rules.base import Join, Leave, Refusal, Rename, Team
 
 
 def join(game: GameState, step: Join) -> GameState:
@@ -20,6 +20,10 @@ def leave(game: GameState, step: Leave) -> GameState:
     seat = game.find(step.player)
     game = replace(game, players=seating.leave(game.players, seat))
     return next_turn(game) if seat == game.current else game
+
+
+def set_team(game: GameState, step: Team) -> GameState:
+    return replace(game, players=seating.set_team(game.players, game.seats, step))
 
 
 def rename(game: GameState, step: Rename) -> GameState:

@@ -30,7 +30,7 @@ def _islands(screen: Islands, frame: Frame) -> None:
         frame.poster(icons.HAND, frame.words("oled.freeze"), frame.words("oled.stay"))
     elif screen.move_icon and not (screen.passports and frame.page % 2):
         frame.icon(screen.move_icon, 0, 6, 40)
-        frame.paragraph(frame.words(f"move.{screen.move}"), 44, 0, WIDTH - 44, BODY, size=2)
+        frame.paragraph(frame.words(f"move.{screen.move}"), 44, 4, WIDTH - 44, BODY - 8, size=2)
     elif screen.stamping:
         draw_pair(screen.stamping, pictures.STAMP, frame.words("oled.rolled-stamp"), frame)
     elif screen.phase == "tie-break":

@@ -1,7 +1,7 @@
 """Island Hop's rules."""
 
 from hopbox.games.island_hop.rules import awards, corrections, state, steps, turns
-from hopbox.rules.base import Join, Leave, Rename, Rules
+from hopbox.rules.base import Join, Leave, Rename, Rules, Team
 
 RULES = Rules(
     name="island-hop",
@@ -18,6 +18,7 @@ RULES = Rules(
         Join: corrections.join,
         Leave: corrections.leave,
         Rename: corrections.rename,
+        Team: corrections.set_team,
         steps.FixPassport: corrections.fix_passport,
         steps.ChangeRules: corrections.change_rules,
         steps.CallTime: corrections.call_time,

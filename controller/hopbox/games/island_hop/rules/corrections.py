@@ -14,7 +14,7 @@ from hopbox.games.island_hop.rules.steps import (
     Unclaim,
 )
 from hopbox.rules import seating
-from hopbox.rules.base import Join, Leave, Refusal, Rename
+from hopbox.rules.base import Join, Leave, Refusal, Rename, Team
 
 
 def join(game: GameState, step: Join) -> GameState:
@@ -33,6 +33,10 @@ def leave(game: GameState, step: Leave) -> GameState:
         game = game.with_hopper(seat, island=None, airport=0)
     game = replace(game, hoppers=seating.leave(game.hoppers, seat))
     return winning.put_out(game, [seat]) if seat in game.tied else game
+
+
+def set_team(game: GameState, step: Team) -> GameState:
+    return replace(game, hoppers=seating.set_team(game.hoppers, game.seats, step))
 
 
 def rename(game: GameState, step: Rename) -> GameState:
