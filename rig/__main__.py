@@ -7,7 +7,7 @@ import sys
 import time
 from contextlib import suppress
 
-from rig import faults, lifecycle, playing, supplies
+from rig import faults, lifecycle, pins, playing, supplies
 from rig.box import Box
 from rig.machine import Failure, Machine
 
@@ -17,6 +17,7 @@ SCENARIOS = {
         lifecycle.install,
         lifecycle.boot,
         lifecycle.gpiochip,
+        pins.pins,
         playing.island_hop,
         playing.hop_to_it,
         faults.power_cuts,

@@ -62,12 +62,13 @@ def test_no_header_comes_with_its_fix(chips, label, fix):
         backend.find_chip(chips(gpiochip0=label))
 
 
-@pytest.mark.parametrize("name", ["lgpio", "rpigpio"])
+@pytest.mark.parametrize("name", ["gpiod", "lgpio", "rpigpio"])
 def test_off_a_pi_it_points_to_the_virtual_box(install, monkeypatch, name):
     monkeypatch.setattr(gpiozero.pins.local, "get_pi_revision", mock.Mock(side_effect=OSError))
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
     install("lgpio", None)
     install("RPi", None)
+    monkeypatch.setattr(backend, "find_chip", lambda: 255)
     with pytest.raises(HopboxError, match=r"not a Raspberry Pi.*`hopbox sim`"):
         backend.open_pins(Pins(backend=name))
 
@@ -75,7 +76,7 @@ def test_off_a_pi_it_points_to_the_virtual_box(install, monkeypatch, name):
 def test_on_a_pi_a_missing_back_end_names_its_package(install):
     install("lgpio", None)
     with pytest.raises(HopboxError, match="apt install python3-lgpio"):
-        backend.open_pins(Pins(chip=0))
+        backend.open_pins(Pins(backend="lgpio", chip=0))
 
 
 @pytest.mark.parametrize(("setting", "opened"), [(None, 13), (0, 0)])
@@ -83,7 +84,7 @@ def test_lgpio_opens_the_chip_that_was_found_or_set(install, monkeypatch, settin
     lgpio = mock.Mock()
     install("lgpio", lgpio)
     monkeypatch.setattr(backend, "find_chip", lambda: 13)
-    backend.open_pins(Pins(chip=setting))
+    backend.open_pins(Pins(backend="lgpio", chip=setting))
     lgpio.gpiochip_open.assert_called_once_with(opened)
 
 

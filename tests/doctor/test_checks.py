@@ -60,7 +60,7 @@ FAULTS = [
 def test_a_healthy_box_needs_no_die_and_no_speaker(pi):
     pi.write("/proc/asound/cards", "--- no soundcards ---\n")
     assert pi.failures() == []
-    assert "lgpio on gpiochip4" in [finding.seen for finding in pi.report()]
+    assert "gpiod on gpiochip4" in [finding.seen for finding in pi.report()]
 
 
 @pytest.mark.parametrize(("break_it", "part", "words"), FAULTS)

@@ -46,7 +46,7 @@ class Pins(Struct, frozen=True):
     undo: Pin = 14
     hourglass: Pin = 15
     buzzer: Pin = 18
-    backend: Literal["lgpio", "rpigpio", "none"] = "lgpio"
+    backend: Literal["gpiod", "lgpio", "rpigpio", "none"] = "gpiod"
     chip: Annotated[int, Meta(ge=0, le=255)] | None = None  # None: found by its driver's label
 
     def buttons(self) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """The Pi's header: which library drives it, and which gpiochip it is."""
 
 import struct
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +14,14 @@ _CHIP_INFO = struct.Struct("32s32sI")  # name, label, lines
 _GET_CHIP_INFO = 0x8044B401  # GPIO_GET_CHIPINFO_IOCTL
 _HEADER_LABELS = ("pinctrl-bcm2", "pinctrl-rp1")  # up to the Pi 4, and the Pi 5
 _TRY_SIM = "To play on this computer, run `hopbox sim`."
+_MODEL = Path("/proc/device-tree/model")
 _FIXES = {
+    "gpiod": "It needs libgpiod's bindings of version 2 (`pip install gpiod`). Run as a member of "
+    "the gpio group, and check pins.chip if you have set it.",
     "lgpio": "Install it with `sudo apt install python3-lgpio`, run as a member of the gpio "
     "group in a folder that you may write to, and check pins.chip if you have set it.",
     "rpigpio": "Install it with `sudo apt install python3-rpi.gpio` (it cannot drive a Pi 5), "
-    'or set pins.backend = "lgpio".',
+    'or set pins.backend = "gpiod".',
 }
 
 
@@ -65,25 +69,44 @@ def claim(kind: Any, factory: Factory, pin: int, **options: object) -> Any:
     try:
         return kind(pin, pin_factory=factory, **options)
     except Exception as error:
-        raise HopboxError(
-            f"Pin {pin} cannot be used ({error}). Stop any other Hopbox (`sudo systemctl stop "
-            "hopbox`) or program that uses the pins, and switch SPI, 1-Wire and the serial "
-            "console off."
-        ) from None
+        raise unusable(pin, error) from None
+
+
+def unusable(pin: int, error: Exception) -> HopboxError:
+    return HopboxError(
+        f"Pin {pin} cannot be used ({error}). Stop any other Hopbox (`sudo systemctl stop "
+        "hopbox`) or program that uses the pins, and switch SPI, 1-Wire and the serial "
+        "console off."
+    )
 
 
 def _open(pins: Pins) -> Factory:
+    """Its `header_chip` is the number of the gpiochip, where the buzzer is pulsed directly."""
+    chip = pins.chip
     if pins.backend == "rpigpio":
         from gpiozero.pins.rpigpio import RPiGPIOFactory
 
-        return RPiGPIOFactory()
-    chip = find_chip() if pins.chip is None else pins.chip
-    from gpiozero.pins.lgpio import LGPIOFactory
+        factory = RPiGPIOFactory()
+        with suppress(HopboxError):  # RPi.GPIO itself needs no gpiochip.
+            factory.header_chip = find_chip() if chip is None else chip
+        return factory
+    chip = find_chip() if chip is None else chip
+    if pins.backend == "lgpio":
+        from gpiozero.pins.lgpio import LGPIOFactory
 
-    return LGPIOFactory(chip=chip)
+        factory = LGPIOFactory(chip=chip)
+    else:
+        from hopbox.devices.pins.gpiod_factory import GpiodFactory
+
+        factory = GpiodFactory(chip)
+    factory.header_chip = chip
+    return factory
 
 
 def _on_a_pi() -> bool:
+    with suppress(OSError):  # Debian's own kernel gives no revision.
+        if _MODEL.read_bytes().startswith(b"Raspberry Pi"):
+            return True
     from gpiozero import GPIOZeroError
     from gpiozero.pins.local import get_pi_revision
 

@@ -11,19 +11,22 @@ from hopbox.devices.pins import backend
 from hopbox.errors import HopboxError
 from hopbox.settings import NO_PIN, Pins
 
-_LIBRARIES = {"lgpio": ("lgpio", "python3-lgpio"), "rpigpio": ("RPi", "python3-rpi.gpio")}
+_LIBRARIES = {
+    "gpiod": ("gpiod", "sudo make install"),
+    "lgpio": ("lgpio", "sudo apt install python3-lgpio"),
+    "rpigpio": ("RPi", "sudo apt install python3-rpi.gpio"),
+}
 
 
 def checks(visit: Visit) -> Iterator[Finding]:
     wiring = visit.settings.pins
-    module, package = _LIBRARIES[wiring.backend]
+    module, command = _LIBRARIES[wiring.backend]
     if find_spec(module) is None:
-        fix = f"Run `sudo apt install {package}`."
-        yield fail("Pins", f"The {wiring.backend} back end is not installed.", fix)
+        yield fail("Pins", f"The {wiring.backend} back end is not installed.", f"Run `{command}`.")
         return
     try:
         where: str = wiring.backend
-        if wiring.backend == "lgpio":
+        if wiring.backend != "rpigpio":
             where += f" on gpiochip{backend.find_chip() if wiring.chip is None else wiring.chip}"
         if visit.service_runs:
             yield ok("Pins", f"{where}, left to the service")

@@ -32,7 +32,7 @@ class Wire:
         self._on_edge = on_edge
         self._device = claim(InputDevice, factory, pin, pull_up=True)
         self._pin = self._device.pin
-        self._stamped = hasattr(factory, "chip")  # Only lgpio passes on the kernel's time.
+        self._stamped = hasattr(factory, "chip")  # RPi.GPIO does not give the kernel's time.
         self._sent = self._heard = 0
         self._open = True
         self._polled_level = self._pin.state
