@@ -47,10 +47,11 @@ export function Matcher({ ask, islands, controllers, onDone, onBack }) {
       ${Array.from({ length: MARKERS }, (_, place) => choice(place + 1))}
       <${Button} onClick=${() => answer(0)}>${t("page.lights.no-marker")}<//>
     </div>
-    ${at === 0 &&
-    total === MARKERS &&
+    ${total === MARKERS &&
     controllers.length === 1 &&
-    html`<${Button} class="strong" onClick=${inOrder}>${t("page.lights.in-order")}<//>`}
+    html`<${Button} class="strong" disabled=${at > 0} onClick=${inOrder}
+      >${t("page.lights.in-order")}<//
+    >`}
     <${Button} onClick=${at ? () => setAnswers(answers.slice(0, -1)) : onBack}
       >${t("page.lights.back")}<//
     >`;
