@@ -33,8 +33,8 @@ def test_a_save_that_fails_twice_running_does_not_stop_the_queue(box, monkeypatc
     with monkeypatch.context() as patch:
         patch.setattr(box.store, "commit", damaged)
         box.press("go", "go")
-        assert box.state["screen"] == "menu"
-    box.press("go", "go")
+        assert (box.state["screen"], box.screen.rolls) == ("game", 0)
+    box.press("go")
     assert box.screen.rolls == 1 and box.replayed() == box.game
 
 
