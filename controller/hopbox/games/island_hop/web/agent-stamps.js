@@ -42,12 +42,12 @@ export function Question({ agent, screen: { asking, pairs, passports, phase } })
   `;
 }
 
-function Claim({ agent, player, claimed, island, before }) {
+function Claim({ agent, player, claimed, asking, island, before }) {
   const send = (stands) => agent.tap({ do: "claim", player: player.id, island, stands });
   const [here, flip] = useSwitch(claimed === island, send);
   // A finger that was on its way when the box moved on meant the island before.
   const press = () =>
-    before !== island && agent.aimedAt !== agent.scene
+    before !== island && agent.aimedAt.screen.asking !== asking
       ? agent.tap({ do: "claim", player: player.id, island: before })
       : flip();
   const elsewhere = claimed !== island && claimed;

@@ -23,10 +23,15 @@ function Islands({ agent, screen, secret }) {
       : html`<${State} scene=${scene} screen=${screen} />`}
     ${screen.pointer &&
     html`<p class="step"><${Icon} name="compass" />${nextStep(scene, screen)}</p>`}
+    ${screen.shared && html`<${OurPassport} screen=${screen} />`}
     ${screen.wants_face && html`<${Faces} agent=${agent} />`}
     ${screen.tracking === "paper"
       ? html`<${PaperCalls} agent=${agent} />`
-      : html`<${Card} title=${t("page.first-to", { count: screen.stamps_to_win })}>
+      : html`<${Card}
+          title=${screen.shared
+            ? t("page.passports")
+            : t("page.first-to", { count: screen.stamps_to_win })}
+        >
           <${Hoppers} agent=${agent} screen=${screen} />
         <//>`}
   `;
@@ -40,7 +45,7 @@ function nextStep(scene, { pointer, passports }) {
 }
 
 function State({ scene, screen }) {
-  const { phase, face, pairs, stamping, rolls } = screen;
+  const { phase, face, pairs, stamping, rolls, stage, move } = screen;
   if (phase === "over") {
     return html`<${Headline} title=${t("page.hands-up")} detail=${t("page.most-wins")} tone="sunny">
       <${Icon} name="hand-back-right" />
@@ -61,7 +66,18 @@ function State({ scene, screen }) {
   if (stamping.length) return say(t("page.stamp-now", { islands: both(stamping) }), "sunny");
   const { kind, outcome } = scene.moment.event;
   if (kind === "Rolled" && outcome !== "freeze") return say(t(`page.outcome.${outcome}`));
-  return say(t(`page.phase.${phase}`), phase === "frozen" && "icy");
+  if (phase === "frozen" || stage === "still") return say(t("page.phase.frozen"), "icy");
+  if (stage === "finding") return say(t("page.find-island"), "sunny");
+  if (stage === "warned") return say(t("page.nearly-time"));
+  if (move && phase === "choosing") return say(t(`move.${move}`));
+  return say(t(stage === "dancing" ? "page.dance" : `page.phase.${phase}`));
+}
+
+function OurPassport({ screen: { shared, stamps_to_win } }) {
+  return html`<p class="step">
+    <${Icon} glyph=${pictures.passport} />${t("page.our-passport")}:
+    ${shared.length}/${stamps_to_win}
+  </p>`;
 }
 
 function Faces({ agent }) {

@@ -77,10 +77,15 @@ function YesOrNo({ agent, screen: { title } }) {
   </section>`;
 }
 
-function Winners({ agent, screen: { winners } }) {
-  const title = winners.length
-    ? `${t("page.winners", { count: winners.length })} ${someOf(winners.map(nameOf))}`
-    : t("page.well-hopped");
+function outcomeWords({ winners, standings, together }) {
+  if (together && standings.length) return t(winners.length ? "page.all-win" : "page.try-again");
+  if (!winners.length) return t("page.well-hopped");
+  return `${t("page.winners", { count: winners.length })} ${someOf(winners.map(nameOf))}`;
+}
+
+function Winners({ agent, screen }) {
+  const { winners } = screen;
+  const title = outcomeWords(screen);
   return html`
     <${Headline} title=${title} tone="sunny"><${Icon} glyph=${pictures.trophy} /><//>
     ${agent.scene.standings.length > 0 &&
