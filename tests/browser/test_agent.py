@@ -192,7 +192,7 @@ def test_without_the_box_the_keys_rest_and_then_it_catches_up(open_page, served)
 def test_a_game_with_no_view_of_its_own_can_be_played(open_page, served):
     served.play(lambda box: start(box, "hop-to-it", ["Ana"]))
     page = open_phone(open_page, served, **SMALL_PHONE)
-    page.route("**/api/views", lambda route: route.fulfill(json={}))
+    page.route("**/api/views", lambda route: route.fulfill(json={"games": {}}))
     page.reload()
     page.evaluate(UNHURRIED)
     expect(page.locator(".headline h2")).to_have_text("Turn the hourglass or GO")
