@@ -150,7 +150,7 @@ def _summary(result: Result, words: Words) -> dict[str, object]:
     has_content = {
         "results.csv": bool(result.rows),
         "passports.pdf": any(row.stamps for row in result.rows),
-        "certificate.pdf": any(row.won for row in result.rows),
+        "certificate.pdf": result.finished,
     }
     return {
         "id": result.id,

@@ -57,9 +57,9 @@ function State({ scene, screen }) {
     last && t("page.rolled", { count: rolls, what: last }),
     screen.time_called && t("page.last-roll"),
   ];
-  const say = (title, tone) =>
+  const say = (title, tone, icon) =>
     html`<${Headline} title=${title} detail=${detail.filter(Boolean).join(" · ")} tone=${tone}>
-      ${face ? html`<${Face} face=${face} />` : html`<${Icon} name="island" />`}
+      ${face && !icon ? html`<${Face} face=${face} />` : html`<${Icon} name=${icon ?? "island"} />`}
     <//>`;
   if (screen.repeating) return say(t("page.stay-put"));
   if (screen.wants_face) return say(t("page.throw"));
@@ -69,7 +69,7 @@ function State({ scene, screen }) {
   if (phase === "frozen" || stage === "still") return say(t("page.phase.frozen"), "icy");
   if (stage === "finding") return say(t("page.find-island"), "sunny");
   if (stage === "warned") return say(t("page.nearly-time"));
-  if (move && phase === "choosing") return say(t(`move.${move}`));
+  if (move && phase === "choosing") return say(t(`move.${move}`), null, screen.move_icon?.name);
   return say(t(stage === "dancing" ? "page.dance" : `page.phase.${phase}`));
 }
 

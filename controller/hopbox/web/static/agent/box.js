@@ -20,8 +20,10 @@ async function loadPages() {
   return tries.map(({ value }) => value).filter(Boolean);
 }
 
-const postTo = (page) => (action, body = {}) =>
-  requestJson(`/api/devices/${page.name}/${action}`, JSON.stringify(body));
+const postTo =
+  (page) =>
+  (action, body = {}) =>
+    requestJson(`/api/devices/${page.name}/${action}`, JSON.stringify(body));
 
 let loaded = []; // so that a sheet opens at its full height
 

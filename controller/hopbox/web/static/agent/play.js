@@ -84,14 +84,12 @@ function outcomeWords({ winners, standings, together }) {
 }
 
 function Winners({ agent, screen }) {
-  const { winners } = screen;
   const title = outcomeWords(screen);
   return html`
     <${Headline} title=${title} tone="sunny"><${Icon} glyph=${pictures.trophy} /><//>
-    ${agent.scene.standings.length > 0 &&
-    html`<${Button} icon="certificate" onClick=${() => agent.turnTo("results")}>
-      ${t(winners.length ? "page.to-results" : "page.tab.results")}
-    <//>`}
+    <${Button} icon="certificate" onClick=${() => agent.turnTo("results")}>
+      ${t("page.to-results")}
+    <//>
     <${Standings} agent=${agent} />
   `;
 }
