@@ -139,12 +139,11 @@ def test_results_download_with_no_formula_in_them(two_games, agent):
     assert [cells[1] for cells in table[1:]] == ["Zoë", "'-v", "'=Sum", "<b>Al</b>"]
 
 
-def test_passports_name_everyone_and_the_certificate_only_the_winner(two_games, agent):
+def test_passports_and_certificates_name_everyone_and_the_winner_first(two_games, agent):
     passports = text_of(agent.get(f"/api/games/{WON}/passports.pdf"))
     assert all(name in passports for name in FOUR)
     certificate = text_of(agent.get(f"/api/games/{WON}/certificate.pdf"))
-    assert "Zoë" in certificate
-    assert "=Sum" not in certificate
+    assert sorted(FOUR, key=certificate.index)[0] == "Zoë"
 
 
 def test_blank_passports_number_namesakes_as_the_game_will(agent):
