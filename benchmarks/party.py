@@ -17,6 +17,7 @@ from hopbox.render import timing
 from hopbox.render.speech import call
 from hopbox.scene import Value
 from hopbox.settings import Settings
+from hopbox.themes import Shipped
 
 STEP = 0.25
 SETTING_OFF, RUNNING, AT_THE_DESK, COLOURING = 1.5, (2.0, 4.0), 1.5, 6.0
@@ -45,7 +46,13 @@ class Party:
         self.stamps = self.flights = self.lost_stamps = 0
         self._desk_free_at, self._call_ends = 0.0, None
         self.state = react.start(
-            Settings(), messages.Saved(), self.now, games=installed(), boot="", languages=("en",)
+            Settings(),
+            messages.Saved(),
+            self.now,
+            games=installed(),
+            themes=Shipped,
+            boot="",
+            languages=("en",),
         )
         self.scene = view.scene(self.state, self.now)
         self._give(messages.Press(key))

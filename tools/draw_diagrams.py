@@ -20,6 +20,7 @@ from hopbox.scene.panel import Winners
 from hopbox.settings import Settings
 from hopbox.store import journal, sessions
 from hopbox.store.tables import Tables
+from hopbox.themes import Shipped
 
 PAGE = Path(__file__).parents[1] / "docs/architecture.md"
 NAMES = ("A", "B", "C")
@@ -60,7 +61,13 @@ def panel_moves(chance):
     """Real presses on the pure flow, with the saves in memory."""
     saves, now = Tables(), 0.0
     state = react.start(
-        Settings(), messages.Saved(), now, games=installed(), boot="", languages=("en",)
+        Settings(),
+        messages.Saved(),
+        now,
+        games=installed(),
+        themes=Shipped,
+        boot="",
+        languages=("en",),
     )
 
     def place():

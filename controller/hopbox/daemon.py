@@ -16,17 +16,18 @@ from hopbox import supervisor
 from hopbox.devices.device import Device, Invitation, Touch
 from hopbox.devices.status import BoxStatus, Status
 from hopbox.games import installed
-from hopbox.play import messages, react, view
+from hopbox.play import messages, react, themes, view
 from hopbox.play.game import Games
 from hopbox.play.intents import Tap
 from hopbox.play.messages import Change, FaultChanged, Input, Press, Tick
 from hopbox.play.state import SchoolClass, State
 from hopbox.render.lights import Frame
 from hopbox.results import Result
-from hopbox.scene import Fault
+from hopbox.scene import Fault, Theme
 from hopbox.settings import Settings
 from hopbox.stage import Stage
 from hopbox.store import Restored, Store
+from hopbox.themes import Shipped
 from hopbox.timer import Timer
 from hopbox.words import languages
 
@@ -73,6 +74,7 @@ class Daemon:
             store.load(),
             loop.time(),
             games=games or installed(),
+            themes=Shipped,
             boot=os.urandom(4).hex(),
             languages=languages(),
             held={key for device in self._stage.devices for key in device.held},
@@ -141,6 +143,15 @@ class Daemon:
     @property
     def classes(self) -> dict[str, SchoolClass]:
         return self._state.preferences.classes
+
+    def theme(self, theme_id: str | None = None) -> Theme:
+        """With no id, the one that the next game will have."""
+        return themes.find(self._state, theme_id or self._state.preferences.theme)
+
+    @property
+    def themes(self) -> dict[str, bool]:
+        """The id of each theme on offer, and whether it is the chosen one."""
+        return {key: key == self._state.preferences.theme for key in themes.on_offer(self._state)}
 
     @property
     def pages_on(self) -> bool:

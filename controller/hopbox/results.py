@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+USUAL_THEME = "islands"
+
 
 class Award(Struct, frozen=True):
     """Something true of one player's game, for their certificate."""
@@ -31,6 +33,7 @@ class Result(Struct, frozen=True):
     finished: bool
     seconds: int  # played, without pauses
     rows: tuple[ResultRow, ...]  # in order of joining
+    theme: str = USUAL_THEME  # its id
 
 
 class Column(Struct, frozen=True):

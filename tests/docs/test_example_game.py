@@ -78,7 +78,9 @@ from hopbox.games import installed
 from hopbox.play import messages, react, view
 from hopbox.render import lights, oled, speech, tones
 from hopbox.settings import Settings
-state = react.start(Settings(), messages.Saved(), 0, games=installed(), boot="", languages=("en",))
+from hopbox.themes import Shipped
+given = {"games": installed(), "themes": Shipped, "boot": "", "languages": ("en",)}
+state = react.start(Settings(), messages.Saved(), 0, **given)
 scene = view.scene(state, 9)
 lights.lights(scene, 9), oled.draw(scene, 9), speech.call(scene), tones.tones(scene, 9)
 print(*sys.modules)"""

@@ -41,6 +41,8 @@ def every_intent(chance, box):
         intents.Choose("extra-time", 15, player),
         intents.Answer(chance.random() < 0.5),
         intents.Teams(),
+        intents.UseTheme(chance.choice(["islands", "sums", "words", "?"])),
+        intents.DeleteTheme("sums"),
         intents.SaveClass("a", name, tuple(map(intents.ListedChild, NAMES[:island]))),
         intents.Roster(tuple(NAMES[2:8]), chance.choice([0, 2]), "a"),
         intents.DeleteClass("a"),

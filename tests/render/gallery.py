@@ -9,6 +9,7 @@ from hopbox.games.island_hop.moves import PICTURES
 from hopbox.scene import Countdown, Fault, Option, Player, panel
 from hopbox.scene.panel import Item, Lobby, Menu, SelfTest
 from hopbox.scene.teaching import TO_TEACH, Learnt, Teach
+from hopbox.themes import Shipped
 from tests.render.scenes import (
     AT,
     CAT,
@@ -154,6 +155,13 @@ def island_hop_shots():
         yield f"move-{move}", scene(called, "stop-music"), 0
     for stage in "warned", "finding", "still":
         yield f"stage-{stage}", scene(paper(music=True, stage=stage)), 0
+    planets, sums = Shipped("en")["planets"], Shipped("en")["sums"]
+    for theme in planets, sums:
+        themed = {"theme": theme, "islands": tuple(island.name for island in theme.islands)}
+        yield f"{theme.name}-pair", scene(islands(), event=rolled("airport", 4), **themed), 2
+        yield f"{theme.name}-all", scene(islands(shared=(8,)), **themed), 0
+    clued = rolled("stamp", clues=("Three times four", "Nine take away five"), thinking_seconds=8)
+    yield "clues", scene(islands(), event=clued), 4
     yield "together", scene(islands(shared=(1, 4, 5, 9))), 0
     yield "all-win", scene(winners(count=4, together=True), "play-again"), 0
     yield "undone", scene(islands(repeating=True), "repeat-roll", panel.Undone(True)), 0

@@ -12,6 +12,7 @@ from hopbox.games.island_hop.moves import PICTURES
 from hopbox.render import oled, pictures
 from hopbox.render.oled import font, icons
 from hopbox.scene.animals import LOOKS
+from hopbox.themes import Shipped
 from tests.render.gallery import INVITATION, PRESETS, SHEETS, shots
 
 REFERENCES = Path(__file__).with_name("references")
@@ -22,6 +23,7 @@ SIZES = (
     (pictures.ANIMALS.values(), (16, 20, 24, 32, 40)),
     ([look.icon for look in LOOKS.values()][6:], (16, 20, 24, 32, 40)),
     (PICTURES.values(), (40,)),
+    ([one.icon for one in Shipped("en")["planets"].islands], (16, 24, 32)),
     (TOKENS, (24, 32, 40)),
     (pictures.ISLANDS, (16, 24, 32)),
     (PRESETS.values(), (20, 24)),

@@ -11,6 +11,7 @@ from hopbox.render.oled import font
 from hopbox.scene import Fault, Player, panel
 from hopbox.scene.animals import LOOKS
 from hopbox.scene.panel import Item, Menu
+from hopbox.themes import Shipped
 from tests.render.gallery import HOME, INVITATION, PRESETS, lobby, shots
 from tests.render.scenes import AT, CLASS, PLAYERS, islands, rolled, row, scene, winners
 from tests.words.catalogue import messages
@@ -27,6 +28,7 @@ VALUES = {
     **dict.fromkeys(("lucky", "overlap", "catch-up"), (True, False)),
     "pace": ("quick", "normal", "gentle"),
     "airport": (3,),
+    "theme": [Shipped("en")[name].name for name in Shipped("en")],
     "minutes": (0, 60),
     "extra-time": (0, 15, 30, 60),
     "language": words.languages(),

@@ -9,16 +9,19 @@ from hopbox.kit.printed import Part, printed_by
 from hopbox.kit.sheet import PAPERS, Sheet, document
 from hopbox.play.game import Games
 from hopbox.results import Result
+from hopbox.scene import Theme
 from hopbox.settings import Islands
 from hopbox.words import Words
 
 __all__ = ["PAPERS", "certificate_pdf", "kit_pdf", "passports_pdf"]
 
 
-def kit_pdf(games: Games, islands: Islands, words: Words, paper: str = "a4") -> bytes:
+def kit_pdf(
+    games: Games, islands: Islands, words: Words, paper: str = "a4", theme: Theme | None = None
+) -> bytes:
     """The whole kit: rules, markers, passports, each game's pieces and the panel's labels."""
-    places = atlas(islands, words)
-    with document(words("kit.title"), words, paper) as sheet:
+    places = atlas(islands, words, theme)
+    with document(words("kit.title"), words, paper, theme) as sheet:
         parts = _parts(games)
         cover.draw(sheet, places, parts)
         for part in parts:
@@ -44,7 +47,11 @@ def _parts(games: Games) -> list[Part]:
 
 
 def passports_pdf(
-    hoppers: Result | Sequence[str], islands: Islands, words: Words, paper: str = "a4"
+    hoppers: Result | Sequence[str],
+    islands: Islands,
+    words: Words,
+    paper: str = "a4",
+    theme: Theme | None = None,
 ) -> bytes:
     """A passport for each child: with the stamps of a result, or blank for a class list."""
     if isinstance(hoppers, Result):
@@ -54,16 +61,21 @@ def passports_pdf(
     if not holders:
         raise HopboxError(words("kit.no-names"))
     with document(words("kit.passports"), words, paper) as sheet:
-        passports.draw(sheet, atlas(islands, words), holders)
+        passports.draw(sheet, atlas(islands, words, theme), holders)
         return sheet.finish()
 
 
 def certificate_pdf(
-    games: Games, result: Result, islands: Islands, words: Words, paper: str = "a4"
+    games: Games,
+    result: Result,
+    islands: Islands,
+    words: Words,
+    paper: str = "a4",
+    theme: Theme | None = None,
 ) -> bytes:
     if not result.finished:
         raise HopboxError(words("kit.no-winner"))
     border = printed_by(games.get(result.game)).border
     with document(words("kit.certificate"), words, paper) as sheet:
-        certificate.draw_all(sheet, result, atlas(islands, words), border)
+        certificate.draw_all(sheet, result, atlas(islands, words, theme), border)
         return sheet.finish()

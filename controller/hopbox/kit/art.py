@@ -6,6 +6,7 @@ from hopbox.kit.atlas import Island
 from hopbox.kit.colours import INK, ORANGE, RED, SEA, SUN, WHITE, tint
 from hopbox.kit.scenery import SCENERY, Scenery
 from hopbox.kit.sheet import Point, Sheet
+from hopbox.render import pictures
 from hopbox.scene import Icon
 
 RADIUS = 90
@@ -13,6 +14,9 @@ RADIUS = 90
 
 def island(sheet: Sheet, place: Island) -> None:
     """A smiling island under its own picture, with no words."""
+    if place.icon not in pictures.ISLANDS:
+        _plain(sheet, place)
+        return
     scenery = SCENERY[place.icon.name]
     with sheet.at(0, 0):
         sheet.clip_circle(RADIUS)
@@ -29,6 +33,16 @@ def island(sheet: Sheet, place: Island) -> None:
         waves(sheet, -22, tint(SEA, 0.26), 7)
         for x in (-38, 38):
             sheet.icon(x, -66, scenery.afloat[0], 15, scenery.afloat[1], INK)
+    sheet.circle(0, 0, RADIUS, line=place.colour, pen=4)
+
+
+def _plain(sheet: Sheet, place: Island) -> None:
+    """A theme's own picture stands alone, since Saturn has no beach."""
+    with sheet.at(0, 0):
+        sheet.clip_circle(RADIUS)
+        sheet.circle(0, 0, RADIUS, WHITE)
+        rays(sheet, 0, 26, 150, tint(place.colour, 0.1))
+        sheet.icon(0, 26, place.icon, 98, place.colour, INK if place.icon.code else "")
     sheet.circle(0, 0, RADIUS, line=place.colour, pen=4)
 
 

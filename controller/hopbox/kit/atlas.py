@@ -5,7 +5,7 @@ from msgspec import Struct
 from hopbox.kit import colours
 from hopbox.kit.lettering import printable
 from hopbox.render import pictures
-from hopbox.scene import Icon
+from hopbox.scene import Icon, Theme, Thing
 from hopbox.settings import Islands
 from hopbox.words import Words
 
@@ -21,17 +21,18 @@ class Island(Struct, frozen=True):
 Atlas = tuple[Island, ...]
 
 
-def atlas(islands: Islands, words: Words) -> Atlas:
+def atlas(islands: Islands, words: Words, theme: Theme | None) -> Atlas:
     faces = {number: face for face, pair in enumerate(islands.pairs, 1) for number in pair}
+    usual = map(Thing, map(words.island, islands.names), pictures.ISLANDS)
     return tuple(
         Island(
             number,
-            printable(words.island(name), words("kit.island", number=number)),
+            printable(thing.name, words("kit.island", number=number)),
             faces[number],
-            pictures.ISLANDS[number - 1],
+            thing.icon,
             colours.ISLANDS[number - 1],
         )
-        for number, name in enumerate(islands.names, 1)
+        for number, thing in enumerate(theme.islands if theme else usual, 1)
     )
 
 

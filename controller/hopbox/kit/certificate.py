@@ -18,6 +18,7 @@ from hopbox.words import Words
 def draw_all(sheet: Sheet, result: Result, islands: Atlas, border: Border) -> None:
     """One for each child, the winners first. A game on paper has one, to be filled in by hand."""
     words, count = sheet.words, 0
+    border = border or tuple((island.icon, island.colour) for island in islands)
     game = known(words, "preset", result.preset)
     if not result.rows:
         blank = ("", words("kit.certificate.played", game=game), "")

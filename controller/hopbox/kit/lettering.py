@@ -13,6 +13,7 @@ from hopbox.render import pictures
 from hopbox.scene import Icon
 
 REGULAR, BOLD, ICONS = "hopbox-regular", "hopbox-bold", "hopbox-icons"
+DRAWN = "hopbox-drawn"
 LEADING = 1.28
 
 _PRIVATE_USE = count(0xE000)
@@ -26,17 +27,19 @@ def load() -> frozenset[int]:
     pdfmetrics.registerFont(bold)
     pdfmetrics.registerFont(TTFont(REGULAR, pictures.text_font()))
     pdfmetrics.registerFont(TTFont(ICONS, pictures.icon_font()))
+    pdfmetrics.registerFont(TTFont(DRAWN, pictures.drawn_font()))
     return frozenset(code for code, glyph in bold.face.charToGlyph.items() if glyph)
 
 
 @cache
-def icon_char(icon: Icon) -> str:
-    """A stand-in character below U+FFFF: for one above, reportlab writes a malformed text map."""
-    face = cast(TTFont, pdfmetrics.getFont(ICONS)).face
+def icon_char(icon: Icon) -> tuple[str, str]:
+    """Its font, and a stand-in below U+FFFF: above that, reportlab writes a malformed text map."""
+    font = DRAWN if pictures.is_drawn(icon) else ICONS
+    face = cast(TTFont, pdfmetrics.getFont(font)).face
     code = next(_PRIVATE_USE)
     face.charToGlyph[code] = face.charToGlyph[icon.code]
     face.charWidths[code] = face.charWidths[icon.code]
-    return chr(code)
+    return font, chr(code)
 
 
 def printable(name: str, stand_in: str) -> str:

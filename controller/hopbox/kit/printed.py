@@ -4,11 +4,9 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from hopbox.kit import colours
 from hopbox.kit.atlas import Atlas
 from hopbox.kit.sheet import Sheet
 from hopbox.play.game import Game
-from hopbox.render import pictures
 from hopbox.scene import Icon
 
 Draw = Callable[[Sheet, Atlas], None]
@@ -24,7 +22,7 @@ class Part(Struct, frozen=True):
 class Printed(Struct, frozen=True):
     rules: Draw | None = None  # one page
     parts: tuple[Part, ...] = ()
-    border: Border = tuple(zip(pictures.ISLANDS, colours.ISLANDS, strict=True))  # the certificate's
+    border: Border = ()  # the certificate's; by default the islands
 
 
 def printed_by(game: Game | None) -> Printed:

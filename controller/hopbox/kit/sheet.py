@@ -18,8 +18,8 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from hopbox.errors import HopboxError
 from hopbox.kit import lettering
 from hopbox.kit.colours import FAINT, INK
-from hopbox.kit.lettering import BOLD, ICONS, LEADING, REGULAR
-from hopbox.scene import Icon
+from hopbox.kit.lettering import BOLD, LEADING, REGULAR
+from hopbox.scene import Icon, Theme
 from hopbox.words import Words
 
 PAPERS = {"a4": A4, "letter": LETTER}
@@ -35,19 +35,20 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 @contextmanager
-def document(title: str, words: Words, paper: str) -> Iterator["Sheet"]:
+def document(title: str, words: Words, paper: str, theme: Theme | None = None) -> Iterator["Sheet"]:
     if paper not in PAPERS:
         raise HopboxError(words("kit.no-paper"))
     with _ONE_AT_A_TIME:
         lettering.load()
-        yield Sheet(title, words, paper)
+        yield Sheet(title, words, paper, theme)
 
 
 class Sheet:
     """Shapes are placed by their centres. `fill` and `line` are colours, `pen` the line's width."""
 
-    def __init__(self, title: str, words: Words, paper: str) -> None:
+    def __init__(self, title: str, words: Words, paper: str, theme: Theme | None) -> None:
         self.words = words
+        self.theme = theme
         self._size = PAPERS[paper]
         self._file = io.BytesIO()
         self._pdf = Canvas(
@@ -163,17 +164,21 @@ class Sheet:
     ) -> None:
         """A picture, with an outline if `line` is given."""
         pdf = self._pdf
-        char = lettering.icon_char(icon)
+        if not icon.code:  # a word that is its own picture
+            word = lettering.printable(icon.name, "?")
+            self.paragraph(x, y, word, size * 0.75, (size * 1.15, size), line or fill, BOLD)
+            return
+        font, char = lettering.icon_char(icon)
         pdf.addLiteral("/Span <</ActualText ()>> BDC")  # a picture, to a search or a screen reader
         pdf.saveState()
-        pdf.setFont(ICONS, size)
+        pdf.setFont(font, size)
         corner = x - size / 2, y - size * 0.375  # the font's baseline is an eighth up its square
         if line:
             pdf.setStrokeColor(line)
             pdf.setLineWidth(0.35 + size / 45)
             pdf.drawString(*corner, char, mode=1)
         pdf.restoreState()
-        pdf.setFont(ICONS, size)
+        pdf.setFont(font, size)
         pdf.setFillColor(fill)
         pdf.drawString(*corner, char)
         pdf.addLiteral("EMC")

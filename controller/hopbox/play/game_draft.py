@@ -2,10 +2,11 @@
 
 from typing import Any, Generic, TypeVar
 
+from hopbox.play import themes
 from hopbox.play.messages import Request
 from hopbox.play.state import Session, State
 from hopbox.rules.base import Refusal, Rules, Step
-from hopbox.scene import ANIMALS, Countdown, Event, Player, Standing
+from hopbox.scene import ANIMALS, Countdown, Event, Player, Standing, Theme
 from hopbox.scene.panel import Winners
 
 G = TypeVar("G")
@@ -23,7 +24,7 @@ class GameDraft(Generic[G, F]):
         self.keys = session.keys
         self.values = session.values
         self.owed = session.owed
-        self._cards = state.preferences.cards
+        self._state = state
         self.best = state.preferences.best
         self.settings = state.settings
         self.last_event = state.moment.event
@@ -45,7 +46,11 @@ class GameDraft(Generic[G, F]):
     @property
     def reserved(self) -> set[str]:
         """The animals that belong to cards."""
-        return {card.animal for card in self._cards.values()}
+        return {card.animal for card in self._state.preferences.cards.values()}
+
+    @property
+    def theme(self) -> Theme:
+        return themes.find(self._state, themes.in_hand(self._state))
 
     def seal(self) -> None:
         """Put everything so far out of UNDO's reach."""

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from hopbox.play.game import Games
-from hopbox.scene import Intent, Value, Version
+from hopbox.scene import Intent, Theme, Value, Version
 
 
 class Go(Intent, frozen=True):
@@ -106,6 +106,23 @@ class UndoClass(Intent, frozen=True):
     """Take back the latest `SaveClass` or `DeleteClass`."""
 
 
+class UseTheme(Intent, frozen=True):
+    """For the games that start from now on."""
+
+    theme: str
+
+
+class SaveTheme(Intent, frozen=True):
+    """Keep a theme and use it. It comes from a checked file, never straight from a page."""
+
+    theme: Theme
+    replaces: str = ""
+
+
+class DeleteTheme(Intent, frozen=True):
+    theme: str
+
+
 class AddMember(Intent, frozen=True):
     name: str
     team: int | None = None  # a player's id; by default the smallest team
@@ -181,7 +198,8 @@ class Erase(Intent, frozen=True):
 
 FROM_PAGES: tuple[type[Intent], ...] = (
     Go, Pause, Undo, Number, Flip, Open, Guide, Choose, Roster, Add, Rename, Remove, Erase,
-    Reopen, Answer, Teams, TieCard, SaveClass, DeleteClass, UndoClass, *get_args(TeamEdit),
+    Reopen, Answer, Teams, TieCard, SaveClass, DeleteClass, UndoClass,
+    UseTheme, DeleteTheme, *get_args(TeamEdit),
 )  # fmt: skip
 
 BUTTONS: dict[str, Intent] = {

@@ -1,6 +1,6 @@
 """The way in: `start` makes the first state, and `react` makes each next one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 
 from msgspec import Struct
@@ -35,7 +35,7 @@ from hopbox.play.mode import Timer
 from hopbox.play.modes import game_menus, home, playing, self_test, teaching, unfinished
 from hopbox.play.state import Clock, State
 from hopbox.rules.base import Refusal
-from hopbox.scene import Moment
+from hopbox.scene import Moment, Theme
 from hopbox.scene.panel import Begun, Lesson, Opened, Refused, Started
 from hopbox.settings import Settings
 
@@ -53,13 +53,14 @@ def start(
     now: float,
     *,
     games: Games,
+    themes: Callable[[str], Mapping[str, Theme]],
     boot: str,
     languages: tuple[str, ...],
     held: Collection[str] = (),
 ) -> State:
     moment, modes = Moment(0, now, Started()), (home.AtHome(),)
     preferences = classes.upgrade(saved.preferences)
-    state = State(settings, games, boot, languages, preferences, moment, now, now, modes)
+    state = State(settings, games, themes, boot, languages, preferences, moment, now, now, modes)
     draft = Draft(state, now)
     _load(draft, saved)
     if "stop" in held:

@@ -1,10 +1,11 @@
 """Takes a key or a page's tap to the mode that it is meant for."""
 
-from hopbox.play import classes, desk, guards, sessions
+from hopbox.play import classes, desk, guards, sessions, themes
 from hopbox.play.draft import Draft
 from hopbox.play.intents import (
     BUTTONS,
     DeleteClass,
+    DeleteTheme,
     Erase,
     Go,
     Guide,
@@ -13,10 +14,12 @@ from hopbox.play.intents import (
     Reopen,
     Roster,
     SaveClass,
+    SaveTheme,
     Tap,
     TieCard,
     Undo,
     UndoClass,
+    UseTheme,
 )
 from hopbox.play.messages import Stroke
 from hopbox.play.modes import box_menus, menu, teaching, unfinished
@@ -50,15 +53,18 @@ def tap(before: State, draft: Draft, tap: Tap) -> None:
     state, intent = draft.state, tap.intent
     if tap.id in state.taps:
         return
+    state.taps = (*state.taps, tap.id)[-REMEMBERED_TAPS:]
     if isinstance(intent, SaveClass | DeleteClass | UndoClass):
-        state.taps = (*state.taps, tap.id)[-REMEMBERED_TAPS:]
         classes.edit(draft, intent)
+        return
+    if isinstance(intent, UseTheme | SaveTheme | DeleteTheme):
+        themes.change(draft, intent)
         return
     if _is_stale(state, tap):
         raise Refusal("stale")
     if guards.is_too_soon(before, intent, draft.now):
         raise Refusal("too-soon")
-    state.alertness, state.taps = "awake", (*state.taps, tap.id)[-REMEMBERED_TAPS:]
+    state.alertness = "awake"
     if intent == Go():  # the phone's GO and the panel's, at once, are one double tap
         state.last_press = ("go", draft.now)
     if isinstance(intent, state.modes[-1].takes):

@@ -1,13 +1,15 @@
 """Everything that the box knows."""
 
+from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from hopbox.play.game import Games, Values
 from hopbox.play.mode import Mode, Timer, View
+from hopbox.results import USUAL_THEME
 from hopbox.rules.base import Step
-from hopbox.scene import Fault, Moment
+from hopbox.scene import Fault, Moment, Theme
 from hopbox.settings import Settings
 
 Keys = dict[int, int]  # animal key: the player's seat
@@ -43,6 +45,9 @@ class Preferences(Struct):
     pictures_seen: bool = False
     class_list: tuple[str, ...] = ()  # the latest that was played with
     classes: dict[str, SchoolClass] = {}  # by their ids
+    theme: str = USUAL_THEME  # its id
+    themes: dict[str, Theme] = {}  # the owner's own, by id
+    old_themes: tuple[str, ...] = ()  # those of them that have been replaced or deleted
     has_classes: bool = False  # not in a save from when there was only the one list
     controls: dict[str, dict[int, str]] = {}  # for each model of USB control, its keys' buttons
     cards: dict[str, Card] = {}  # by their codes, the oldest first
@@ -81,6 +86,7 @@ class State(Struct):
 
     settings: Settings
     games: Games
+    shipped_themes: Callable[[str], Mapping[str, Theme]]  # in a language
     boot: str
     languages: tuple[str, ...]
     preferences: Preferences

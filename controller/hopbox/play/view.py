@@ -2,15 +2,17 @@
 
 from typing import Any, Literal
 
-from hopbox.play import guards
+from hopbox.play import guards, themes
 from hopbox.play.intents import Go, Undo
 from hopbox.play.state import State
+from hopbox.results import USUAL_THEME
 from hopbox.scene import Action, DieRolled, Scene, Version
 from hopbox.scene.panel import SelfTest
 
 
 def scene(state: State, now: float) -> Scene:
     (bottom, top), preferences = state.views, state.preferences
+    theme, usual = themes.find(state, themes.in_hand(state)), themes.in_hand(state) == USUAL_THEME
     return Scene(
         screen=top.screen,
         hint=top.hint,
@@ -26,7 +28,8 @@ def scene(state: State, now: float) -> Scene:
         faults=state.faults,
         language=preferences.language,
         volume=preferences.volume if preferences.sound or isinstance(top.screen, SelfTest) else 0,
-        islands=state.settings.islands.names,
+        islands=state.settings.islands.names if usual else (*(one.name for one in theme.islands),),
+        theme=theme,
         guard_until=guards.until(state),
         held=bottom.held and state.clock_runs,
         music=bottom.music,

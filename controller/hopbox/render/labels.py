@@ -36,6 +36,8 @@ def value(words: Words, menu: Menu, item: Item) -> str:
     if isinstance(item.value, int):
         special = f"value.{item.label}.{item.value}"  # such as "off" for a limit of 0
         return words(special) if words.has(special) else str(item.value)
+    if item.label == "theme":
+        return item.value
     if item.label == "language":
         return Words(item.value)("language")
     if menu.title == "unfinished":

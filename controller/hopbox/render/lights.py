@@ -108,7 +108,9 @@ def chase(scene: Scene) -> Steps:
     """One lap of the islands while a roll is still a secret."""
     steps = timing.CHASE_STEPS if timing.chase_seconds(scene) else ()
     first = scene.moment.id * 3
-    return [(seconds, frozenset(((first + n) % 10 + 1,))) for n, seconds in enumerate(steps)]
+    lap = [(seconds, frozenset(((first + n) % 10 + 1,))) for n, seconds in enumerate(steps)]
+    rest = timing.chase_seconds(scene) - timing.CHASE_SECONDS  # while clues are worked out
+    return [*lap, (rest, DARK)] if rest > 0 else lap
 
 
 def _party() -> Steps:

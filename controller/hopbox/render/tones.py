@@ -128,7 +128,9 @@ always(Learnt, READY)
 def rattle(scene: Scene) -> Tune:
     """The die, while a roll is still a secret."""
     steps = zip(SCALE, timing.CHASE_STEPS, strict=True) if timing.chase_seconds(scene) else ()
-    return tuple(note for hz, seconds in steps for note in ((hz, 0.04), (REST, seconds - 0.04)))
+    notes = tuple(note for hz, seconds in steps for note in ((hz, 0.04), (REST, seconds - 0.04)))
+    rest = timing.chase_seconds(scene) - timing.CHASE_SECONDS
+    return (*notes, (REST, rest)) if rest > 0 else notes
 
 
 @cue.register

@@ -6,6 +6,7 @@ nothing that is hidden from the players, so the whole of it may be sent to a pag
 
 from hopbox.scene.base import (
     ANIMALS,
+    LETTERS_A_SECOND,
     Action,
     Countdown,
     DieRolled,
@@ -19,12 +20,15 @@ from hopbox.scene.base import (
     Scene,
     Screen,
     Standing,
+    Theme,
+    Thing,
     Value,
     Version,
 )
 
 __all__ = [
     "ANIMALS",
+    "LETTERS_A_SECOND",
     "Action",
     "Countdown",
     "DieRolled",
@@ -38,6 +42,8 @@ __all__ = [
     "Scene",
     "Screen",
     "Standing",
+    "Theme",
+    "Thing",
     "Value",
     "Version",
 ]

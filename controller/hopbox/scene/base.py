@@ -6,17 +6,36 @@ from msgspec import Struct
 
 ANIMALS = ("Rabbit", "Owl", "Cat", "Dog", "Pig", "Panda")  # on keys 1 to 6
 
+# A little faster than espeak-ng at the default speed, so the voice seldom waits for a line's time.
+LETTERS_A_SECOND = 13
+
 Value = bool | int | str
 
 
 class Icon(Struct, frozen=True):
     name: str  # as Material Design Icons calls it
-    code: int
+    code: int  # 0 for a word that is its own picture; `name` is then that word
 
     @property
     def char(self) -> str:
         """The character that draws this picture in the icon font."""
-        return chr(self.code)
+        return chr(self.code) if self.code else ""
+
+
+class Thing(Struct, frozen=True, omit_defaults=True):
+    """A theme's island, or one of its pictures for the table."""
+
+    name: str
+    icon: Icon
+    clue: str = ""  # called before the island is
+    fact: str = ""  # told now and then, when it is stamped
+    say: str = ""  # a spelling that the voice says rightly
+
+
+class Theme(Struct, frozen=True):
+    name: str
+    islands: tuple[Thing, ...]  # ten
+    tokens: tuple[Thing, ...] = ()  # 21, or none for the usual ones
 
 
 class Screen(Struct, frozen=True, tag_field="kind", tag=True):
@@ -153,6 +172,7 @@ class Scene(Struct, frozen=True):
     language: str = "en"
     volume: int = 3  # 1 to 5, or 0 when muted
     islands: tuple[str, ...] = ()  # the ten names; island n is `islands[n - 1]`
+    theme: Theme | None = None
     held: bool = False  # auto pace is on, but waits for GO
     game: str | None = None  # the one whose lobby or play is on show
     actions: tuple[Action, ...] = ()

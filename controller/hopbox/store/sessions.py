@@ -14,7 +14,7 @@ from hopbox import record
 from hopbox.games import installed
 from hopbox.play.messages import Mark, Recalled
 from hopbox.play.state import Clock, Session
-from hopbox.results import Result
+from hopbox.results import USUAL_THEME, Result
 from hopbox.rules.base import Rules
 from hopbox.scene import ANIMALS
 from hopbox.store.tables import ABOUT, HEADER, SESSION, About, StoredMark, StoredSession, Tables
@@ -83,10 +83,11 @@ def recall(tables: Tables) -> Recalled:
 
 
 def result(tables: Tables) -> Result:
-    game, seconds = about(tables), round(stored(tables).played)
+    game, session = about(tables), stored(tables)
     rules, state = _replay(tables, len(tables["steps"]))
     finished, rows = rules.is_over(state), rules.results(state)
-    return Result(game.id, game.name, game.preset, game.date, finished, seconds, rows)
+    seconds, theme = round(session.played), str(session.values.get("theme", USUAL_THEME))
+    return Result(game.id, game.name, game.preset, game.date, finished, seconds, rows, theme)
 
 
 def record_text(tables: Tables) -> str:

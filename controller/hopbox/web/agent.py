@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Annotated, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -76,6 +77,8 @@ class Agent:
 
     async def _results(self, request: Request) -> Response:
         result, islands, words = await self._game(request), self._box.settings.islands, self._words
+        names = tuple(island.name for island in self._box.theme(result.theme).islands)
+        islands = replace(islands, names=names)
         table = await self._off_the_loop(lambda: results_csv(result, islands, words))
         return _file(table, "text/csv", f"{result.id}-results.csv")
 
@@ -91,21 +94,23 @@ class Agent:
         self, request: Request, hoppers: Result | list[str], name: str
     ) -> Response:
         islands, words, paper = self._box.settings.islands, self._words, _paper(request)
+        theme = self._box.theme(hoppers.theme if isinstance(hoppers, Result) else None)
 
         def draw() -> bytes:
             from hopbox.kit import passports_pdf
 
-            return passports_pdf(hoppers, islands, words, paper)
+            return passports_pdf(hoppers, islands, words, paper, theme)
 
         return _file(await self._off_the_loop(draw), "application/pdf", name)
 
     async def _certificate(self, request: Request) -> Response:
         result, words, paper = await self._game(request), self._words, _paper(request)
+        islands, theme = self._box.settings.islands, self._box.theme(result.theme)
 
         def draw() -> bytes:
             from hopbox.kit import certificate_pdf
 
-            return certificate_pdf(installed(), result, self._box.settings.islands, words, paper)
+            return certificate_pdf(installed(), result, islands, words, paper, theme)
 
         pdf = await self._off_the_loop(draw)
         return _file(pdf, "application/pdf", f"{result.id}-certificate.pdf")

@@ -2,7 +2,6 @@
 
 import asyncio
 import gettext
-import re
 from functools import cache
 from pathlib import Path
 
@@ -47,6 +46,7 @@ def routes() -> list[BaseRoute]:
         Route("/api/pictures", _pictures),
         Route("/fonts/icons.json", _icons),
         _font("icons", pictures.icon_font()),
+        _font("drawn", pictures.drawn_font()),
         _font("text", pictures.text_font()),
         _font("bold", pictures.text_font(bold=True)),
         Mount("/static", routes=[*static, Mount("", StaticFiles(directory=STATIC))]),
@@ -71,10 +71,7 @@ async def _icons(request: Request) -> Response:
 
 @cache
 def _icon_table() -> bytes:
-    """Every icon's character by its name. Importing the package would keep 7,000 objects."""
-    source = (pictures.icon_font().parents[1] / "mdi7.py").read_text(encoding="utf-8")
-    found = re.findall(r'^ +_?(\w+?)_? = "\\U(\w{8})"', source, re.MULTILINE)
-    return msgspec.json.encode({name.replace("_", "-"): chr(int(code, 16)) for name, code in found})
+    return msgspec.json.encode({name: chr(code) for name, code in pictures.every_code().items()})
 
 
 async def _pictures(request: Request) -> Response:

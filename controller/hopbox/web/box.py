@@ -8,7 +8,7 @@ from hopbox.play.intents import Tap
 from hopbox.play.state import SchoolClass
 from hopbox.render.lights import Frame
 from hopbox.results import Result
-from hopbox.scene import Scene
+from hopbox.scene import Scene, Theme
 from hopbox.settings import Settings
 
 
@@ -26,6 +26,11 @@ class Box(Protocol):
 
     @property
     def classes(self) -> dict[str, SchoolClass]: ...
+
+    def theme(self, theme_id: str | None = None) -> Theme: ...
+
+    @property
+    def themes(self) -> dict[str, bool]: ...
 
     def watch(self, callback: Callable[[], None]) -> Callable[[], None]:
         """Call back after each new scene, until the returned function is called."""

@@ -12,7 +12,7 @@ from hopbox.devices.sound.files import MUSIC, RENDERED
 from hopbox.devices.sound.library import Library
 from hopbox.devices.sound.playlist import Playlist
 from hopbox.devices.sound.records import Record
-from hopbox.devices.sound.voice import clips, espeak, piper
+from hopbox.devices.sound.voice import clips, espeak, piper, vocabulary
 from hopbox.devices.sound.voice.narrator import Narrator
 from hopbox.devices.sound.voice.say_like import SayLike
 from hopbox.devices.sound.workshop import Workshop
@@ -88,10 +88,11 @@ class Stock:
     def _learn_names(self, scene: Scene) -> None:
         if scene.language not in self.narrator.speakers:
             return
-        known = (scene.language, self.say_like.spellings, players(scene))
+        known = (scene.language, self.say_like.spellings, players(scene), scene.theme)
         if known != self._learnt:
             self._learnt = known
             self.narrator.learn(f"{self.name(each, scene.language)}!" for each in known[2])
+            self.narrator.learn(vocabulary.of_theme(scene.theme))
 
     def _made(self) -> None:
         with suppress(RuntimeError):  # The loop has closed.

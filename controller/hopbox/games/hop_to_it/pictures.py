@@ -1,6 +1,7 @@
 """The 21 pictures."""
 
-from hopbox.scene import Icon
+from hopbox.scene import Icon, Theme, Thing
+from hopbox.words import Words
 
 # Token n is `TOKENS[n - 1]`, and the catalogue names it under `token.n`.
 TOKENS = (
@@ -26,5 +27,13 @@ TOKENS = (
     Icon("content-cut", 0xF0190),
     Icon("elephant", 0xF07C6),
 )
+
+
+def token(theme: Theme | None, number: int, words: Words) -> Thing:
+    """The theme's, if it has its own."""
+    if theme and theme.tokens:
+        return theme.tokens[number - 1]
+    return Thing(words(f"token.{number}"), TOKENS[number - 1])
+
 
 FOR_PAGES = {"tokens": [icon.char for icon in TOKENS]}

@@ -1,5 +1,6 @@
 """Hop to It's calls. After "Go!" the voice is silent: the player is the one talking."""
 
+from hopbox.games.hop_to_it import pictures
 from hopbox.games.hop_to_it.scene import (
     Dealt,
     Finished,
@@ -31,7 +32,7 @@ def _verdict(screen: Row, script: Script) -> None:
         return
     token = screen.tokens[screen.lifted - 1] if screen.lifted else None
     if token is not None:
-        script.say("last-picture", token=script.words(f"token.{token}"))
+        script.say("last-picture", token=_token(token, script))
     script.say("was-it-right")
 
 
@@ -57,7 +58,7 @@ def _turn_ended(event: TurnEnded, script: Script) -> None:
     if event.why != "wrong":
         script.say(f"ended-{event.why}")
     elif event.token is not None:
-        script.say("ended-wrong", token=script.words(f"token.{event.token}"))
+        script.say("ended-wrong", token=_token(event.token, script))
     script.prompt()
 
 
@@ -89,10 +90,14 @@ def _named(event: Named, script: Script) -> None:
 
 @prompt.register
 def _picture(screen: Picture, script: Script) -> None:
-    script.read(script.words(f"token.{screen.token}") + ".")
+    script.read(_token(screen.token, script) + ".")
 
 
 @prompt.register
 def _score_fix(screen: ScoreFix, script: Script) -> None:
     for score in screen.scores[screen.turn : screen.turn + 1]:
         script.say("fix-score", turn=screen.turn + 1, score=score)
+
+
+def _token(number: int, script: Script) -> str:
+    return script.thing(pictures.token(script.scene.theme, number, script.words))

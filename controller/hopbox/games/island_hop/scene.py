@@ -50,7 +50,7 @@ class Islands(Screen, frozen=True):
     move: str = ""  # the way to travel: a `move.*` key in the catalogue
     move_icon: Icon | None = None
     airport_turns: int = 3  # so the one who is caught goes to that marker
-    turns: int = 0
+    stamp_rolls: int = 0
     shared: tuple[int, ...] | None = None  # playing together: the room's one passport
 
     @property
@@ -85,10 +85,13 @@ class Rolled(DieRolled, frozen=True):
     then: Literal["play", "tie-break", "over"] = "play"  # what this roll has led to
     postcards: tuple[Postcard, ...] = ()
     last_call: bool = False  # on paper, for whoever has no stamp
+    clues: tuple[str, ...] = ()  # to the pair, which is shown only when they have been worked out
+    thinking_seconds: float = 0.0  # to hear them, and to work them out
 
     @property
     def secret_seconds(self) -> float:
-        return 0.0 if self.declared else self.SUSPENSE_SECONDS
+        chase = not self.declared or self.clues
+        return self.SUSPENSE_SECONDS + self.thinking_seconds if chase else 0.0
 
 
 class Hopped(Event, frozen=True):
@@ -125,6 +128,7 @@ class Settled(Event, frozen=True):
     then: Literal["play", "void", "tie-break", "over"]
     postcards: tuple[Postcard, ...] = ()
     last_call: bool = False
+    stamped: tuple[int, ...] = ()  # the islands that gave a stamp
 
 
 class Staged(Event, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hopbox.play import themes
 from hopbox.play.draft import Draft
 from hopbox.play.messages import EraseAll, PowerOff, PowerOffFailed
 from hopbox.play.mode import Line, View
@@ -71,6 +72,7 @@ def erase(draft: Draft) -> None:
     preferences.best, preferences.class_list, preferences.cards = {}, (), {}
     preferences.classes, draft.state.before_class_edit = {}, None
     draft.state.new_in_class = ()
+    themes.forget_old(draft, len(preferences.old_themes))
     draft.changes.append(EraseAll())
 
 

@@ -1,14 +1,15 @@
 """The menus over a lobby or a game."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
-from hopbox.play import sessions
+from hopbox.play import sessions, themes
 from hopbox.play.draft import Draft
 from hopbox.play.game_draft import GameDraft
-from hopbox.play.intents import Add, AddAnimal, Choose, Remove, Teams, Undo
+from hopbox.play.intents import Add, AddAnimal, Choose, Remove, Teams, Undo, UseTheme
 from hopbox.play.messages import Find
 from hopbox.play.mode import Line, Mode, View
 from hopbox.play.modes import box_menus, home
@@ -95,7 +96,12 @@ class LobbyMenu(OptionsMenu, frozen=True):
         view = state.modes[0].view(state)
         offered = isinstance(view.screen, Lobby) and view.screen.offers_teams
         teams = [Line(Teams(), "teams")] if offered else []
-        return [*teams, *super().lines(state), *view.menu, Line(_teach, "how-to-play")]
+        chosen = state.preferences.theme
+        use_next = UseTheme(next_choice(chosen, themes.on_offer(state)))
+        theme = Line(
+            partial(themes.change, intent=use_next), "theme", value=themes.find(state, chosen).name
+        )
+        return [*teams, *super().lines(state), *view.menu, Line(_teach, "how-to-play"), theme]
 
 
 class OwnOptionMenu(Menu, frozen=True):

@@ -101,7 +101,7 @@ def start(draft: Draft, setup: Setup, *, guided: bool = False) -> None:
         game.rules.start(header),
         game.host.flow(),
         keys,
-        setup.values | own,
+        setup.values | own | {"theme": state.preferences.theme},
         draws=aside.draws if aside else 0,
     )
     draft.go_to(Playing())

@@ -33,7 +33,14 @@ class Canvas:
         self.image.paste(255 * ink, (x, y), picture)
 
     def icon(self, icon: Icon, x: int, y: int, size: int) -> None:
-        self.paste(icons.picture(icon, size), x, y)
+        if icon.code:
+            self.paste(icons.picture(icon, size), x, y)
+            return
+        word = icon.name if font.can_draw(icon.name) else "?"  # It is its own picture.
+        scale = next((scale for scale in (4, 2) if font.width(word, scale) <= size >= 8 * scale), 1)
+        while font.width(word, scale) > size:
+            word = word[:-1]
+        self.text(word, x + size // 2, y + (size - font.CAPITAL * scale) // 2, "centre", size=scale)
 
     def mark(self, name: str, x: int, y: int, size: int = 1, ink: int = 1) -> None:
         self.paste(font.mark(name, size), x, y - font.ABOVE * size, ink)

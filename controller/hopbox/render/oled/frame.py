@@ -36,7 +36,7 @@ class Frame(Canvas):
         return name if font.can_draw(name) else str(number)
 
     def island(self, number: int, x: int, y: int, size: int) -> None:
-        self.icon(pictures.ISLANDS[number - 1], x, y, size)
+        self.icon(pictures.of_island(self.scene, number), x, y, size)
 
     def animal(self, key: int, x: int, y: int, size: int) -> None:
         self.icon(_ANIMALS[key - 1], x, y, size)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from hopbox.render.pictures import icon_font
+from hopbox.render.pictures import drawn_font, icon_font, is_drawn
 from hopbox.scene import Icon
 
 TRACED = Path(__file__).with_name("icons.txt")
@@ -45,7 +45,8 @@ def trace(icon: Icon, size: int) -> Image.Image:
 
     fine = 4
     side = size * fine
-    font = ImageFont.truetype(str(icon_font()), side, layout_engine=ImageFont.Layout.BASIC)
+    file = drawn_font() if is_drawn(icon) else icon_font()
+    font = ImageFont.truetype(str(file), side, layout_engine=ImageFont.Layout.BASIC)
     large = Image.new("L", (side, side))
     ImageDraw.Draw(large).text((0, 0), icon.char, font=font, fill=255)
 

@@ -28,6 +28,15 @@ def sayable(name: str) -> str:
     return name if len(name) <= LONGEST and _SAYABLE.fullmatch(name) else ""
 
 
+def plain(text: str) -> str:
+    """An owner's own sentence, without the marks that a voice would take for commands."""
+    return " ".join(re.sub(r"[][<>]", " ", text).split())
+
+
+def question(text: str) -> str:
+    return plain(text).rstrip(".?") + "?"
+
+
 def written(player: Player, words: Words) -> str:
     return sayable(words.player(player.name, player.own_name))
 

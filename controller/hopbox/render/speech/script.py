@@ -6,11 +6,9 @@ from functools import singledispatch
 
 from hopbox.render.sound import Line
 from hopbox.render.speech.names import both, sayable, written
-from hopbox.scene import Event, Player, Scene, Screen
+from hopbox.scene import LETTERS_A_SECOND, Event, Player, Scene, Screen, Thing
 from hopbox.words import Words
 
-# A little faster than espeak-ng at the default speed, so the voice seldom waits for a line's time.
-LETTERS_A_SECOND = 13
 MOST_NAMES = 3  # more are counted
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
@@ -32,6 +30,9 @@ class Script:
         names = tuple(name for name in self._names.items() if name[0] in text)
         self.lines.append(Line(round(self.at, 2), text, names))
         self.at += len(text) / LETTERS_A_SECOND
+
+    def thing(self, thing: Thing) -> str:
+        return sayable(thing.say) or sayable(thing.name)
 
     def recite(self, key: str) -> None:
         """Add a paragraph, a sentence a line, so that captions can keep up."""
@@ -57,7 +58,10 @@ class Script:
 
     def island(self, number: int) -> str:
         name = "".join(self.scene.islands[number - 1 : number])
-        shown = sayable(self.words.island(name)) or self.words("say.island", number=number)
+        respelt = self.scene.theme and sayable(self.scene.theme.islands[number - 1].say)
+        shown = (
+            respelt or sayable(self.words.island(name)) or self.words("say.island", number=number)
+        )
         self._names[shown] = name
         return shown
 

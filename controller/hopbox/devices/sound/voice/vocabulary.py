@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hopbox import words
 from hopbox.render.speech import names
+from hopbox.scene import Theme
 from hopbox.settings import Islands
 
 MOST_COUNTED = 60  # A higher number is rendered once it has been needed.
@@ -27,6 +28,15 @@ def texts(language: str, islands: Islands) -> Iterator[str]:
             yield from (text.replace("{island}", place) for place in places)
         yield text
     yield from map(str, range(MOST_COUNTED + 1))
+
+
+def of_theme(theme: Theme | None) -> Iterator[str]:
+    for thing in (*theme.islands, *theme.tokens) if theme else ():
+        if name := names.sayable(thing.say or thing.name):
+            yield f"{name}!"
+        yield from filter(
+            None, (thing.clue and names.question(thing.clue), names.plain(thing.fact))
+        )
 
 
 def _messages(language: str) -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """The tour of the pictures, and the editor that fixes a score."""
 
+from hopbox.games.hop_to_it.oled.row import thing
 from hopbox.games.hop_to_it.pictures import TOKENS
 from hopbox.games.hop_to_it.scene import Picture, ScoreFix
 from hopbox.render.oled import font
@@ -9,8 +10,8 @@ from hopbox.render.oled.frame import Frame, draw_screen
 
 @draw_screen.register
 def _picture(screen: Picture, frame: Frame) -> None:
-    frame.icon(TOKENS[screen.token - 1], 0, 6, 40)
-    frame.paragraph(frame.words(f"token.{screen.token}"), 42, 8, WIDTH - 42, BODY - 16, size=2)
+    frame.icon(thing(screen.token, frame).icon, 0, 6, 40)
+    frame.paragraph(thing(screen.token, frame).name, 42, 8, WIDTH - 42, BODY - 16, size=2)
     count = f"{screen.token}/{len(TOKENS)}"
     frame.text(count, WIDTH - font.width(count), 0)
 

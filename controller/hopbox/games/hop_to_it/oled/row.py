@@ -1,10 +1,11 @@
 """Hop to It: the row, the discs and the sand."""
 
-from hopbox.games.hop_to_it.pictures import TOKENS
+from hopbox.games.hop_to_it import pictures as tokens
 from hopbox.games.hop_to_it.scene import Lifted, Row
 from hopbox.render import pictures, timing
 from hopbox.render.oled.canvas import BODY, MIDDLE, WIDTH
 from hopbox.render.oled.frame import Frame, draw_screen
+from hopbox.scene import Thing
 
 TOKEN = 24
 ROW_Y = 25
@@ -31,6 +32,10 @@ def _row(screen: Row, frame: Frame) -> None:
         frame.bar(_sand(frame), 60, 5, 51, 11)
         frame.text(str(_seconds(frame)), WIDTH, 7, "right")
         _places(screen, frame)
+
+
+def thing(number: int, frame: Frame) -> Thing:
+    return tokens.token(frame.scene.theme, number, frame.words)
 
 
 def _seconds(frame: Frame) -> int:
@@ -82,7 +87,7 @@ def _places(screen: Row, frame: Frame) -> None:
             if place == screen.covered[0]:
                 frame.text("?", x + TOKEN // 2, ROW_Y + 5, "centre", size=2, ink=0)
         elif token is not None:
-            frame.icon(TOKENS[token - 1], x, ROW_Y, TOKEN)
+            frame.icon(thing(token, frame).icon, x, ROW_Y, TOKEN)
         if screen.phase == "studying" and slot <= screen.discs:
             frame.box(x + 2, ROW_Y + TOKEN + 1, TOKEN - 4, 2)
     if landing is not None:
@@ -95,13 +100,13 @@ def _places(screen: Row, frame: Frame) -> None:
 def _choices(screen: Row, frame: Frame) -> None:
     for place, token in enumerate(screen.choices):
         x, y = place % 3 * 33, place // 3 * 26
-        frame.icon(TOKENS[token - 1], x + 7, y + 1, TOKEN)
+        frame.icon(thing(token, frame).icon, x + 7, y + 1, TOKEN)
         frame.text(str(place + 1), x + 3, y + 1, "centre")
     frame.outline(100, 0, 28, 36)
     frame.text(frame.words("oled.next"), 114, 2, "centre", room=26)
     for coming in screen.tokens[screen.lifted + screen.discs :][:1]:
         if coming is not None:
-            frame.icon(TOKENS[coming - 1], 102, 11, TOKEN)
+            frame.icon(thing(coming, frame).icon, 102, 11, TOKEN)
     frame.text(str(screen.score), 114, 38, "centre", size=2)
     frame.badges.append(("sand", str(_seconds(frame))))
 
@@ -117,8 +122,8 @@ def _verdict(screen: Row, frame: Frame) -> None:
     if token is None:
         frame.face(screen.current, 7, 11, 32)
     else:
-        frame.icon(TOKENS[token - 1], 7, 11, 32)
-        frame.text(frame.words(f"token.{token}"), 23, BODY - 9, "centre")
+        frame.icon(thing(token, frame).icon, 7, 11, 32)
+        frame.text(thing(token, frame).name, 23, BODY - 9, "centre")
     frame.text(str(screen.score), 106, 17, "centre", size=4, room=44)
     if screen.right is None:
         frame.face(screen.current, 58, 19, 24)

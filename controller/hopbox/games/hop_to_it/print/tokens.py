@@ -1,5 +1,6 @@
 """Hop to It's 21 tokens and three discs, on one page."""
 
+from hopbox.games.hop_to_it import pictures
 from hopbox.games.hop_to_it.pictures import TOKENS
 from hopbox.kit import art, icons
 from hopbox.kit.atlas import Atlas
@@ -17,7 +18,7 @@ from hopbox.kit.colours import (
     WHITE,
     tint,
 )
-from hopbox.kit.lettering import REGULAR
+from hopbox.kit.lettering import REGULAR, printable
 from hopbox.kit.sheet import TOP, Sheet
 
 TOKEN = 37
@@ -36,7 +37,7 @@ def draw(sheet: Sheet, islands: Atlas) -> None:
             with sheet.at((column - 2) * TOKEN, TOP - 1 - (row + 0.5) * TOKEN):
                 sheet.box(0, 0, (TOKEN, TOKEN), line=GREY, pen=0.2, corner=0)
                 token(sheet, index + 1)
-                name = sheet.words(f"token.{index + 1}")
+                name = printable(pictures.token(sheet.theme, index + 1, sheet.words).name, "")
                 sheet.text(0, -13, name, 3.8, TOKEN - 8, font=REGULAR)
         sheet.paragraph(20, -39, sheet.words("kit.tokens.note"), 4.4, (130, 28))
         for index, colour in enumerate(DISC_COLOURS):
@@ -47,7 +48,7 @@ def draw(sheet: Sheet, islands: Atlas) -> None:
 def token(sheet: Sheet, number: int) -> None:
     colour = COLOURS[number - 1]
     sheet.box(0, 0, (TOKEN - 3, TOKEN - 3), line=colour, pen=0.8, corner=5)
-    sheet.icon(0, 2.7, TOKENS[number - 1], 24, colour, INK)
+    sheet.icon(0, 2.7, pictures.token(sheet.theme, number, sheet.words).icon, 24, colour, INK)
 
 
 def disc(sheet: Sheet, colour: str) -> None:

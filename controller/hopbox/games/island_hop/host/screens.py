@@ -49,7 +49,7 @@ def islands(draft: HopDraft) -> Islands:
         move=move,
         move_icon=moves.PICTURES.get(move),
         airport_turns=game.house.airport_turns,
-        turns=game.turns,
+        stamp_rolls=game.stamp_rolls,
         shared=game.shared_passport() if game.house.together else None,
     )
 

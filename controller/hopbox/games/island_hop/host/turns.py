@@ -21,8 +21,10 @@ from hopbox.games.island_hop.scene import (
 from hopbox.play.game import uses_cards
 from hopbox.play.messages import RollDie
 from hopbox.rules.base import Refusal
+from hopbox.scene import LETTERS_A_SECOND
 
 REACTION_SECONDS = 0.8
+THINKING_SECONDS = 2.5  # for each clue
 
 
 def go(draft: HopDraft, face: int | None = None) -> None:
@@ -121,16 +123,19 @@ def _ask_on(draft: HopDraft) -> None:
     if draft.flow.second:
         draft.do(steps.Settle())
         void = before.tied and set(before.tied) == set(before.question.claims)
-        draft.event = Settled(
-            "void" if void else _led_to(before, draft.game), _postcards(draft, before)
-        )
+        then: Literal["play", "void", "tie-break", "over"]
+        then = "void" if void else _led_to(before, draft.game)
+        stamped = tuple(before.question.claims[seat] for seat in before.question.fresh)
+        draft.event = Settled(then, _postcards(draft, before), stamped=stamped)
     else:
         draft.event = Asked(before.question.pair[1])
     draft.flow = Flow(second=not draft.flow.second, asked_at=_asked_at(draft))
 
 
-def _asked_at(draft: HopDraft) -> float:
-    return round(draft.played, 3) if draft.game.question and uses_cards(draft.values) else 0.0
+def _asked_at(draft: HopDraft, later: float = 0.0) -> float:
+    return (
+        round(draft.played + later, 3) if draft.game.question and uses_cards(draft.values) else 0.0
+    )
 
 
 def _next_island(game: GameState, seat: int) -> int:
@@ -162,6 +167,9 @@ def _announce(draft: HopDraft, before: GameState, face: int) -> None:
     else:
         outcome = "void" if hit and len(hit) == len(before.tied) else "out"
     on_paper = outcome == "stamp" and after.tracking == "paper"
+    things = (draft.theme.islands[island - 1] for island in pair)
+    clues = tuple(thing.clue for thing in things if thing.clue)
+    thinking = round(sum(THINKING_SECONDS + len(clue) / LETTERS_A_SECOND for clue in clues), 1)
     called_up = before.airport() if before.phase == "choosing" else draft.flow.called_up
     # With music there is no time to leave the airport in a freeze, so that waits for the stamps.
     later = on_floor(draft, "music") and outcome in ("freeze", "again")
@@ -169,7 +177,7 @@ def _announce(draft: HopDraft, before: GameState, face: int) -> None:
         called_up=called_up if later else NOBODY_DELAYED,
         stamping=pair if on_paper else (),
         guided=draft.flow.guided,
-        asked_at=_asked_at(draft),
+        asked_at=_asked_at(draft, thinking),
     )
     draft.event = Rolled(
         face,
@@ -180,6 +188,8 @@ def _announce(draft: HopDraft, before: GameState, face: int) -> None:
         advanced=NOBODY_DELAYED if later else called_up,
         declared=after.rolls == before.rolls,
         then=_led_to(before, after),
+        clues=clues,
+        thinking_seconds=thinking,
         postcards=_postcards(draft, before),
         last_call=on_paper and after.phase == "over" and after.house.catch_up,
     )

@@ -4,7 +4,7 @@ from hopbox.games.island_hop.oled.islands import add_badges, draw_pair
 from hopbox.games.island_hop.scene import Islands, Rolled
 from hopbox.render import frames, pictures, timing
 from hopbox.render.oled import icons
-from hopbox.render.oled.canvas import BODY, WIDTH
+from hopbox.render.oled.canvas import BODY, HEIGHT, WIDTH
 from hopbox.render.oled.frame import Frame, draw_event, draw_screen
 
 BOUNCE = ((0, 0), (2, 17), (4, 3), (5, 17), (6, 9), (7, 17), (7, 14))  # the die's x and y
@@ -18,7 +18,10 @@ def _rolled(event: Rolled, frame: Frame, step: int) -> None:
     # A roll that leaves the islands has found a winner, which only the table's rolls can do.
     at_table = not isinstance(screen, Islands) or screen.tracking == "positions"
     if step < frames.frames_in(timing.chase_seconds(frame.scene)):
-        _tumble(frame, step, at_table)
+        if step < frames.frames_in(timing.CHASE_SECONDS):
+            _tumble(frame, step, at_table)
+        else:
+            _clues(event.clues, frame)
         return
     if step >= frames.frames_in(timing.roll_seconds(frame.scene)):
         draw_screen(screen, frame)
@@ -36,6 +39,14 @@ def _rolled(event: Rolled, frame: Frame, step: int) -> None:
         outcome = "no-stamp" if outcome == "stamp" else "nobody"
     caption = frame.words(f"oled.rolled-{outcome}")
     draw_pair(event.pair, FATES.get(event.outcome, icons.BACK), caption, frame)
+
+
+def _clues(clues: tuple[str, ...], frame: Frame) -> None:
+    height = HEIGHT // len(clues)
+    for place, clue in enumerate(clues):
+        frame.paragraph(clue, 0, place * height + 1, WIDTH, height - 2, size=2)
+        frame.dots(0, place * height, WIDTH * bool(place), 1)
+    frame.hint = ""
 
 
 def _tumble(frame: Frame, step: int, at_table: bool) -> None:

@@ -11,10 +11,13 @@ from hopbox.games.island_hop.scene import (
     TimeCalled,
 )
 from hopbox.render import timing
+from hopbox.render.speech import names
 from hopbox.render.speech.script import Script, report
 from hopbox.scene import Player
 
 MOST_POSTCARDS = 8  # that are called by name
+FACT_EVERY = 3  # stamp rolls
+CLUE_GAP_SECONDS = 2.0
 LAST_CALL_SECONDS = 4.0
 
 
@@ -24,10 +27,14 @@ def _rolled(event: Rolled, script: Script) -> None:
     # A roll that leaves the islands has found a winner, which only the table's rolls can do.
     tracking = screen.tracking if isinstance(screen, Islands) else "positions"
     music = isinstance(screen, Islands) and screen.music
-    if not event.declared:
+    if event.secret_seconds:
         if not music:
             script.say("rolling" if tracking == "positions" else "stand-still")
         script.wait_until(timing.CHASE_SECONDS)
+        for clue in event.clues:
+            script.read(names.question(clue))
+            script.wait(CLUE_GAP_SECONDS)
+        script.wait_until(event.secret_seconds)
     if event.outcome == "freeze":
         script.say("freeze-for-stamps" if music and event.declared else "freeze")
     elif event.outcome == "again":
@@ -62,10 +69,28 @@ def _go_on(event: Rolled | Settled, script: Script) -> None:
         script.prompt()
     if event.postcards:
         script.say("postcards", names=_each([card.player for card in event.postcards], script))
-    elif isinstance(event, Settled) or event.outcome == "stamp":
+    elif (isinstance(event, Settled) or event.outcome == "stamp") and not _fact(event, script):
         _cheer_on(script)
     if event.then == "over":
         script.prompt()
+
+
+def _fact(event: Rolled | Settled, script: Script) -> bool:
+    """Now and then, of an island that has just been stamped. Whether one was told."""
+    screen, theme = script.scene.screen, script.scene.theme
+    if not theme or not isinstance(screen, Islands) or screen.phase != "choosing" or screen.pointer:
+        return False
+    if isinstance(event, Settled):
+        stamped = event.stamped
+    else:
+        hit = {player.id for player in event.hit}
+        held = (p.island for p in screen.passports if p.player.id in hit and p.island)
+        stamped = screen.stamping or tuple(held)
+    facts = [fact for island in stamped if (fact := theme.islands[island - 1].fact)]
+    if not facts or screen.stamp_rolls % FACT_EVERY != 2:
+        return False
+    script.read(names.plain(facts[screen.rolls % len(facts)]))
+    return True
 
 
 def _cheer_on(script: Script) -> None:
