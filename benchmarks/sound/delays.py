@@ -51,10 +51,8 @@ def _first_sound(folder: Path) -> Row:
                 ear.wait_for_quiet(0.5)
                 ear.sounds.clear()
                 lit = box.press(str(1 + number % 6), "result")["result"]
+                found.append(ear.first_sound() - lit)
                 ear.wait_for_quiet(0.5)
-                if not ear.sounds:
-                    raise HopboxError("A call was never heard.")
-                found.append(ear.sounds[0] - lit)
     values = {name: median(found) for name, found in delays.items()}
     return compare("first_sound", "Scene to a call's first sample", "ms", values, most=1)
 

@@ -5,7 +5,9 @@ import threading
 import time
 from pathlib import Path
 
+from benchmarks.program import PATIENCE_SECONDS
 from hopbox.devices.sound.mixer.orders import BUFFER_SAMPLES, RATE
+from hopbox.errors import HopboxError
 
 BUFFER_SECONDS = BUFFER_SAMPLES / RATE
 
@@ -25,11 +27,19 @@ class Ear(threading.Thread):
         with self.path.open("rb", buffering=0) as pipe:
             while chunk := pipe.read(2**16):
                 now = time.monotonic()
-                # The C library hands over several buffers at once, when the last has been mixed.
+                # The C library hands over several buffers at once, when one more has been mixed.
                 for start in range(0, len(chunk), size):
                     if any(chunk[start : start + size]):
-                        later = (len(chunk) - start) // size - 1
+                        later = (len(chunk) - start) // size
                         self.sounds.append(now - later * BUFFER_SECONDS)
+
+    def first_sound(self) -> float:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not self.sounds:
+            if time.monotonic() > deadline:
+                raise HopboxError("A call was never heard.")
+            time.sleep(0.1)
+        return self.sounds[0]
 
     def wait_for_quiet(self, seconds: float) -> None:
         while time.sleep(seconds) or (self.sounds and self.sounds[-1] > time.monotonic() - seconds):

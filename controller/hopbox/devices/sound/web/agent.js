@@ -10,6 +10,7 @@ export const title = "page.sound.title";
 export const icon = "music";
 
 export function mount(element, { post }) {
+  element.style.overflowWrap = "anywhere"; // Paths and files' names have no spaces.
   render(html`<${VoiceAndSongs} post=${post} />`, element);
   return () => render(null, element);
 }
@@ -26,7 +27,7 @@ function VoiceAndSongs({ post }) {
   const { voice, folder, songs } = state;
   const song = ({ name, ready, refusal }) =>
     refusal
-      ? html`<p class="problem" lang="en">${refusal}</p>`
+      ? html`<p class="problem" lang="en">${refusal.replace(folder, "").replace(/^[/\\]/, "")}</p>`
       : html`<p><b>${name}</b>: ${t(ready ? "page.sound.ready" : "page.sound.waiting")}</p>`;
   return html`<p>${t(voice ? "page.sound.natural" : "page.sound.plain", { voice })}</p>
     <p class="quiet">${t("page.sound.folder", { folder })}</p>
