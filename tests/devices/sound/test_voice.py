@@ -121,9 +121,9 @@ def test_all_that_the_box_says_in_play_is_rendered_ahead(new_box, language):
         lines.update(calls(replace(box.scene, language=language)))
 
     box.daemon.watch(listen)
-    for game in (1, 2):
+    for game in (1, 2, 6):
         box.start(game, "rabbit", "owl")
-        for _ in range(70):
+        for _ in range(50):
             box.press(chance.choice(["go"] * 6 + ["hourglass", "undo", 1, 2]), gap=2)
         box.pull_the_plug(lambda folder: [path.unlink() for path in folder.glob("*.*")])
         box.daemon.watch(listen)
