@@ -1,6 +1,7 @@
 """The `hopbox` command. Only the chosen command's module is imported, so the box starts fast."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -23,6 +24,7 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    _write_utf_8()
     words = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(prog="hopbox", description="A box that hosts party games.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
@@ -48,3 +50,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"{error.filename or 'hopbox'}: {error.strerror or error}", file=sys.stderr)
         return 1
     return status
+
+
+def _write_utf_8() -> None:
+    """Windows gives a pipe or a file its old code page, in which most names cannot be written."""
+    if sys.platform == "win32":
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -32,7 +32,7 @@ class Computer:
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 check=True,
-                text=True,
+                encoding="utf-8",
                 errors="replace",
                 timeout=SLOWEST_ANSWER_SECONDS,
                 env={**os.environ, "LC_ALL": "C.UTF-8"},

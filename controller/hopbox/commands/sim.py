@@ -11,11 +11,14 @@ from pathlib import Path
 from msgspec.structs import astuple, replace
 
 from hopbox import config, places
+from hopbox.commands import _running
+from hopbox.commands._running import ADDRESS
 from hopbox.commands._serving import stop_signal
 from hopbox.daemon import Daemon
 from hopbox.errors import HopboxError
 from hopbox.settings import Settings
 from hopbox.store import Store
+from hopbox.store.lock import InUse
 from hopbox.virtual.bench import Bench
 from hopbox.virtual.luck import SeededLuck
 from hopbox.web.bench import sim_app
@@ -23,13 +26,13 @@ from hopbox.web.devices import phone_routes
 from hopbox.web.pages import Pages
 from hopbox.web.server import Server
 
-ADDRESS = "127.0.0.1"
+PORT = 8765
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--port", type=int, default=8765, metavar="N", help="default: 8765")
+    parser.add_argument("--port", type=int, default=PORT, metavar="N", help=f"default: {PORT}")
     parser.add_argument(
-        "--data-dir", type=Path, metavar="DIR", help="saves (default: ~/.local/share/hopbox)"
+        "--data-dir", type=Path, metavar="DIR", help="saves (default: a folder of this user's)"
     )
     parser.add_argument("--config", type=Path, metavar="FILE", help="a settings file")
     parser.add_argument("--seed", metavar="S", help="the same presses then give the same game")
@@ -41,8 +44,25 @@ def main(args: argparse.Namespace) -> int:
     settings, problems = config.load(args.config)
     if problems:  # Unlike a box at a party, this has someone at a keyboard to put them right.
         raise HopboxError("\n".join(map(str, problems)))
-    asyncio.run(_serve(settings, args))
+    try:
+        # Windows' own kind of loop cannot watch the die's port. Elsewhere this is the default.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(_serve(settings, args))
+    except InUse as in_use:
+        _open_the_running_box(in_use, args)
     return 0
+
+
+def _open_the_running_box(in_use: InUse, args: argparse.Namespace) -> None:
+    """It is an error if a flag asks for anything that the running box may not give."""
+    if (port := _running.find(in_use.folder)) is None:
+        raise in_use
+    url = _running.url(port)
+    flags = {name for name, value in vars(args).items() if value not in (None, False)}
+    if flags - {"command", "data_dir", "port"} or args.port not in (0, PORT, port):
+        raise HopboxError(f"{in_use}. It is at {url}")
+    print(f"Hopbox is at {url} (it was already running)", flush=True)
+    webbrowser.open(url)
 
 
 class _VirtualBox(Daemon):
@@ -62,6 +82,7 @@ async def _serve(settings: Settings, args: argparse.Namespace) -> None:
     folder = args.data_dir or places.own_saves()
     store = Store(folder)
     async with AsyncExitStack() as stack:
+        announce = stack.enter_context(_running.announcing(folder))
         bench = Bench(loop, settings, luck.face_bytes) if luck else Bench(loop, settings)
         stack.callback(bench.close)
         settings = replace(settings, pages=replace(settings.pages, on=True))
@@ -77,7 +98,8 @@ async def _serve(settings: Settings, args: argparse.Namespace) -> None:
         pages.address, pages.port = ADDRESS, server.port
         box.invite(lambda: astuple(pages.invitation))
 
-        url = f"http://{ADDRESS}:{server.port}"
+        announce(server.port)
+        url = _running.url(server.port)
         print(f"Hopbox is at {url} (Ctrl+C stops it; the game is kept)", flush=True)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -11,6 +11,7 @@ class InUse(HopboxError):
     def __init__(self, folder: Path) -> None:
         fix = "stop that one, or give another --data-dir"
         super().__init__(f"{folder}: this data folder is in use by another Hopbox; {fix}")
+        self.folder = folder
 
 
 class Lock:

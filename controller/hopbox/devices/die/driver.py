@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from hopbox.devices.device import Device, Emit
 from hopbox.devices.die import settings
 from hopbox.devices.die.connection import Connection
+from hopbox.devices.die.ports import Ports
 from hopbox.devices.setup import Setup
 from hopbox.devices.status import Status
 from hopbox.play.messages import DieLinked, Shaken
@@ -22,8 +23,8 @@ class Die(Device):
     name = "die"
     status = Status("missing", NO_ANSWER)
 
-    def __init__(self, setup: Setup, wanted: settings.Die) -> None:
-        self._connection = Connection(setup.loop, wanted, self._shaken, self._linked)
+    def __init__(self, setup: Setup, wanted: settings.Die, ports: Ports | None = None) -> None:
+        self._connection = Connection(setup.loop, wanted, self._shaken, self._linked, ports)
         self._moment: int | None = None
         self._shake_spent = False
 

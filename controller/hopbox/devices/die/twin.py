@@ -1,4 +1,4 @@
-"""The die's own firmware behind a pty, with a hand to shake it and eyes on its pips."""
+"""The die's own firmware behind a virtual port, with a hand to shake it and eyes on its pips."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -43,7 +43,7 @@ class DieTwin(Twin):
 
     def devices(self, setup: Setup) -> Iterator[Device]:
         if self._bench.real_time:
-            yield Die(setup, settings.Die(self.die.port))
+            yield Die(setup, settings.Die(), self.die.cable.ports(setup.loop))
 
     @property
     def plugged(self) -> bool:

@@ -26,6 +26,7 @@ def start(
         stderr=subprocess.STDOUT,
         env={**os.environ, **_LEAN, **env},
         start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # the same, on Windows
     )
 
 

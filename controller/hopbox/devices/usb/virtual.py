@@ -92,5 +92,5 @@ def typed(code: str) -> list[tuple[int, int]]:
 
 @cache
 def _names() -> dict[str, int]:
-    _, _, table = Path(__file__).with_name("key_names.txt").read_text().partition("\n")
+    _, _, table = Path(__file__).with_name("key_names.txt").read_text("utf-8").partition("\n")
     return {name: int(code) for name, code in (pair.split("=") for pair in table.split())}
