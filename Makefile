@@ -4,7 +4,8 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint install uninstall test-appliance bench fuzz hardware models generated
+.PHONY: run test lint install uninstall test-appliance test-windows test-browsers
+.PHONY: bench fuzz hardware models generated
 
 run: $(VENV)/.run
 	$(BIN)/hopbox sim $(ARGS)
@@ -29,6 +30,16 @@ uninstall:
 test-appliance:
 	rig/run $(ARGS)
 
+test-windows: $(VENV)/.test
+	tools/get-windows
+	$(BIN)/pytest -v tests/elsewhere/windows.py $(ARGS)
+
+# The browsers get a network of their own, so that they reach nothing but the box.
+test-browsers: $(VENV)/.test $(VENV)/.browsers
+	tools/get-test-programs browsers
+	unshare --map-root-user --net sh -c 'PATH="$$PATH:/usr/sbin" ip link set lo up && exec "$$@"' - \
+		xvfb-run -a -s "-screen 0 1600x1200x24" $(BIN)/pytest -v tests/elsewhere/browsers.py $(ARGS)
+
 bench: $(VENV)/.voice
 	$(BIN)/python -m benchmarks $(ARGS)
 
@@ -50,6 +61,7 @@ generated: $(VENV)/.run
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
 		{ echo "Hopbox needs Python 3.11 or later: try 'make run PYTHON=python3.13'."; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || tools/get-packages python3-venv || true
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.run: pyproject.toml | $(BIN)/pip

@@ -4,6 +4,8 @@ from hypothesis import settings
 from tests.box import Box
 from tests.running_sim import QUICK_PANEL, Sim
 
+pytest_plugins = ["tests.leaving_out"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

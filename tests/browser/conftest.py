@@ -1,11 +1,9 @@
 """A real chromium."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.leaving_out import need
 from tests.running_sim import PATIENCE
 from tests.web.served import Served
 
@@ -13,10 +11,7 @@ from tests.web.served import Served
 # Playwright keeps an event loop running while it lives, and other modules need their own.
 @pytest.fixture(scope="module")
 def chromium():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    if program is None:
-        pytest.fail("These tests need chromium: install it, or set CHROMIUM to its path.")
+    program = need("chromium")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)

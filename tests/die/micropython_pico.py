@@ -8,19 +8,14 @@ import tty
 from pathlib import Path
 
 from hopbox.resources import shipped
+from tests.leaving_out import need
 
 HERE = Path(__file__).parent
 
 
-def micropython():
-    own = HERE.parents[1] / ".tools/micropython/bin/micropython"
-    found = shutil.which("micropython") or shutil.which(own)
-    assert found, "These tests need MicroPython: run tools/get-micropython"
-    return found
-
-
 class MicroPythonPico:
     def __init__(self, folder, flashed=True):
+        self._program = need("micropython")
         self.files = folder / "files"
         self.port = str(folder / "port")
         self.starts = 0
@@ -60,7 +55,7 @@ class MicroPythonPico:
         tty.setraw(self._box_end)
         with self._log.open("w") as log:
             self._process = subprocess.Popen(
-                [micropython(), "-X", "heapsize=190K", HERE / "pico/power_on.py"],
+                [self._program, "-X", "heapsize=190K", HERE / "pico/power_on.py"],
                 cwd=self.files,
                 stdin=wire,
                 stdout=wire,

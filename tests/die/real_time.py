@@ -19,8 +19,9 @@ async def until(condition):
 
 
 @asynccontextmanager
-async def driving(port, on_shake=lambda *_: None):
-    die = Connection(asyncio.get_running_loop(), settings.Die(port), on_shake, lambda _: None)
+async def driving(port, on_shake=lambda *_: None, ports=None):
+    loop = asyncio.get_running_loop()
+    die = Connection(loop, settings.Die(port), on_shake, lambda _: None, ports)
     die.start()
     try:
         yield die

@@ -139,10 +139,24 @@ def test_the_virtual_die_lights_the_face_and_is_dark_unplugged(virtual):
     asyncio.run(play())
 
 
-def test_without_ptys_the_virtual_die_stays_unplugged(monkeypatch):
+def test_without_ptys_the_same_driver_reaches_the_virtual_die(monkeypatch):
     monkeypatch.delattr(os, "openpty")
-    virtual = VirtualDie()
-    virtual.start()
+    virtual, shakes = VirtualDie(), []
+
+    async def play():
+        ports = virtual.cable.ports(asyncio.get_running_loop())
+        async with driving(None, lambda *shake: shakes.append(shake), ports) as die:
+            for token in 7, 8:
+                virtual.plug(True)
+                await until(lambda: die.connected)
+                assert await die.roll() in range(1, 7)
+                die.arm(token)
+                await until(lambda token=token: virtual.shake() or token in dict(shakes))
+                virtual.plug(False)
+                await until(lambda: not die.connected)
+                assert await die.roll() is None
+
+    asyncio.run(play())
     virtual.shake()
     assert (virtual.plugged, find_die(settings.Die(virtual.port))) == (False, None)
     virtual.close()

@@ -69,5 +69,5 @@ def _amixer(card: Card, control: str, level: str) -> bool:
 
 def _read(path: Path) -> str:
     with suppress(OSError):
-        return path.read_text(errors="replace")
+        return path.read_text("utf-8", "replace")
     return ""

@@ -1,6 +1,7 @@
 """espeak-ng, which is quick enough to render a line at the moment that it is needed."""
 
 import subprocess
+import sys
 import wave
 
 from hopbox.devices.sound.voice import clips
@@ -9,6 +10,10 @@ from hopbox.errors import HopboxError
 LONGEST_TEXT = 2000  # characters: minutes of speech
 AMPLITUDE = 100
 _PATIENCE_SECONDS = 20
+_INSTALL = {
+    "win32": "Install espeak-ng.msi from https://github.com/espeak-ng/espeak-ng/releases.",
+    "darwin": "Run `brew install espeak-ng`.",
+}
 
 
 def plain(text: str) -> str:
@@ -37,8 +42,8 @@ def render(text: str, language: str, words_per_minute: int) -> bytes:
         # Written to a pipe, its header does not give the true length.
         return clips.wav(*clips.read(spoken.stdout))
     except OSError as error:
-        raise HopboxError(
-            f"espeak-ng cannot be run ({error.strerror}). Run `sudo apt install espeak-ng`."
-        ) from None
+        fix = _INSTALL.get(sys.platform, "Run `sudo apt install espeak-ng`.")
+        raise HopboxError(f"espeak-ng cannot be run ({error.strerror}). {fix}") from None
     except (subprocess.SubprocessError, EOFError, wave.Error):
-        raise HopboxError("espeak-ng failed. Run `sudo apt reinstall espeak-ng-data`.") from None
+        fix = _INSTALL.get(sys.platform, "Run `sudo apt reinstall espeak-ng-data`.")
+        raise HopboxError(f"espeak-ng failed. {fix}") from None
