@@ -18,6 +18,8 @@ LAUNCHER = "Play-on-Windows.cmd"
 DOWNLOADED = ("controller", "firmware", "tools", "pyproject.toml", LAUNCHER)
 SET_UP_SECONDS = 1800
 PATIENCE = 300
+# Wine then offers no download, makes no menu entry and opens no debugger. Its WMI crashes Python.
+SWITCHED_OFF = ("mscoree", "mshtml", "winemenubuilder.exe", "winedbg.exe", "wbemprox")
 OPENED = HOME / "opened.txt"
 
 
@@ -33,7 +35,7 @@ def environment(python=True):
         "WINEPREFIX": str(HOME / "wine"),
         "WINEPATH": ";".join(map(windows_path, folders)),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no downloads, no menu entries
+        "WINEDLLOVERRIDES": f"{','.join(SWITCHED_OFF)}=",
         "LC_ALL": "C.UTF-8",
         "BROWSER": f'python -c "{note}" %s',
         "SDL_AUDIODRIVER": "dummy",
