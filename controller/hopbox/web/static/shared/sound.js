@@ -15,6 +15,9 @@ const HEADROOM_SECONDS = 0.06; // Pin changes play this late, so that the networ
 const CAPTION_LETTERS = 120;
 const CAPTION_SECONDS = 12; // after the last line has begun
 
+/** A finger counts as a gesture only when it lifts. */
+const allowsSound = ({ type, pointerType }) => type !== "pointerdown" || pointerType === "mouse";
+
 /** A caption grows line by line until it is full, so that a short call can be read as a whole. */
 function captions(lines) {
   let text = "";
@@ -41,7 +44,7 @@ export class Sound {
     this.#onCaption = onCaption;
     this.#playsTones = tones;
     for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
-      addEventListener(gesture, () => this.#wake(), { capture: true });
+      addEventListener(gesture, (event) => allowsSound(event) && this.#wake(), { capture: true });
     }
     addEventListener("pagehide", () => window.speechSynthesis?.cancel());
   }
@@ -103,6 +106,8 @@ export class Sound {
       wave.connect(soften).connect(gain).connect(gate).connect(context.destination);
       wave.start();
       const speaker = new Speaker(context);
+      // An iPad speaks only once it has been asked to within a gesture. Only Safari has this event.
+      if (window.GestureEvent) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
       this.#audio = { context, pitch: wave.frequency, level: gain.gain, gate: gate.gain, speaker };
       this.#followMusic();
     }
