@@ -27,9 +27,11 @@ class Program:
     tests: tuple[str, ...] = ()
     other_names: tuple[str, ...] = ()
     trial: tuple[str, ...] = ()  # arguments with which it must succeed, or else it is no use
+    is_font: bool = False  # then its name is that of a file in /usr/share/fonts
 
 
 TWO_HOSTS = ("tests/devices/lights/test_two_hosts.py",)
+NAMES = ("tests/kit/test_scripts.py",)
 SUITE = (
     Program("chromium", "chromium", other_names=("chromium-browser", "google-chrome", MAC_CHROME)),
     Program("espeak-ng", "espeak-ng", ("tests/devices/sound/",)),
@@ -46,6 +48,9 @@ SUITE = (
     Program("sfdisk", "fdisk"),
     Program("mke2fs", "e2fsprogs"),
     Program("xz", "xz-utils"),
+    Program("DejaVuSans.ttf", "fonts-dejavu-core", NAMES, is_font=True),
+    Program("Lohit-Devanagari.ttf", "fonts-lohit-deva", NAMES, is_font=True),
+    Program("wqy-microhei.ttc", "fonts-wqy-microhei", NAMES, is_font=True),
     Program("micropython", "micropython"),
 )
 RIGS = {
@@ -69,6 +74,8 @@ def find(name):
     """Its path, or None. A variable such as CHROMIUM names one that is somewhere else."""
     rigs = (program for rig in RIGS.values() for program in rig)
     program = next(program for program in (*SUITE, *rigs) if program.name == name)
+    if program.is_font:
+        return next(map(str, Path("/usr/share/fonts").rglob(name)), None)
     chosen = os.environ.get(name.upper().replace("-", "_")) if program.other_names else None
     path = os.pathsep.join([os.environ.get("PATH", ""), *PLACES])
     names = filter(None, (chosen, name, *program.other_names))

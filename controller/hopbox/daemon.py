@@ -175,7 +175,7 @@ class Daemon:
         if isinstance(given, Status):
             self._loop.call_soon_threadsafe(self._status_changed)
             return
-        if isinstance(given, Press | Touch):
+        if isinstance(given, Press | Touch) and not self._state.preferences.calm:
             self._stage.lights.wink()
         if not isinstance(given, Touch):
             self.submit(given, at)

@@ -11,6 +11,8 @@ from hopbox.install.__main__ import CHECKOUT
 from hopbox.places import BOX_SAVES, BOX_SETTINGS
 from tests.install.scratch_pi import BOOT, ScratchPi
 
+FONTS = " fonts-dejavu-core fonts-lohit-deva fonts-wqy-microhei"
+
 
 @pytest.fixture
 def pi(tmp_path):
@@ -52,7 +54,9 @@ def test_the_command_run_twice_changes_nothing_the_second_time(pi):
 
 def test_a_fresh_card_gets_everything(pi, checkout):
     assert "sudo reboot" in steps.install(pi.target(), checkout)
-    assert pi.commands[1].endswith("recommends python3-lgpio espeak-ng alsa-utils i2c-tools")
+    assert pi.commands[1].endswith(
+        "recommends python3-lgpio espeak-ng alsa-utils i2c-tools" + FONTS
+    )
     assert steps.missing_groups(pi.read("/etc/group")) == []
     assert pi.path(f"{program.CURRENT}/bin/hopbox").exists()
     assert str(pi.path(steps.AT_BOOT).readlink()) == steps.UNIT
@@ -196,7 +200,7 @@ def test_plain_debian_is_not_asked_for_lgpio(pi, checkout):
     kernel = "Package: linux-image-arm64\nStatus: install ok installed\n\n"
     pi.write("/var/lib/dpkg/status", pi.read("/var/lib/dpkg/status") + kernel)
     steps.install(pi.target(), checkout)
-    assert pi.commands[1].endswith("recommends espeak-ng alsa-utils i2c-tools")
+    assert pi.commands[1].endswith("recommends espeak-ng alsa-utils i2c-tools" + FONTS)
 
 
 def test_a_system_that_is_not_booted_gets_the_units_and_starts_nothing(pi, checkout):

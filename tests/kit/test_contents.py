@@ -36,7 +36,7 @@ def test_the_kit_has_every_piece_on_the_page_that_the_cover_gives():
         numbers = [int(number) for number in listed.split("–")]
         return pages[numbers[0] - 1 : numbers[-1]]
 
-    contents = ("rules", "markers", "passports", "die", "tokens", "labels")
+    contents = ("rules", "markers", "passports", "die", "lesson", "tokens", "labels")
     assert [page for name in contents for page in part(name)] == pages[1:]
     assert "Island Hop" in part("rules")[0] and "Hop to It" in part("rules")[1]
     markers = [*Islands().names, "Skip 3", "Skip 2", "Skip 1"]
@@ -94,11 +94,11 @@ def test_the_command_says_when_it_cannot_write(tmp_path, capsys):
         ("🦊", "Hopper 7"),
     ],
 )
-def test_a_name_is_recognisable_or_a_number(name, printed):
+def test_with_no_other_font_a_name_is_recognisable_or_a_number(name, printed, no_other_fonts):
     assert printable(name, "Hopper 7") == printed
 
 
-def test_a_class_list_gets_a_passport_each_and_names_stay_text():
+def test_a_class_list_gets_a_passport_each_and_names_stay_text(no_other_fonts):
     names = ["<b>Al</b>", "=Sum", "(-v\\", "{name}", "李明", "Sam", "Sam"]
     first, second = proof.texts(passports_pdf(names, Islands(), Words()))
     assert all(name in first for name in names[:4])
@@ -121,7 +121,7 @@ def certificates(game, language="en"):
     return proof.texts(certificate_pdf(installed(), game, Islands(), Words(language)))
 
 
-def test_each_child_gets_a_certificate_and_the_winners_come_first():
+def test_each_child_gets_a_certificate_and_the_winners_come_first(no_other_fonts):
     al = ResultRow("Al", 3, False, award=Award("memory", 3))
     rows = al, ResultRow("Cat", 9, True), ResultRow("李明", 9, True)
     first, second, third = certificates(result(*rows, game="hop-to-it"))

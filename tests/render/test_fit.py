@@ -25,7 +25,7 @@ VALUES = {
         ("sound", "pages", "express", "auto", "music", "moves", "together"), (True, False)
     ),
     **dict.fromkeys(("volume", "stamps", "discs", "rounds", "seconds"), (99,)),
-    **dict.fromkeys(("lucky", "overlap", "catch-up"), (True, False)),
+    **dict.fromkeys(("calm", "lucky", "overlap", "catch-up"), (True, False)),
     "pace": ("quick", "normal", "gentle"),
     "airport": (3,),
     "theme": [Shipped("en")[name].name for name in Shipped("en")],

@@ -15,7 +15,14 @@ from hopbox.install.target import Target
 HOME = "/opt/hopbox"
 CURRENT = f"{HOME}/current"
 COMMAND = "/usr/local/bin/hopbox"
-PACKAGES = ("python3-venv", "python3-lgpio", "espeak-ng", "alsa-utils", "i2c-tools")
+PACKAGES: tuple[str, ...] = (
+    "python3-venv",
+    "python3-lgpio",
+    "espeak-ng",
+    "alsa-utils",
+    "i2c-tools",
+)
+PACKAGES += ("fonts-dejavu-core", "fonts-lohit-deva", "fonts-wqy-microhei")  # for printed names
 DEBIAN_KERNEL = "linux-image-arm64"  # marks plain Debian, whose archive has no lgpio
 NETWORK_FIX = "Check the Pi's network, its date and the room on its card, then try again."
 

@@ -9,6 +9,7 @@ from typing import cast
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from hopbox.kit import shaping
 from hopbox.render import pictures
 from hopbox.scene import Icon
 
@@ -43,16 +44,39 @@ def icon_char(icon: Icon) -> tuple[str, str]:
 
 
 def printable(name: str, stand_in: str) -> str:
-    """The name in letters that the font has, so that it never prints as boxes.
+    """The name as it is written, if this computer has fonts for it. It never prints as boxes.
 
-    An accent that the font lacks is left off. If a word is in another script, `stand_in` (such
-    as "Hopper 7") is printed, with whatever words are left.
+    Without such a font an accent is left off. If a word is in another script, `stand_in` (such as
+    "Hopper 7") is printed, with whatever words are left.
     """
-    words = [_drawable(word) for word in unicodedata.normalize("NFC", name).split()]
+    words = [_whole(word) or _drawable(word) for word in unicodedata.normalize("NFC", name).split()]
     kept = " ".join(word for word in words if word)
     if kept and None not in words:
         return kept
     return f"{kept} ({stand_in})" if kept else stand_in
+
+
+def lacks_a_font(name: str) -> bool:
+    words = unicodedata.normalize("NFC", name).split()
+    return any(_has_other_letters(word) and not _whole(word) for word in words)
+
+
+def is_ours(text: str) -> bool:
+    """Whether our own font has all of it."""
+    return load().issuperset(map(ord, text))
+
+
+def _has_other_letters(word: str) -> bool:
+    plain = word.translate(_LOOKALIKES)
+    return any(unicodedata.category(one)[0] in "LM" and not is_ours(one) for one in plain)
+
+
+def _whole(word: str) -> str | None:
+    """A word that needs another font and has one, without any emoji."""
+    if not _has_other_letters(word):
+        return None
+    word = "".join(one for one in word if unicodedata.category(one) not in ("So", "Sk"))
+    return word if shaping.font_of(word) else None
 
 
 def _drawable(word: str) -> str | None:
@@ -71,7 +95,9 @@ def _drawable(word: str) -> str | None:
 
 
 def width(text: str, font: str, size: float) -> float:
-    return pdfmetrics.stringWidth(text, font, size)
+    if is_ours(text):
+        return pdfmetrics.stringWidth(text, font, size)
+    return shaping.shape(text).width * size
 
 
 def fit(text: str, font: str, size: float, across: float, down: float) -> tuple[list[str], float]:

@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from hopbox.errors import HopboxError
-from hopbox.kit import lettering
+from hopbox.kit import lettering, shaping
 from hopbox.kit.colours import FAINT, INK
 from hopbox.kit.lettering import BOLD, LEADING, REGULAR
 from hopbox.scene import Icon, Theme
@@ -200,7 +200,28 @@ class Sheet:
             size, wide = size * across / wide, across
         self._pdf.setFont(font, size)
         self._pdf.setFillColor(colour)
-        self._pdf.drawString(x if left else x - wide / 2, y - size * 0.33, text)
+        start = (x if left else x - wide / 2, y - size * 0.33)
+        if lettering.is_ours(text):
+            self._pdf.drawString(*start, text)
+        else:
+            self._outlines(start, text, size)
+
+    def _outlines(self, start: Point, text: str, size: float) -> None:
+        """An unseen letter carries the text itself, for a search or a screen reader."""
+        pdf, path = self._pdf, self._pdf.beginPath()
+        for stroke in shaping.shape(text).strokes:
+            points = [(start[0] + x * size, start[1] + y * size) for x, y in stroke]
+            if len(points) == 3:
+                path.curveTo(*points[0], *points[1], *points[2])
+            else:
+                (path.moveTo if len(points) == 1 else path.lineTo)(*points[0])
+        pdf.drawPath(path, stroke=0, fill=1, fillMode=1)  # non-zero, as a glyph's strokes overlap
+        pdf.saveState()
+        pdf.setFont(REGULAR, size / 2)
+        pdf.addLiteral(f"/Span <</ActualText <FEFF{text.encode('utf-16-be').hex()}>>> BDC")
+        pdf.drawString(*start, "i", mode=3)
+        pdf.addLiteral("EMC")
+        pdf.restoreState()
 
     def paragraph(
         self,

@@ -39,6 +39,7 @@ class Preferences(Struct):
     language: str = "en"
     volume: int = 4
     sound: bool = True
+    calm: bool = False
     pages: bool | None = None  # None until the menu overrides the setting
     options: dict[str, Values] = {}  # for each home key's preset
     best: dict[str, int] = {}

@@ -25,6 +25,7 @@ AIRPORT = frozenset((SKIP_3, SKIP_2, SKIP_1))
 EVERY = ISLANDS | AIRPORT
 
 ATTRACT_STEP = 1.0
+CALM_SECONDS = 1.0  # the shortest that anything is shown in the calm mode
 WINK_SECONDS = 0.04
 
 Frame = tuple[str, ...]  # each marker's colour as "#rrggbb"
@@ -62,7 +63,7 @@ def frame_at(scene: Scene, now: float) -> tuple[Frame, float | None]:
 
 def lights(scene: Scene, now: float) -> Lights:
     """The lit markers, and when they next change by themselves."""
-    if scene.mode == "asleep":
+    if scene.mode == "asleep" or (scene.mode == "attract" and scene.calm):
         return DARK, None
     if scene.mode == "attract":
         step = timing.beat(now, 0, ATTRACT_STEP) % 5
@@ -81,7 +82,18 @@ def effect_seconds(scene: Scene) -> float:
 
 def _steps(scene: Scene) -> Steps:
     load_views(scene, "lights")
-    return effect(scene.moment.event, scene) + (_party() if timing.just_won(scene) else [])
+    steps = effect(scene.moment.event, scene)
+    if scene.calm:
+        return _held_still(steps, timing.chase_seconds(scene))
+    return steps + (_party() if timing.just_won(scene) else [])
+
+
+def _held_still(steps: Steps, secret: float) -> Steps:
+    """In place of any effect: darkness while a roll is secret, and then its last lights, held."""
+    rest = sum(seconds for seconds, _ in steps) - secret
+    last = next((lit for _, lit in reversed(steps) if lit), DARK)
+    dark = [(secret, DARK)] if secret else []
+    return [*dark, (max(rest, CALM_SECONDS), last)] if rest > timing.EPSILON else dark
 
 
 @singledispatch

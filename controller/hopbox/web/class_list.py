@@ -1,6 +1,8 @@
 """An uploaded class list, as the phone's check shows it."""
 
-from msgspec.structs import replace
+from collections.abc import Iterable
+
+from msgspec.structs import asdict, replace
 from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
@@ -22,7 +24,18 @@ def read_upload(data: bytes, query: QueryParams, words: Words) -> Response:
         others = {"columns": error.columns, "sheets": error.sheets, "sheet": error.sheet}
         return json({"reason": "unusable", "error": str(error), **others}, 422)
     left_out = tuple(replace(line, reason=words(line.reason)) for line in reading.left_out)
-    return json(replace(reading, left_out=left_out))
+    names = (child.name for child in reading.children)
+    return json(asdict(replace(reading, left_out=left_out)) | {"no_font": lacking_a_font(names)})
+
+
+def lacking_a_font(names: Iterable[str]) -> list[str]:
+    """Those that this computer cannot print as they are written. Not for the loop."""
+    unusual = [name for name in names if not name.isascii()]
+    if not unusual:
+        return []
+    from hopbox.kit.lettering import lacks_a_font
+
+    return list(filter(lacks_a_font, unusual))
 
 
 def _columns(query: QueryParams) -> list[int]:

@@ -29,13 +29,15 @@ OUTCOME_COLOURS = {"airport": RED, "out": RED, "freeze": ICE, "again": ICE, "sta
 
 @steady.register
 def _islands(screen: Islands, scene: Scene, now: float) -> Lights:
-    if screen.asking is not None and not screen.moving:
+    if screen.asking is not None and (scene.calm or not screen.moving):
         return frozenset((screen.asking,)), None
     airport = frozenset(SKIP_3 + place for place, held in enumerate(screen.airport) if held)
     beat, next_beat = timing.beat(now, 0, BEAT_SECONDS), timing.next_beat(now, 0, BEAT_SECONDS)
     if screen.asking is not None:  # It beckons in gold, while the others hop.
         palette = with_item(OWN_COLOURS, screen.asking - 1, GOLD)
         return coloured((ISLANDS | airport) - {screen.asking * (beat % 2)}, *palette), next_beat
+    if screen.stage in ("dancing", "warned") and scene.calm:
+        return coloured(ISLANDS | airport, *RAINBOW), None
     if screen.stage in ("dancing", "warned"):  # A gap runs round, so the music can be seen.
         return coloured((ISLANDS | airport) - {beat % len(ISLANDS) + 1}, *RAINBOW), next_beat
     if screen.phase != "frozen" and screen.stage != "still":

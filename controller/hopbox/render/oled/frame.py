@@ -29,7 +29,9 @@ class Frame(Canvas):
 
     def name(self, player: Player) -> str:
         name = self.words.player(player.name, player.own_name)
-        return name if font.can_draw(name) else f"#{player.id + 1}"
+        if font.can_draw(name):
+            return name
+        return self.words.player(player.animal) or f"#{player.id + 1}"
 
     def island_name(self, number: int) -> str:
         name = self.words.island("".join(self.scene.islands[number - 1 : number]))

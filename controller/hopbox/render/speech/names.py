@@ -38,7 +38,8 @@ def question(text: str) -> str:
 
 
 def written(player: Player, words: Words) -> str:
-    return sayable(words.player(player.name, player.own_name))
+    """A child whose name the voice cannot say is their animal."""
+    return sayable(words.player(player.name, player.own_name)) or words.player(player.animal)
 
 
 def both(names: Sequence[str], words: Words) -> str:

@@ -1,6 +1,6 @@
 """Island Hop's pages in the kit."""
 
-from hopbox.games.island_hop.print import die
+from hopbox.games.island_hop.print import die, lesson
 from hopbox.kit import art, icons, rules
 from hopbox.kit.atlas import Atlas, pair
 from hopbox.kit.colours import GREEN, INK, SEA, SUN, tint
@@ -29,4 +29,4 @@ def _die_key(sheet: Sheet, places: Atlas, face: int) -> None:
         sheet.text(0, -12.5, sheet.words("kit.die.hop"), 4.4, 27)
 
 
-PRINTED = Printed(rules=_rules, parts=(Part("die", 1, die.draw),))
+PRINTED = Printed(rules=_rules, parts=(Part("die", 1, die.draw), Part("lesson", 1, lesson.draw)))

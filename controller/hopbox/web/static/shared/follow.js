@@ -38,6 +38,7 @@ export function follow(page, draw, { lights = false } = {}) {
     clearTimeout(timer);
     if (!game) timer = setTimeout(() => prepare(update), RETRY_MS);
     applySheet(game?.sheet);
+    document.documentElement.classList.toggle("calm", scene.calm);
     show({ scene, update, view: game?.view ?? null, linked: live.up });
   }
 

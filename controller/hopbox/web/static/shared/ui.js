@@ -15,4 +15,6 @@ export const classes = (...parts) =>
     .filter(Boolean)
     .join(" ");
 
-export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const calm = () =>
+  document.documentElement.classList.contains("calm") ||
+  matchMedia("(prefers-reduced-motion: reduce)").matches;
