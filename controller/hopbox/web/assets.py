@@ -85,7 +85,6 @@ async def _pictures(request: Request) -> Response:
                 name: {"glyph": look.icon.char, "colour": look.colour}
                 for name, look in LOOKS.items()
             },
-            "islands": [icon.char for icon in pictures.ISLANDS],
             "island_colours": colours.ISLANDS,
             "presets": {preset.name: preset.icon.char for preset, _ in games.presets},
             "airport": pictures.AIRPORT.char,

@@ -10,7 +10,7 @@ export const title = "page.lights.title";
 export const icon = "led-strip-variant";
 
 export function mount(element, { post, agent }) {
-  render(html`<${Lights} post=${post} islands=${agent.scene.islands} />`, element);
+  render(html`<${Lights} post=${post} islands=${agent.scene.theme.islands} />`, element);
   return () => render(null, element);
 }
 

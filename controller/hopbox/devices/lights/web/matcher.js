@@ -3,7 +3,7 @@
 import { Button } from "/static/agent/parts.js";
 import { Icon, IslandIcon, pictures } from "/static/shared/icons.js";
 import { html, useEffect, useState } from "/static/shared/ui.js";
-import { islandName, t } from "/static/shared/words.js";
+import { t } from "/static/shared/words.js";
 
 export const MARKERS = 13;
 const RENEW_MS = 60_000; // The box stops a blink that nobody has asked for in two minutes.
@@ -38,7 +38,7 @@ export function Matcher({ ask, islands, controllers, onDone, onBack }) {
   const choice = (marker) =>
     html`<${Button} disabled=${answers.includes(marker)} onClick=${() => answer(marker)}>
       ${marker <= islands.length
-        ? html`<${IslandIcon} island=${marker} />${marker} ${islandName(islands[marker - 1])}`
+        ? html`<${IslandIcon} island=${marker} />${marker} ${islands[marker - 1].name}`
         : html`<${Icon} glyph=${pictures.airport} />${t("page.skip", { count: MARKERS + 1 - marker })}`}
     <//>`;
   const inOrder = () => onDone(filled((light) => light + 1));

@@ -1,6 +1,7 @@
 // Hop to It's 21 pictures.
 
 import { Icon, pictures } from "/static/shared/icons.js";
+import { ThingIcon, theme } from "/static/shared/theme.js";
 import { html } from "/static/shared/ui.js";
 import { t } from "/static/shared/words.js";
 
@@ -11,8 +12,11 @@ const COLOURS = [
   "#1877b8", "#d9480f", "#c2258f", "#e07b00", "#4b4fc4", "#0c8578", "#66758a",
 ];
 
-export const tokenName = (token) => t(`token.${token}`);
-export const TokenIcon = ({ token }) => html`<${Icon} glyph=${pictures.tokens[token - 1]} />`;
+export const tokenName = (token) => theme.tokens[token - 1]?.name ?? t(`token.${token}`);
+export const TokenIcon = ({ token }) =>
+  theme.tokens.length
+    ? html`<${ThingIcon} thing=${theme.tokens[token - 1]} />`
+    : html`<${Icon} glyph=${pictures.tokens[token - 1]} />`;
 
 export const Token = ({ token }) =>
   html`<span class="picture" style=${{ color: COLOURS[token - 1] }} role="img" aria-label=${tokenName(token)}>

@@ -16,10 +16,11 @@ export const screens = { Islands };
 function Islands({ agent, screen, secret }) {
   const { scene } = agent;
   if (screen.asking) return html`<${Question} agent=${agent} screen=${screen} />`;
+  const clues = scene.moment.event.clues?.join(" · ");
   const Hoppers = screen.tracking === "positions" ? Places : Leaders;
   return html`
     ${secret
-      ? html`<${Headline} title=${t("page.stand-still")} detail="…"><${Face} /><//>`
+      ? html`<${Headline} title=${clues || t("page.stand-still")} detail="…"><${Face} /><//>`
       : html`<${State} scene=${scene} screen=${screen} />`}
     ${screen.pointer &&
     html`<p class="step"><${Icon} name="compass" />${nextStep(scene, screen)}</p>`}

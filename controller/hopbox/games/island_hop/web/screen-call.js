@@ -37,10 +37,11 @@ function postcardWords({ postcards = [] }) {
 }
 
 /**
- * `{tone, picture, title or islands, detail, players, last, others}`. `last` recalls the latest
+ * `{tone, picture, title or islands or clues, detail, players, last, others}`. `last` recalls the latest
  * roll, and `others` is for those who hop on during a question.
  */
-export function callOf({ scene, screen, event, secret, fresh }) {
+export function callOf({ scene, screen, event, secret, fresh, clues }) {
+  if (clues.length) return { tone: "clues", picture: icon("head-question"), clues };
   if (secret) return { tone: "rolling", picture: html`<${Die} />`, title: t("page.stand-still") };
   const { phase, asking, stamping, passports, pointer, cards, stage } = screen;
   const roll = event.kind === "Rolled" ? event : null;
@@ -98,9 +99,10 @@ export function callOf({ scene, screen, event, secret, fresh }) {
 }
 
 export function Call({ scene, live, countdown, ...call }) {
-  const { tone, picture, title, islands, detail, players = [], last, others } = call;
+  const { tone, picture, title, islands, clues, detail, players = [], last, others } = call;
   const island = (number) =>
     html`<span><${IslandMedal} island=${number} /><bdi>${placeName(scene, number)}</bdi></span>`;
+  const clue = (text) => html`<bdi>${text}</bdi>`;
   const more = players.length - MOST_CALLED;
   const chip = (player) =>
     html`<li key=${player.id}><${Animal} player=${player} /><${Name} player=${player} /></li>`;
@@ -108,7 +110,7 @@ export function Call({ scene, live, countdown, ...call }) {
     <${Fit}>
       <div class="lead">
         ${picture}
-        <h2 class=${classes({ short: title?.length <= SHORT, long: title?.length > LONG })}>${title ?? islands.map(island)}</h2>
+        <h2 class=${classes({ short: title?.length <= SHORT, long: title?.length > LONG })}>${title ?? clues?.map(clue) ?? islands.map(island)}</h2>
       </div>
       ${detail && html`<p>${detail}</p>`}
       ${players.length > 0 &&

@@ -40,15 +40,19 @@ function Roll({ scene, screen, event, fresh }) {
   return face && html`<div class="plates" key=${face}>${screen.pairs[face - 1].map(plate)}</div>`;
 }
 
+const Clues = ({ clues }) =>
+  clues.length > 0 &&
+  html`<div class="plates clues">${clues.map((clue) => html`<${Plate}><bdi>${clue}</bdi><//>`)}</div>`;
+
 function Islands(shown) {
-  const { scene, screen, secret, hands } = shown;
+  const { scene, screen, secret, clues, hands } = shown;
   const step = stepOf(shown);
   return html`
     <${Mat} scene=${scene} hands=${hands} tag="button" pairs=${screen.pairs} ...${usePawns(shown, step)}>
       <${Stage} class="above-pawns">
         <${Die} hands=${hands} />
         <div class=${classes("show", { rolled: screen.rolls })}>
-          ${!secret && html`<${Roll} ...${shown} />`}
+          ${secret ? html`<${Clues} clues=${clues} />` : html`<${Roll} ...${shown} />`}
         </div>
         <${Clock} scene=${screen.music && !screen.asking ? { ...scene, countdown: null } : scene} hands=${hands} />
       <//>

@@ -1,6 +1,7 @@
 // How a page follows the box.
 
 import { Live } from "./live.js";
+import { setTheme } from "./theme.js";
 import { applySheet, loadView } from "./views.js";
 import { setLanguage } from "./words.js";
 
@@ -39,6 +40,7 @@ export function follow(page, draw, { lights = false } = {}) {
     if (!game) timer = setTimeout(() => prepare(update), RETRY_MS);
     applySheet(game?.sheet);
     document.documentElement.classList.toggle("calm", scene.calm);
+    setTheme(scene.theme);
     show({ scene, update, view: game?.view ?? null, linked: live.up });
   }
 

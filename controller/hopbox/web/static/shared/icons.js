@@ -1,10 +1,11 @@
 // The box's pictures, as the OLED and the printed kit have them.
 
+import { ThingIcon, theme } from "./theme.js";
 import { html } from "./ui.js";
 
 const load = async (url) => (await fetch(url)).json();
 
-/** `pictures` holds glyphs: `animals` and `presets` by name, `islands` in order, and a few more. */
+/** `pictures` holds glyphs: `animals` and `presets` by name, and a few more. */
 export const [pictures, GLYPHS] = await Promise.all(
   ["/api/pictures", "/fonts/icons.json"].map(load),
 );
@@ -19,7 +20,7 @@ export const Icon = ({ name, glyph = GLYPHS[name] }) =>
 // Keys and islands are numbered from 1.
 export const AnimalIcon = ({ number }) =>
   html`<${Icon} glyph=${Object.values(pictures.animals)[number - 1]} />`;
-export const IslandIcon = ({ island }) => html`<${Icon} glyph=${pictures.islands[island - 1]} />`;
+export const IslandIcon = ({ island }) => html`<${ThingIcon} thing=${theme.islands[island - 1]} />`;
 export const PresetIcon = ({ preset }) =>
   html`<${Icon} name="dice-5" glyph=${pictures.presets[preset]} />`;
 

@@ -8,7 +8,7 @@ import { Face, Icon, IslandIcon, pictures } from "./icons.js";
 import { PawnArt, airportArt, islandArt } from "./island-art.js";
 import { Animal, colourOf, lookOf, nameOf } from "./people.js";
 import { classes, html, useMemo } from "./ui.js";
-import { islandName, t } from "./words.js";
+import { t } from "./words.js";
 
 export const AT_SEA = 0;
 export const ISLANDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -38,7 +38,7 @@ const turnsAt = (place) => SKIP_1 + 1 - place;
 export function placeName(scene, place) {
   if (place === AT_SEA) return t("page.sim.at-sea");
   if (place >= SKIP_3) return t("page.sim.skip", { n: turnsAt(place) });
-  return islandName(scene.islands[place - 1]);
+  return scene.theme.islands[place - 1].name;
 }
 
 export const IslandMedal = ({ island }) =>

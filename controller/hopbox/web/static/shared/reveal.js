@@ -5,11 +5,11 @@ import { gameOf } from "./follow.js";
 import { useLayoutEffect, useRef, useState } from "./ui.js";
 
 /**
- * What to draw now: `{scene, event, secret, fresh}`.
+ * What to draw now: `{scene, event, secret, fresh, clues}`.
  *
- * While the outcome is `secret`, `scene` is the one before and `event` is null. While it is
- * `fresh`, the winners still wait, so that the room sees how they won. A page that opens at such a
- * time has no scene from before, and gets null.
+ * While the outcome is `secret`, `scene` is the one before and `event` is null; only its
+ * `clues` may be shown. While it is `fresh`, the winners still wait, so that the room sees how
+ * they won. A page that opens at such a time has no scene from before, and gets null.
  */
 export function useReveal(live, update) {
   const before = useRef(null);
@@ -28,5 +28,7 @@ export function useReveal(live, update) {
   const waits = secret || (fresh && gameOf(scene).kind === "Winners");
   if (!waits) before.current = scene;
   const shown = before.current?.game === scene.game ? before.current : null;
-  return { scene: shown, event: secret ? null : scene.moment.event, secret, fresh };
+  const { event } = scene.moment;
+  const clues = (secret && event.clues) || [];
+  return { scene: shown, event: secret ? null : event, secret, fresh, clues };
 }

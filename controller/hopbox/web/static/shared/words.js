@@ -47,8 +47,7 @@ export function t(key, values = {}) {
 
 const named = (kind, name) => (has(`${kind}.${name}`) ? t(`${kind}.${name}`) : name);
 
-/** Our islands and the animals are translated. Other names stay as they are. */
-export const islandName = (name) => named("island", name);
+/** The animals are translated. Other names stay as they are. */
 export const playerName = (name) =>
   name.replace(/^\S+(?=( \d+)?$)/, (animal) => named("animal", animal));
 

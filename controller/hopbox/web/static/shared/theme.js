@@ -1,0 +1,26 @@
+// The theme of the scene on show. Its text is its author's, so it is never translated.
+
+import { html } from "./ui.js";
+
+const WIDTH = 2.1; // of a word, in letters, that fills a picture's place at full size
+const LARGEST = 0.85;
+
+export let theme = { islands: [], tokens: [] };
+export const setTheme = (shown) => (theme = shown);
+
+/** The picture of one of a theme's islands or tokens. With no icon, its word is drawn to fit. */
+export function ThingIcon({ thing: { icon } }) {
+  if (icon.code) {
+    const glyph = String.fromCodePoint(icon.code);
+    return html`<span class="icon" data-glyph=${glyph} aria-hidden="true" />`;
+  }
+  const words = icon.name.split(" ");
+  const longest = Math.max(...words.map((word) => [...word].length));
+  const size = Math.min(LARGEST / words.length, WIDTH / longest);
+  return html`<span
+    class="icon lettered"
+    data-glyph=${words.join("\n")}
+    style=${{ "--letters": `${size}em` }}
+    aria-hidden="true"
+  />`;
+}
