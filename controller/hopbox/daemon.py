@@ -62,6 +62,8 @@ class Daemon:
         self._disk = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._chance = chance or Random()
         self._inputs: asyncio.Queue[tuple[Input | None, float, _Reply | None]] = asyncio.Queue()
+        self._turn = asyncio.Lock()  # held for each input, so that a backup falls between two
+        self._invitation: Invitation = lambda: None
         self._watchers: list[Callable[[], None]] = []
         self._faults: set[Fault] = set()  # the store's and the devices'
         self._tick = Timer(loop)
@@ -80,6 +82,7 @@ class Daemon:
             held={key for device in self._stage.devices for key in device.held},
         )
         self._stage.tell_each(lambda device: device.start(self._emit))
+        self._stage.tell_each(lambda device: device.invite(self._secret))
         self._show(None)
         self._check_faults()
         self._set_tick(loop.time())
@@ -126,7 +129,7 @@ class Daemon:
         device.show(self.scene)
 
     def invite(self, invitation: Invitation) -> None:
-        self._stage.tell_each(lambda device: device.invite(invitation))
+        self._invitation = invitation
         self._stage.tell_each(lambda device: device.show(self.scene))
 
     @property
@@ -163,6 +166,20 @@ class Daemon:
     async def past_game(self, id: int) -> Result | None:
         return await self._on_disk(lambda: self._store.result(id))
 
+    async def with_store(self, job: Callable[[Store], T]) -> T:
+        """Run it on the store's thread between two inputs. It may replace all that is saved."""
+
+        async def in_turn() -> T:
+            async with self._turn:
+                await self._load_if_stale()
+                try:
+                    return await self._on_disk(lambda: job(self._store))
+                finally:
+                    await self._load_if_stale(afresh=True)
+                    self.submit(Tick())  # which sets the next timer, and looks for faults
+
+        return await asyncio.shield(in_turn())
+
     def close(self) -> None:
         for pending in (self._worker, self._catching_up, self._tick):
             if pending is not None:
@@ -180,6 +197,10 @@ class Daemon:
         if not isinstance(given, Touch):
             self.submit(given, at)
 
+    def _secret(self) -> tuple[str, str] | None:
+        secrets = (device.secret(self.scene.screen) for device in self._stage.devices)
+        return next(filter(None, secrets), None) or self._invitation()
+
     def _status_changed(self) -> None:
         if not self._worker.done():
             self._check_faults()
@@ -191,7 +212,8 @@ class Daemon:
     async def _work(self) -> None:
         while True:
             given, at, reply = await self._inputs.get()
-            refusal = None if given is None else await self._take(given, at)
+            async with self._turn:
+                refusal = None if given is None else await self._take(given, at)
             if reply is not None:
                 reply.set_result(refusal)
             await asyncio.sleep(0)  # A queue that is never empty must not keep the loop to itself.
@@ -201,8 +223,7 @@ class Daemon:
         refusal: str | None = "not-now"
         caught_up = False
         with self._surviving():
-            if self._store.stale:
-                self._reload(await self._on_disk(self._store.load))
+            await self._load_if_stale()
             caught_up = await self._tick_until(at)
         with self._surviving():
             refusal = await self._handle(given, at)
@@ -234,10 +255,15 @@ class Daemon:
         except Exception as error:
             self._loop.call_exception_handler({"message": "Skipped", "exception": error})
 
-    def _reload(self, saved: messages.Saved) -> None:
+    async def _load_if_stale(self, afresh: bool = False) -> None:
+        if self._store.stale:
+            self._reload(await self._on_disk(self._store.load), afresh)
+
+    def _reload(self, saved: messages.Saved, afresh: bool = False) -> None:
         """At once, so that no queued input is saved on top of a game that it did not see."""
         before = self._state
-        self._state = react.react(before, messages.Reloaded(saved), self._loop.time()).state
+        reloaded = messages.Reloaded(saved, afresh)
+        self._state = react.react(before, reloaded, self._loop.time()).state
         self._show(before)
 
     async def _handle(self, given: Input, at: float) -> str | None:

@@ -54,7 +54,7 @@ async def measure(backend, header):
         await asyncio.wait_for(presses.get(), 10)
         delays.append(loop.time() - began)
         (header / f"sim_gpio{pins.go}/pull").write_text("pull-up")
-        await asyncio.sleep(0.2)
+        await asyncio.sleep(1)
 
     (TRACE / "events/gpio/gpio_value/enable").write_text("1")
     lengths, left_high = [], 0

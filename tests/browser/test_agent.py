@@ -79,12 +79,13 @@ def test_the_pin_is_asked_for_kept_and_never_left_in_the_address(open_page, serv
     assert open_phone(open_page, served).url == f"{served.url}/agent"
 
 
-def test_when_the_box_has_a_new_pin_the_page_asks_for_it(open_page, served):
+def test_when_all_are_signed_out_the_page_asks_for_the_new_pin(open_page, served):
     served.play(lambda box: start(box, "island-hop", TWO))
     page = open_phone(open_page, served)
-    served.pages.lock.pin = new = f"{(int(served.pin) + 1) % 10**6:06}"
+    served.run(served.pages.lock.sign_out_all())
+    new = served.pages.lock.pin
     button(page, "Roll").tap()
-    expect(page.locator(".problem")).to_contain_text("The PIN changes each time the box starts")
+    expect(page.locator(".problem")).to_contain_text("This phone is not signed in")
     page.goto(f"{served.url}/agent#{new}")  # the QR code, scanned into the same tab
     assert tap(page, served, "Roll") == Go()
     assert len(served.taps) == 1

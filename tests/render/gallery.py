@@ -9,6 +9,7 @@ from hopbox.games.island_hop.moves import PICTURES
 from hopbox.scene import Countdown, Fault, Option, Player, panel
 from hopbox.scene.panel import Item, Lobby, Menu, SelfTest
 from hopbox.scene.teaching import TO_TEACH, Learnt, Teach
+from hopbox.scene.wifi import WifiCode, WifiStarting
 from hopbox.themes import Shipped
 from tests.render.scenes import (
     AT,
@@ -28,6 +29,14 @@ from tests.render.scenes import (
 )
 
 INVITATION = ("http://192.168.100.123:8080/agent", "482790")
+WIFI = ("Hopbox-3f2a", "k7m2x9qwp4hd")
+
+
+def secret(shown):
+    """What the display is told beside the scene."""
+    return WIFI if isinstance(shown.screen, WifiCode) else INVITATION
+
+
 PRESETS = {preset.name: preset.icon for preset, _ in installed().presets}
 MINUTES = (50, 4, 12, 15, 8, 10)
 HOME = panel.Home(tuple(map(panel.Tile, range(1, 7), PRESETS, MINUTES, PRESETS.values())))
@@ -124,6 +133,10 @@ def panel_shots():
     yield "test-skipped", scene(SelfTest("done", skipped=("markers",)), "test-done"), 0
     yield "no-score", scene(winners(count=0), "play-again"), 0
     yield "goodbye", scene(panel.Goodbye(), "goodbye"), 0
+    lines = (Item(1, "pages", value=True), Item(2, "invite"), Item(3, "wifi", value=True))
+    yield "phone-and-tv", scene(Menu("pages", (*lines, Item(4, "join-wifi"))), "menu-done"), 0
+    yield "wifi-starting", scene(WifiStarting(), "wifi-starting"), 0
+    yield "wifi-code", scene(WifiCode(), "wifi-next"), 0
 
 
 def island_hop_shots():

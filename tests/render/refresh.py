@@ -13,7 +13,7 @@ from hopbox.render import oled, pictures
 from hopbox.render.oled import font, icons
 from hopbox.scene.animals import LOOKS
 from hopbox.themes import Shipped
-from tests.render.gallery import INVITATION, PRESETS, SHEETS, shots
+from tests.render.gallery import INVITATION, PRESETS, SHEETS, secret, shots
 
 REFERENCES = Path(__file__).with_name("references")
 MANUAL = Path(__file__).parents[2] / "docs" / "pictures"
@@ -29,7 +29,7 @@ SIZES = (
     (PRESETS.values(), (20, 24)),
     ((pictures.AIRPORT, pictures.STAMP, pictures.TROPHY, icons.BACK, icons.CROSS), (24,)),
     ((icons.GROUP,), (24,)),
-    ((pictures.HOURGLASS, icons.SPEAKER), (32,)),
+    ((pictures.HOURGLASS, icons.SPEAKER, icons.WIFI), (32,)),
     ((pictures.ISLAND, pictures.TROPHY, icons.BACK, icons.HAND, icons.PLUG), (40,)),
     ((icons.SCALES,), (40,)),
 )
@@ -56,7 +56,7 @@ def reference_sheet(language, sheet):
     for place, (name, (scene, now)) in enumerate(named.items()):
         x, y, _, _ = reference_box(place)
         image.paste(0, (x, y - 11), font.picture(name))
-        image.paste(oled.draw(scene, now, INVITATION), (x, y))
+        image.paste(oled.draw(scene, now, secret(scene)), (x, y))
     return image
 
 

@@ -12,7 +12,7 @@ from hopbox.scene import Fault, Player, panel
 from hopbox.scene.animals import LOOKS
 from hopbox.scene.panel import Item, Menu
 from hopbox.themes import Shipped
-from tests.render.gallery import HOME, INVITATION, PRESETS, lobby, shots
+from tests.render.gallery import HOME, PRESETS, lobby, secret, shots
 from tests.render.scenes import AT, CLASS, PLAYERS, islands, rolled, row, scene, winners
 from tests.words.catalogue import messages
 
@@ -86,7 +86,7 @@ def test_every_message_fits(language, monkeypatch):
     monkeypatch.setattr(words.Words, "__call__", spy)
     cut = oled.paint(scene(panel.Invitation(), language=language), AT, None).cut
     for shown, now in every_message():
-        cut += oled.paint(replace(shown, language=language), now, INVITATION).cut
+        cut += oled.paint(replace(shown, language=language), now, secret(shown)).cut
     assert cut == []
     wanted = {key for key in messages("en") if key.partition(".")[0] in ON_THE_OLED}
     assert asked == wanted - SPOKEN_ONLY

@@ -12,7 +12,7 @@ from hopbox.render import frames, oled, pictures, timing
 from hopbox.render.oled import font, icons
 from hopbox.scene import Countdown, Fault
 from hopbox.scene.panel import Invitation, Refused
-from tests.render.gallery import HOME, INVITATION, SHEETS, shots
+from tests.render.gallery import HOME, INVITATION, SHEETS, secret, shots
 from tests.render.refresh import REFERENCE_LANGUAGES, REFERENCES, TRACED, reference_box
 from tests.render.scenes import (
     AT,
@@ -30,7 +30,7 @@ from tests.render.scenes import (
 
 
 def pixels(shown, now):
-    return oled.draw(shown, now, INVITATION).tobytes()
+    return oled.draw(shown, now, secret(shown)).tobytes()
 
 
 def difference(one, other):

@@ -24,7 +24,7 @@ def other_than(digits):
 
 def test_every_route_that_is_not_for_watching_needs_the_pin(served, visitor):
     locked = [route for route in served.pages.routes if route.path not in OPEN]
-    assert len(locked) == 8
+    assert len(locked) == 15
     for route in locked:
         for method in route.methods:
             answer = visitor.request(method, route.path.format(id=1), json=GO)
@@ -156,7 +156,7 @@ def test_an_upload_of_exactly_1_mb_is_read(agent):
     answer = agent.post(
         "/api/class-list", content=(b"Ana\n" + b" " * 4092) + (b" " * 4095 + b"\n") * 255
     )
-    assert answer.json() == {"names": ["Ana"]}
+    assert [child["name"] for child in answer.json()["children"]] == ["Ana"]
 
 
 def test_a_body_that_never_comes_is_given_up_on(served, monkeypatch):

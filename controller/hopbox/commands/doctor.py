@@ -2,15 +2,11 @@
 
 import argparse
 import logging
-import re
-import textwrap
 from pathlib import Path
 
-from hopbox.doctor import Computer, Finding, examine
+from hopbox.doctor import Computer, examine
+from hopbox.doctor.text import MARGIN, written
 from hopbox.places import BOX_SETTINGS
-
-WIDTH = 80
-MARGIN = 18
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,24 +25,11 @@ def main(args: argparse.Namespace) -> int:
     logging.getLogger("hopbox").addHandler(logging.NullHandler())
     failures = 0
     for finding in examine(Computer(), args.config, _Shell() if args.hands_on else None):
-        print(_written(finding), flush=True)
+        print(written(finding), flush=True)
         failures += finding.verdict == "FAIL"
     things = "1 thing needs" if failures == 1 else f"{failures} things need"
     print(f"\n{things} mending." if failures else "\nNothing failed.")
     return 1 if failures else 0
-
-
-def _written(finding: Finding) -> str:
-    fix = f"Fix: {finding.fix}" if finding.verdict == "FAIL" and finding.fix else finding.fix
-    lines = [line for paragraph in (*finding.seen.splitlines(), fix) for line in _wrap(paragraph)]
-    return f"{finding.verdict:4}  {finding.part}".ljust(MARGIN) + ("\n" + " " * MARGIN).join(lines)
-
-
-def _wrap(paragraph: str) -> list[str]:
-    """A command in backticks stays on one line, so that it can be copied."""
-    glued = re.sub("`[^`]*`", lambda command: command[0].replace(" ", "\0"), paragraph)
-    lines = textwrap.wrap(glued, WIDTH - MARGIN, break_long_words=False, break_on_hyphens=False)
-    return [line.replace("\0", " ") for line in lines]
 
 
 class _Shell:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from msgspec.structs import astuple
 
-from hopbox import config, devices, places, supervisor
+from hopbox import config, crashes, devices, places, supervisor
 from hopbox.commands._serving import stop_signal, until
 from hopbox.daemon import Daemon
 from hopbox.devices.device import Device
@@ -71,7 +71,11 @@ def _lights_out(setup: Setup) -> None:
 
 async def serve(setup: Setup, parts: Sequence[Device], problems: Sequence[config.Problem]) -> None:
     loop, stop = setup.loop, stop_signal()
-    with closing(Daemon(loop, setup.settings, Store(setup.folder), parts)) as daemon:
+    store = Store(setup.folder)
+    with (
+        crashes.recorded(setup.folder),
+        closing(Daemon(loop, setup.settings, store, parts)) as daemon,
+    ):
         for problem in problems:
             daemon.submit(FaultChanged(Fault("settings", problem.key), present=True))
         if path := places.status_file():
@@ -110,14 +114,13 @@ async def keep_pages(daemon: Daemon, setup: Setup) -> None:
 
 
 async def _serve_pages(daemon: Daemon, setup: Setup) -> None:
-    for module in ("hopbox.web.pages", "hopbox.web.server", "hopbox.web.devices"):
+    for module in ("hopbox.commands._pages", "hopbox.web.server"):
         await asyncio.to_thread(import_module, module)  # seconds on a Pi Zero; presses go on
-    from hopbox.web.devices import phone_routes
-    from hopbox.web.pages import Pages, pages_app
+    from hopbox.commands._pages import pages_of
+    from hopbox.web.pages import pages_app
     from hopbox.web.server import Server
 
-    pages = Pages(daemon)
-    pages.routes += phone_routes(daemon, setup, pages.lock)
+    pages = pages_of(daemon, setup)
     server = Server(pages_app(pages), pages.address, pages.port)
     await server.start()
     try:

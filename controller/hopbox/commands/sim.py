@@ -12,6 +12,7 @@ from msgspec.structs import astuple, replace
 
 from hopbox import config, places
 from hopbox.commands import _running
+from hopbox.commands._pages import pages_of
 from hopbox.commands._running import ADDRESS
 from hopbox.commands._serving import stop_signal
 from hopbox.daemon import Daemon
@@ -22,8 +23,6 @@ from hopbox.store.lock import InUse
 from hopbox.virtual.bench import Bench
 from hopbox.virtual.luck import SeededLuck
 from hopbox.web.bench import sim_app
-from hopbox.web.devices import phone_routes
-from hopbox.web.pages import Pages
 from hopbox.web.server import Server
 
 PORT = 8765
@@ -90,8 +89,7 @@ async def _serve(settings: Settings, args: argparse.Namespace) -> None:
         stack.callback(box.close)
         await bench.connect(box)
 
-        pages = Pages(box)
-        pages.routes += phone_routes(box, bench.setup(folder), pages.lock)
+        pages = pages_of(box, bench.setup(folder))
         server = Server(sim_app(box, pages, bench), ADDRESS, args.port)
         await server.start()
         stack.push_async_callback(server.stop)

@@ -18,6 +18,7 @@ FOLDERS = (
     "die",
     "display",
     "sound",
+    "hotspot",
     "lights",
 )
 

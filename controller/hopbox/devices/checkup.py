@@ -27,6 +27,7 @@ class Finding(Struct, frozen=True):
     part: str
     seen: str
     fix: str = ""
+    private: bool = False  # `seen` names a file of the owner's, so a report leaves it out
 
 
 def ok(part: str, seen: str) -> Finding:

@@ -10,7 +10,7 @@ from hopbox.devices.status import Status
 from hopbox.play.messages import Input
 from hopbox.render.lights import Frame
 from hopbox.render.sound import Line
-from hopbox.scene import Fault, Scene
+from hopbox.scene import Fault, Scene, Screen
 
 Invitation = Callable[[], tuple[str, str] | None]  # gives the pages' URL and PIN
 
@@ -63,6 +63,10 @@ class Device:
 
     def invite(self, invitation: Invitation) -> None:
         """Where to get the pages' address and PIN, which no Scene may hold."""
+
+    def secret(self, screen: Screen) -> tuple[str, str] | None:
+        """What the OLED adds to a screen of this device's, in place of the address and PIN."""
+        return None
 
     async def erase(self) -> None:
         """Erase history: delete all that it has kept about the players."""

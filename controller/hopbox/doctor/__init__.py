@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from msgspec import Struct
+
 from hopbox import config, devices
 from hopbox.computer import Computer
 from hopbox.devices import pins, status
@@ -12,11 +14,22 @@ from hopbox.devices.pins import check as header
 from hopbox.doctor import service, system
 from hopbox.errors import HopboxError
 from hopbox.places import BOX_SETTINGS, BOX_STATUS
+from hopbox.settings import Settings
 
-__all__ = ["Computer", "Finding", "Person", "examine"]
+__all__ = ["Computer", "Finding", "Person", "Running", "examine"]
 
 
-def examine(computer: Computer, file: Path | None, person: Person | None) -> Iterator[Finding]:
+class Running(Struct, frozen=True):
+    """A box that examines itself, and so holds the pins and the ports."""
+
+    settings: Settings
+    folder: Path
+    status: status.BoxStatus
+
+
+def examine(
+    computer: Computer, file: Path | None, person: Person | None, box: Running | None = None
+) -> Iterator[Finding]:
     """With a `person` to look and press, also what no program can see for itself."""
     if file is None and computer.path(BOX_SETTINGS).exists():
         file = computer.path(BOX_SETTINGS)
@@ -26,10 +39,14 @@ def examine(computer: Computer, file: Path | None, person: Person | None) -> Ite
     for problem in problems:
         yield fail("Settings", str(problem), "Mend the file, then `sudo systemctl restart hopbox`.")
 
-    with closing(Visit(settings, computer)) as visit:
+    with closing(Visit(box.settings if box else settings, computer)) as visit:
+        if box:
+            visit.data_folder, visit.service_runs, visit.reported = box.folder, True, box.status
         model = computer.pi_model()
         yield from _the_pi(visit, model) if model else [_NOT_A_PI]
-        in_use = devices.in_use(settings, visit.data_folder)
+        if box and not model:
+            yield from service.faults(box.status)
+        in_use = devices.in_use(visit.settings, visit.data_folder)
         checks = [module for _, module in devices.modules("check", in_use)]
         for module in checks:
             if hasattr(module, "checks") and (model or hasattr(module, "ON_ANY_COMPUTER")):
@@ -48,8 +65,9 @@ def examine(computer: Computer, file: Path | None, person: Person | None) -> Ite
 
 def _the_pi(visit: Visit, model: str) -> Iterator[Finding]:
     computer, state = visit.computer, service.state(visit.computer)
-    visit.service_runs = state.running
-    visit.reported = status.read(computer.read(BOX_STATUS)) if state.ready else None
+    if not visit.service_runs:
+        visit.service_runs = state.running
+        visit.reported = status.read(computer.read(BOX_STATUS)) if state.ready else None
     yield ok("Board", model)
     yield from system.power(computer)
     if pins.wired(visit.settings):

@@ -77,13 +77,13 @@ def findings(computer: Computer, state: State, reported: BoxStatus | None) -> It
     else:
         yield fail("Service", "It has not finished starting.", "Wait a moment and ask again.")
     if state.ready:
-        yield from _faults(reported)
+        yield from faults(reported)
     elif state.running and (log := _log(computer, f"_SYSTEMD_UNIT={SERVICE}", "--lines=200")):
         newest_first = dict.fromkeys(reversed(log))  # a restart loop says the same each time
         yield note("Its log", "\n".join(list(newest_first)[:LOG_LINES][::-1]))
 
 
-def _faults(reported: BoxStatus | None) -> Iterator[Finding]:
+def faults(reported: BoxStatus | None) -> Iterator[Finding]:
     """What the running box is playing on without. A missing part is left to its own check."""
     if reported is None:
         yield note("Service", "Its status cannot be read, so its faults are unknown.", _READ_LOG)

@@ -9,6 +9,7 @@ from hopbox.play.intents import Tap
 from hopbox.play.state import Keys, Preferences, Session
 from hopbox.rules.base import Header, Step
 from hopbox.scene import Fault, Intent
+from hopbox.scene.wifi import Wifi
 
 
 class Mark(Struct, frozen=True):
@@ -106,6 +107,10 @@ class FaultChanged(Struct, frozen=True):
     present: bool
 
 
+class WifiChanged(Struct, frozen=True):
+    wifi: Wifi
+
+
 class Face(Intent, frozen=True):
     face: int
     serial: bool
@@ -125,6 +130,7 @@ class Reloaded(Struct, frozen=True):
     """A save that could not be read has come back, and this is all that the box now holds."""
 
     saved: Saved
+    afresh: bool = False  # a backup has replaced it all, so nothing on show goes on
 
 
 class Listed(Struct, frozen=True):
@@ -151,6 +157,7 @@ Input = (
     | Shaken
     | DieLinked
     | FaultChanged
+    | WifiChanged
     | Reloaded
     | Answer
 )

@@ -30,9 +30,10 @@ from hopbox.play.messages import (
     Shuffled,
     Stroke,
     Tick,
+    WifiChanged,
 )
 from hopbox.play.mode import Timer
-from hopbox.play.modes import game_menus, home, playing, self_test, teaching, unfinished
+from hopbox.play.modes import game_menus, home, playing, self_test, teaching, unfinished, wifi
 from hopbox.play.state import Clock, State
 from hopbox.rules.base import Refusal
 from hopbox.scene import Moment, Theme
@@ -171,6 +172,13 @@ def _take(before: State, draft: Draft, given: Input | Timer) -> None:
         case FaultChanged(fault, present):
             others = tuple(other for other in state.faults if other != fault)
             state.faults = (*others, fault) if present else others
+        case WifiChanged():
+            wifi.changed(draft, given.wifi)
+        case Reloaded(saved, afresh=True):
+            state.preferences, state.alertness = classes.upgrade(saved.preferences), "awake"
+            state.before_class_edit, state.new_in_class = None, ()
+            state.touched_at, draft.event = draft.now, Started()
+            _load(draft, saved)
         case Reloaded(saved):
             state.preferences = classes.upgrade(saved.preferences)
             _reload(draft, saved)

@@ -10,6 +10,7 @@ from hopbox.play.mode import Mode, Timer, View
 from hopbox.results import USUAL_THEME
 from hopbox.rules.base import Step
 from hopbox.scene import Fault, Moment, Theme
+from hopbox.scene.wifi import Wifi
 from hopbox.settings import Settings
 
 Keys = dict[int, int]  # animal key: the player's seat
@@ -110,6 +111,7 @@ class State(Struct):
     before_class_edit: Preferences | None = None
     faults: tuple[Fault, ...] = ()
     serial_die: bool = False
+    wifi: Wifi | None = None  # the box's own; None where nothing could switch it
     known_views: tuple[View, View] | None = None
 
     @property

@@ -15,6 +15,7 @@ NEW = f"{SAVE}.new"  # a whole save on its way to replacing the other two
 _DRAFT = f"{SAVE}.part"
 _COUNT = "hopbox.count"  # of commits; it is outside the log, to tell when the log has lost some
 _KEPT = "damaged-*"
+COPIES = "before-restore-*.zip"
 
 
 class Stamp(NamedTuple):
@@ -79,20 +80,20 @@ class Files:
         """Until `.new` is complete, a power cut leaves the old save. No file may be open."""
         draft = self.folder / _DRAFT
         try:
-            _write(draft, image)
+            write_synced(draft, image)
             draft.replace(self.folder / NEW)
         finally:
             draft.unlink(missing_ok=True)
-        _sync(self.folder)
+        sync_folder(self.folder)
         for name in (
             LOG,
             f"{SAVE}-shm",
             f"{SAVE}-journal",
         ):  # The old file's log would garble the new one.
             (self.folder / name).unlink(missing_ok=True)
-        _sync(self.folder)
+        sync_folder(self.folder)
         (self.folder / NEW).replace(self.save)
-        _sync(self.folder)
+        sync_folder(self.folder)
 
     def keep(self, damaged: dict[str, bytes]) -> Path:
         names = (self.folder / _KEPT.replace("*", str(n)) for n in itertools.count(1))
@@ -100,14 +101,16 @@ class Files:
         folder.mkdir()
         try:
             for name, data in damaged.items():
-                _write(folder / name, data)
-            _sync(folder)
+                write_synced(folder / name, data)
+            sync_folder(folder)
         except OSError:
             shutil.rmtree(folder, ignore_errors=True)
             raise
         return folder
 
     def erase_kept(self) -> None:
+        for copy in self.folder.glob(f"{COPIES}*"):
+            copy.unlink()
         for folder in self.folder.glob(_KEPT):
             for file in folder.glob(f"{SAVE}*"):
                 file.unlink()
@@ -123,14 +126,14 @@ def _stamp(path: str) -> Stamp:
     return Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
 
 
-def _write(path: Path, data: bytes | bytearray) -> None:
+def write_synced(path: Path, data: bytes | bytearray) -> None:
     with path.open("wb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
 
 
-def _sync(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     if sys.platform == "win32":  # It cannot open a folder.
         return
     descriptor = os.open(folder, os.O_RDONLY)

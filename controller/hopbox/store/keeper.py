@@ -34,7 +34,7 @@ class Keeper:
         self._writer = Writer(self._files)
         # The uids of every game and writer met so far. Leaving one of those behind loses nothing.
         self.known = {self._writer.uid}
-        self._has_read = False
+        self.has_read = False
         self._must_erase = False
         self._last_kept: int | None = None
         self._complained = False
@@ -64,11 +64,26 @@ class Keeper:
         if not self.newer:
             self._start_again()
 
+    def replace(self, tables: Tables) -> None:
+        """Raises OSError if the disk will not take them. The present ones then stay."""
+        self.save()  # so that a change made from outside is noticed, and not overwritten
+        if not self.saving or self.merged:
+            raise Disturbed
+        self._writer.close()
+        try:
+            self._writer.rewrite(tables, 0)
+        except DISK_TROUBLE as error:
+            self._writer.close()
+            self._start_again()
+            raise OSError(error) from None
+        self.known |= {game.uid for game in history.games(tables)}
+        self.tables, self.merged, self.damaged = tables, True, False
+
     def catch_up(self) -> None:
         if self.saving or self.newer or self._closed:
             return
         # A whole attempt holds up the presses, so it is not made while the disk is plainly full.
-        if not (self._has_read and self._lock.held and self._files.refuses()):
+        if not (self.has_read and self._lock.held and self._files.refuses()):
             self._start_again()
 
     def close(self) -> None:
@@ -107,7 +122,7 @@ class Keeper:
         if found.damage and not self.damaged:
             log.warning("%s is damaged: %s.", self._files.save, found.damage)
             self.damaged = True
-        if not self._has_read and self.tables.empty:
+        if not self.has_read and self.tables.empty:
             self.tables, self.merged = found.tables, not found.tables.empty
         else:
             self.merged |= merging.add_games(self.tables, found.tables, self.known)
@@ -115,7 +130,7 @@ class Keeper:
                 preferences.merge(self.tables, found.tables)
                 self.merged = True
         self.known |= {*uids, found.tally.writer, 0}  # 0 is the writer of a lost tally
-        self._has_read = True
+        self.has_read = True
         return found
 
     def _write(self, found: Found) -> None:

@@ -27,7 +27,10 @@ class Found(Struct, frozen=True):
 def read(files: Files, commits: int = 0) -> Found:
     """Raises OSError if the disk will not give the bytes. Damage is judged only from the bytes."""
     commits = max(commits, files.read_count())  # first, as a running box writes it last
-    found = files.read()
+    return from_bytes(files.read(), commits, files.save)
+
+
+def from_bytes(found: dict[str, bytes], commits: int = 0, source: object = SAVE) -> Found:
     if not found:
         return Found(Tables(), Tally(), commits, "it has been deleted" if commits else None, {})
     if NEW in found:
@@ -37,7 +40,7 @@ def read(files: Files, commits: int = 0) -> Found:
     image += bytes(max(0, salvage.PAGE_SIZE - len(image)))
     version = int.from_bytes(image[60:64]) if image.startswith(_MAGIC) else 0
     if version > database.VERSION:
-        raise Newer(f"{files.save}: saved by a newer Hopbox (format {version}); upgrade to open it")
+        raise Newer(f"{source}: saved by a newer Hopbox (format {version}); upgrade to open it")
 
     tables, tally, whole = database.read(image) if version != 1 else (Tables(), Tally(), False)
     if not whole and tables.empty:

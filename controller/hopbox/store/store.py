@@ -4,13 +4,15 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec import structs
+
 from hopbox.play.messages import Change, EraseAll, NewGame, Recalled, Saved, Unfinished
 from hopbox.play.state import Preferences, Session
 from hopbox.results import Result
 from hopbox.scene import Fault
 from hopbox.store import history, journal, preferences, sessions
 from hopbox.store.keeper import Keeper
-from hopbox.store.tables import Tables
+from hopbox.store.tables import NAMES, Tables
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +48,10 @@ class Store:
     def behind(self) -> bool:
         """Whether `catch_up` has something to try."""
         return not self._keeper.saving and not self._keeper.newer
+
+    @property
+    def saving(self) -> bool:
+        return self._keeper.saving
 
     @property
     def stale(self) -> bool:
@@ -95,6 +101,22 @@ class Store:
 
     def result(self, game_id: int) -> Result | None:
         return history.result(self._tables, game_id)
+
+    def copy(self) -> Tables | None:
+        """For a backup. None if the folder may hold games that could not be read."""
+        if not self._keeper.has_read or self._keeper.newer:
+            return None
+        copy = Tables()
+        for name in NAMES:
+            for n, row in self._tables[name].items():
+                copy.put(name, n, row)
+        return copy
+
+    def replace(self, tables: Tables) -> None:
+        """With a backup's, after which the store is stale. The pages stay as they are switched."""
+        theirs = preferences.read(tables)
+        preferences.write(tables, theirs, structs.replace(theirs, pages=self._preferences.pages))
+        self._keeper.replace(tables)
 
     def catch_up(self) -> None:
         """Put what is in memory on disk, if the disk will now take it."""

@@ -19,7 +19,7 @@ from hopbox.results import Result
 from hopbox.roster import LIMIT_NAMES
 from hopbox.rules.base import LONGEST_NAME
 from hopbox.spreadsheet import results_csv
-from hopbox.web.answers import json, refused_tap, unusable_as_422
+from hopbox.web.answers import download, json, refused_tap, unusable_as_422
 from hopbox.web.box import Box
 from hopbox.web.class_list import read_upload
 from hopbox.web.pin import Lock
@@ -80,7 +80,7 @@ class Agent:
         names = tuple(island.name for island in self._box.theme(result.theme).islands)
         islands = replace(islands, names=names)
         table = await self._off_the_loop(lambda: results_csv(result, islands, words))
-        return _file(table, "text/csv", f"{result.id}-results.csv")
+        return download(table, "text/csv", f"{result.id}-results.csv")
 
     async def _passports(self, request: Request) -> Response:
         result = await self._game(request)
@@ -101,7 +101,7 @@ class Agent:
 
             return passports_pdf(hoppers, islands, words, paper, theme)
 
-        return _file(await self._off_the_loop(draw), "application/pdf", name)
+        return download(await self._off_the_loop(draw), "application/pdf", name)
 
     async def _certificate(self, request: Request) -> Response:
         result, words, paper = await self._game(request), self._words, _paper(request)
@@ -113,7 +113,7 @@ class Agent:
             return certificate_pdf(installed(), result, islands, words, paper, theme)
 
         pdf = await self._off_the_loop(draw)
-        return _file(pdf, "application/pdf", f"{result.id}-certificate.pdf")
+        return download(pdf, "application/pdf", f"{result.id}-certificate.pdf")
 
     async def _game(self, request: Request) -> Result:
         number = request.path_params["id"]
@@ -168,8 +168,3 @@ def _summary(result: Result, words: Words) -> dict[str, object]:
         "winners": [words.player(row.name, row.own_name) for row in result.rows if row.won],
         "files": [name for name, worth_it in has_content.items() if worth_it],
     }
-
-
-def _file(content: bytes, kind: str, name: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="hopbox-{name}"'}
-    return Response(content, media_type=kind, headers=headers)

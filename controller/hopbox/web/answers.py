@@ -23,6 +23,11 @@ def refusal(
     return json({"reason": reason, "error": error}, status, headers)
 
 
+def download(content: bytes, kind: str, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="hopbox-{name}"'}
+    return Response(content, media_type=kind, headers=headers)
+
+
 def refused_tap(reason: str, words: Words) -> Response:
     return refusal(409, reason, words(f"refused.{reason}"))
 

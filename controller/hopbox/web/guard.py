@@ -11,12 +11,14 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hopbox import backup
 from hopbox.roster import LIMIT_BYTES
 from hopbox.web.answers import refusal
 
-BODY_BYTES = LIMIT_BYTES  # a class list is the biggest thing that the box is sent
+BODY_BYTES = LIMIT_BYTES  # a class list is the biggest thing that the box is sent, but for a backup
 BODY_SECONDS = 30.0
-TOO_BIG = "The request is over 1 MB."
+BACKUP_PATH = "/api/backup"
+BACKUP_SECONDS = 300.0
 
 HEADERS = {
     "content-security-policy": (
@@ -52,7 +54,7 @@ class Guard:
             await send(message)
 
         app = self._refuse(scope) or self._app
-        return await app(scope, _limited(receive), send_safely)
+        return await app(scope, _limited(receive, *_limits(scope)), send_safely)
 
     def _refuse(self, scope: Scope) -> Response | None:
         headers = Headers(scope=scope)
@@ -70,8 +72,9 @@ class Guard:
         if origin is not None and origin.lower() != f"http://{host.lower()}":
             return refusal(403, "origin", "Another site's page may not use the box.")
         length = headers.get("content-length", "")
-        if length.isdecimal() and int(length) > BODY_BYTES:
-            return refusal(413, "too-big", TOO_BIG)
+        most, _ = _limits(scope)
+        if length.isdecimal() and int(length) > most:
+            return refusal(413, "too-big", _too_big(most))
         return None
 
 
@@ -94,9 +97,20 @@ def _name(host: str) -> str:
         return ""
 
 
-def _limited(receive: Receive) -> Receive:
+def _limits(scope: Scope) -> tuple[int, float]:
+    """A body's bytes and seconds."""
+    if scope["path"] == BACKUP_PATH:
+        return backup.LIMIT_BYTES, BACKUP_SECONDS
+    return BODY_BYTES, BODY_SECONDS
+
+
+def _too_big(most: int) -> str:
+    return f"The request is over {most // 2**20} MB."
+
+
+def _limited(receive: Receive, most: int, seconds: float) -> Receive:
     """A body may come in chunks with no stated length, or drip in for ever."""
-    deadline = asyncio.get_running_loop().time() + BODY_SECONDS
+    deadline = asyncio.get_running_loop().time() + seconds
     size = 0
     whole = False
 
@@ -110,8 +124,8 @@ def _limited(receive: Receive) -> Receive:
         except TimeoutError:
             raise HTTPException(408, "The request took too long to arrive.") from None
         size += len(message.get("body", b""))
-        if size > BODY_BYTES:
-            raise HTTPException(413, TOO_BIG)
+        if size > most:
+            raise HTTPException(413, _too_big(most))
         whole = not message.get("more_body", False)
         return message
 

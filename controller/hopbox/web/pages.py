@@ -14,6 +14,7 @@ from hopbox.web.box import Box
 from hopbox.web.feed import Feed
 from hopbox.web.guard import HANDLERS, Guard
 from hopbox.web.pin import Lock
+from hopbox.web.sign_ins import SignIns
 
 
 class Invitation(Struct, frozen=True):
@@ -24,18 +25,19 @@ class Invitation(Struct, frozen=True):
 
 
 class Pages:
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box, sign_ins: SignIns | None = None) -> None:
         settings = box.settings.pages
         # Where the server listens. Whoever starts it elsewhere, as `hopbox sim` does, sets these.
         self.address = settings.address
         self.port = settings.port
         self.feed = Feed(box)
         self._hosts = settings.hosts
-        self.lock = Lock()
+        self.lock = Lock(sign_ins=sign_ins)
         self.routes: list[BaseRoute] = [
             assets.file("/screen", assets.STATIC / "screen" / "index.html"),
             assets.file("/agent", assets.STATIC / "agent" / "index.html"),
             Route("/api/scenes", self.feed.respond),
+            Route("/api/sign-in", self.lock.protect(self.lock.sign_in), methods=["POST"]),
             *Agent(box).routes(self.lock),
             *self.feed.sounds.routes,
             *assets.routes(),

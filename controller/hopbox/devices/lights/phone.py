@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from hopbox.devices.actions import Action, Box, Nothing
-from hopbox.devices.lights import layout, wled
+from hopbox.devices.lights import CHOICE_FILE, layout, wled
 from hopbox.devices.lights.driver import NetworkLights
 from hopbox.devices.lights.layout import UNUSED, Controller, Layout
 from hopbox.devices.lights.settings import MARKERS
@@ -18,6 +18,7 @@ from hopbox.errors import HopboxError
 from hopbox.words import Words
 
 LONGEST_NAME = 40
+BACKED_UP = (CHOICE_FILE,)
 
 
 class Find(Struct, frozen=True, forbid_unknown_fields=True):
@@ -54,6 +55,17 @@ def actions(box: Box, setup: Setup) -> dict[str, Action]:
         "blink": Action(Blink, f'{{"controller": {controller}}}', chooser.blink),
         "choose": Action(Choice, f'{{"controllers": [{controller}]}}', chooser.choose),
     }
+
+
+async def restored(box: Box, setup: Setup) -> None:
+    fresh = await asyncio.to_thread(NetworkLights, setup)
+    if isinstance(lights := box.device(NetworkLights.name), NetworkLights):
+        fresh.close()
+        lights.use(fresh.layout)
+    elif fresh.layout:
+        box.attach(fresh)
+    else:
+        fresh.close()
 
 
 class _Chooser:

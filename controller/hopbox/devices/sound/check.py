@@ -59,7 +59,7 @@ def _songs(visit: Visit) -> Iterator[Finding]:
     for song in songs:
         if song.refusal:
             seen, _, fix = song.refusal.rpartition(". ")
-            yield note("Songs", f"{seen}.", fix)
+            yield Finding("note", "Songs", f"{seen}.", fix, private=True)
     if ready := sum(song.ready for song in songs):
         yield ok("Songs", f"{ready} of {len(songs)} ready")
 

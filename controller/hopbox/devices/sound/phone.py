@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from hopbox.devices.actions import Action, Box, Nothing
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound.sounds import Sounds
+from hopbox.devices.sound.voice import say_like as spellings
 from hopbox.errors import HopboxError
 from hopbox.render.speech import names
 from hopbox.scene import Player
@@ -17,6 +18,7 @@ from hopbox.words import Words
 if TYPE_CHECKING:
     from hopbox.devices.sound.stock import Stock
 
+BACKED_UP = (spellings.FILE,)
 _Text = Annotated[str, Meta(max_length=200)]
 
 
@@ -26,6 +28,11 @@ class Name(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Spelling(Name, frozen=True):
     like: _Text
+
+
+async def restored(box: Box, setup: Setup) -> None:
+    if isinstance(sounds := box.device(Sounds.name), Sounds):
+        await sounds.read_spellings()
 
 
 def actions(box: Box, setup: Setup) -> Mapping[str, Action]:

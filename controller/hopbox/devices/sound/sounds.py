@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
+from hopbox.devices.sound.voice.say_like import SayLike
 from hopbox.scene import Scene
 
 if TYPE_CHECKING:
@@ -36,6 +37,12 @@ class Sounds(Device):
     async def erase(self) -> None:
         stock = self._stock or self._open()
         await self._setup.loop.run_in_executor(None, stock.erase)
+
+    async def read_spellings(self) -> None:
+        """Their file has been replaced."""
+        if self._stock is not None:
+            setup = self._setup
+            self._stock.say_like = await setup.loop.run_in_executor(None, SayLike, setup.folder)
 
     def close(self) -> None:
         if self._stock is not None:

@@ -1,17 +1,14 @@
 """The box's own menu, and what it leads to."""
 
-from collections.abc import Sequence
-
 from hopbox.play import themes
 from hopbox.play.draft import Draft
 from hopbox.play.messages import EraseAll, PowerOff, PowerOffFailed
 from hopbox.play.mode import Line, View
-from hopbox.play.modes import home, self_test, teaching, unfinished
-from hopbox.play.modes.menu import Menu, Overlay, Question
-from hopbox.play.options import next_choice
+from hopbox.play.modes import home, self_test, teaching, unfinished, wifi
+from hopbox.play.modes.menu import Menu, Overlay, Question, preference
 from hopbox.play.state import State
-from hopbox.scene import Intent, Value
-from hopbox.scene.panel import Corrected, Goodbye, Invitation, Refused
+from hopbox.scene import Intent
+from hopbox.scene.panel import Goodbye, Refused
 
 VOLUMES = (1, 2, 3, 4, 5)
 
@@ -22,23 +19,18 @@ class BoxMenu(Menu, frozen=True):
     def lines(self, state: State) -> list[Line]:
         chosen = state.preferences
         return [
-            _preference("volume", chosen.volume, VOLUMES),
-            _preference("sound", chosen.sound, (True, False)),
-            _preference("language", chosen.language, state.languages),
+            preference("volume", chosen.volume, VOLUMES),
+            preference("sound", chosen.sound, (True, False)),
+            preference("language", chosen.language, state.languages),
             Line(ShutDownQuestion(), "shut-down"),
-            _preference("pages", state.pages_on, (True, False)),
-            *([Line(Inviting(), "invite")] if state.pages_on else ()),
+            wifi.pages_line(state),
+            *([Line(wifi.Inviting(), "invite")] if state.pages_on else ()),
             Line(self_test.begin, "self-test"),
             Line(EraseQuestion(), "erase"),
             Line(unfinished.ask_for_list, "unfinished"),
             _preference("calm", chosen.calm, (False, True)),
             Line(teaching.begin, "teach"),
         ]
-
-
-class Inviting(Overlay, frozen=True):
-    def view(self, state: State) -> View:
-        return View(Invitation(), "menu-done")
 
 
 class EraseQuestion(Question, frozen=True):
@@ -75,11 +67,3 @@ def erase(draft: Draft) -> None:
     draft.state.new_in_class = ()
     themes.forget_old(draft, len(preferences.old_themes))
     draft.changes.append(EraseAll())
-
-
-def _preference(name: str, value: Value, choices: Sequence[Value]) -> Line:
-    def cycle(draft: Draft) -> None:
-        setattr(draft.remember(), name, next_choice(value, choices))
-        draft.event = Corrected()
-
-    return Line(cycle, name, value=value)

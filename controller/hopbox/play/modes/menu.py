@@ -1,5 +1,6 @@
 """Any menu: a number picks, STOP turns the page, UNDO goes back and GO is done."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec import Struct
@@ -10,9 +11,10 @@ from hopbox.play.draft import Draft
 from hopbox.play.intents import Answer, Go, Number, Pause, Undo
 from hopbox.play.mode import Line, Mode, View
 from hopbox.play.names import KEYS
+from hopbox.play.options import next_choice
 from hopbox.play.state import Preferences, State
 from hopbox.rules.base import Refusal
-from hopbox.scene import Action, Intent, panel
+from hopbox.scene import Action, Intent, Value, panel
 from hopbox.scene.panel import Corrected, Item, Lesson, Undone
 
 LINES_ON_A_PAGE = 4
@@ -168,6 +170,14 @@ class Editor(Overlay, frozen=True):
 
     def after_a_tap(self) -> Mode | None:
         return None  # it would put old values back
+
+
+def preference(name: str, value: Value, choices: Sequence[Value]) -> Line:
+    def cycle(draft: Draft) -> None:
+        setattr(draft.remember(), name, next_choice(value, choices))
+        draft.event = Corrected()
+
+    return Line(cycle, name, value=value)
 
 
 def follow(draft: Draft, line: Line) -> None:

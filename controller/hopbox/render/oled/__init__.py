@@ -12,6 +12,7 @@ from hopbox.render.oled import (  # noqa: F401
     menus,
     self_test,
     teaching,
+    wifi,
     winners,
 )
 from hopbox.render.oled.frame import Frame, draw_event, draw_screen

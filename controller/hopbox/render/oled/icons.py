@@ -17,6 +17,7 @@ RETOUCHED = Path(__file__).with_name("retouched.txt")
 
 BACK = Icon("undo-variant", 0xF054D)
 CROSS = Icon("close-thick", 0xF1398)
+WIFI = Icon("wifi", 0xF05A9)
 GROUP = Icon("account-group", 0xF0849)
 HAND = Icon("hand-back-right", 0xF0E47)
 PLUG = Icon("power-plug", 0xF06A5)

@@ -62,7 +62,7 @@ def _invitation(screen: Invitation, frame: Frame) -> None:
         frame.paragraph(frame.words("oled.no-pages"), 0, 0, WIDTH, BODY)
         return
     url, pin = frame.invitation
-    frame.image.paste(_qr_code(f"{url}#{pin}"), (0, 0))
+    frame.image.paste(qr_code(f"{url}#{pin}"), (0, 0))
     centre, room = (HEIGHT + WIDTH) // 2 + 1, WIDTH - HEIGHT - 2
     frame.text(frame.words("oled.pin"), centre, 1, "centre")
     frame.text(f"{pin[:3]} {pin[3:]}", centre, 13, "centre")
@@ -85,7 +85,7 @@ def _folded(address: str, room: int) -> list[str]:
 
 
 @lru_cache(maxsize=1)
-def _qr_code(url: str) -> Image.Image:
+def qr_code(url: str) -> Image.Image:
     import segno  # 2 MiB, which a box that never shows an invitation need not spend
 
     modules = segno.make_qr(url, error="l").matrix

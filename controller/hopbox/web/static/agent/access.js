@@ -1,8 +1,8 @@
-// The PIN, and the requests that need it.
+// Signing in with the PIN, and the requests that need it.
 
 import { t } from "../shared/words.js";
 
-const STORED = "hopbox-pin";
+const STORED = "hopbox-sign-in";
 const LETTER_COUNTRIES = /-(US|CA|MX|CL|CO|CR|GT|PH|PR|VE)$/; // elsewhere, printers hold A4
 
 export class Refusal extends Error {
@@ -14,21 +14,42 @@ export class Refusal extends Error {
   }
 }
 
-let pin = "";
+let pin = ""; // until it has been exchanged for a token
+let token = "";
 try {
-  pin = localStorage.getItem(STORED) ?? "";
+  token = localStorage.getItem(STORED) ?? "";
 } catch {
   // Storage is switched off, so a reload asks again.
 }
 
-export const currentPin = () => pin;
+/** What the box is sent in place of the PIN, or the PIN itself. */
+export const currentPin = () => token || pin;
 
 export function setPin(digits) {
   pin = digits.replace(/\D/g, "");
+}
+
+function keep(newToken) {
+  token = newToken;
   try {
-    localStorage.setItem(STORED, pin);
+    localStorage.setItem(STORED, token);
   } catch {
     // As above.
+  }
+}
+
+/** With the token if the box still knows it, or else the PIN. What it refuses is forgotten. */
+export async function signIn() {
+  const sent = currentPin();
+  try {
+    keep((await requestJson("/api/sign-in", "")).token);
+    pin = "";
+  } catch (error) {
+    if (error.reason !== "pin") throw error;
+    if (sent === token) keep("");
+    else if (sent === pin) pin = "";
+    if (!currentPin()) throw error;
+    await signIn();
   }
 }
 
@@ -44,7 +65,7 @@ export async function request(path, body) {
   let answer;
   try {
     const method = body === undefined ? "GET" : "POST";
-    answer = await fetch(path, { method, body, headers: { "Hopbox-Pin": pin } });
+    answer = await fetch(path, { method, body, headers: { "Hopbox-Pin": currentPin() } });
   } catch {
     throw new Refusal("offline", t("page.refused.offline"));
   }

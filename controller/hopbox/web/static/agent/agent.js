@@ -1,7 +1,7 @@
 // What every view of the page is handed: the scene, and the ways to tap, notify and open a sheet.
 
 import { has, t } from "../shared/words.js";
-import { Refusal, currentPin, request, setPin } from "./access.js";
+import { Refusal, currentPin, signIn } from "./access.js";
 import { Taps } from "./taps.js";
 
 const NOTICE_MS = 6000;
@@ -33,23 +33,22 @@ export class Agent {
     const { scene } = this;
     if (scene !== before) {
       this.#taps.saw(scene);
-      // A box that has started again has a new PIN.
+      // It may be another box, or have had a new card.
       const restarted = scene.version.boot !== before?.version.boot;
       if (restarted || (this.access === "locked" && currentPin())) this.unlock("page.pin.changed");
     }
     this.redraw();
   }
 
-  /** Try the stored PIN. `ifWrong` is the catalogue's key for what to say if the box refuses it. */
+  /** Try to sign in. `ifWrong` is the catalogue's key for what to say if the box refuses it. */
   async unlock(ifWrong) {
     this.whyLocked = () => "";
     try {
-      if (currentPin()) await request("/api/class-list");
+      if (currentPin()) await signIn();
       this.access = currentPin() ? "open" : "locked";
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { reason, details, message } = error;
-      if (reason === "pin") setPin("");
       const key = { pin: ifWrong, wait: "page.pin.wait" }[reason];
       this.whyLocked = () => (key ? t(key, { count: details.seconds }) : message);
       this.access = "locked";

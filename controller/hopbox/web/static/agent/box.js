@@ -8,6 +8,7 @@ import { Icon } from "../shared/icons.js";
 import { html, useEffect, useRef, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { requestJson } from "./access.js";
+import { OwnerSheet } from "./owner.js";
 import { Card } from "./parts.js";
 import { Sheet } from "./sheet.js";
 
@@ -52,6 +53,12 @@ export function BoxCard({ agent }) {
   return html`<${Card} title=${t("title.box")}>
     <ul class="rows">
       ${pages.map(row)}
+      <li>
+        <button class="line" onClick=${() => agent.open(OwnerSheet)}>
+          <${Icon} name="backup-restore" /><span>${t("page.owner")}</span>
+          <${Icon} name="chevron-right" />
+        </button>
+      </li>
       <li>
         <a class="line" href="/screen" target="_blank">
           <${Icon} name="television" /><span>${t("page.open-screen")}</span>

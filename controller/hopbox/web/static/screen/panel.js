@@ -51,6 +51,8 @@ function coverOf({ screen, mode }, covered) {
   switch (screen.kind) {
     case "Menu":
       return [screen.title === "paused" ? "pause" : "tune-variant", t(`title.${screen.title}`)];
+    case "WifiStarting":
+    case "WifiCode":
     case "Invitation":
       return ["cellphone", t("page.invitation"), t("page.invitation.help")];
     case "CardWanted": {

@@ -1,0 +1,111 @@
+"""Phone and TV, on a box that may have a Wi-Fi of its own."""
+
+from hopbox.play.draft import Draft
+from hopbox.play.intents import Go, Undo
+from hopbox.play.mode import Line, View
+from hopbox.play.modes.menu import Menu, Overlay, preference
+from hopbox.play.state import State
+from hopbox.scene import Intent
+from hopbox.scene.panel import Invitation, Moved, Refused
+from hopbox.scene.wifi import Wifi, WifiAsked, WifiCode, WifiStarting
+
+_ON = ("starting", "on")
+
+
+class PhoneMenu(Menu, frozen=True):
+    title = "pages"
+
+    switched: bool = False  # the Wi-Fi, which UNDO then switches back
+
+    def lines(self, state: State) -> list[Line]:
+        # Lines that come and go are last, so that no key changes its meaning under a finger.
+        lines = [pages_switch(state), Line(_invite, "invite")]
+        if state.wifi != "unknown":
+            lines.append(Line(_switch, "wifi", value=state.wifi in _ON))
+        if state.wifi == "on":
+            lines.append(Line(Joining(), "join-wifi"))
+        return lines
+
+    def handle(self, draft: Draft, intent: Intent) -> None:
+        if isinstance(intent, Undo) and self.switched and not self.earlier:
+            _switch(draft, undoing=True)
+        else:
+            super().handle(draft, intent)
+
+
+class Starting(Overlay, frozen=True):
+    def handle(self, draft: Draft, intent: Intent) -> None:
+        if isinstance(intent, Undo):
+            draft.back()
+            _switch(draft, undoing=True)
+        elif not isinstance(intent, Go):  # An impatient GO must not skip the code.
+            super().handle(draft, intent)
+
+    def view(self, state: State) -> View:
+        return View(WifiStarting(), "wifi-starting")
+
+
+class Joining(Overlay, frozen=True):
+    def handle(self, draft: Draft, intent: Intent) -> None:
+        if isinstance(intent, Go) and draft.state.pages_on:
+            draft.open(Inviting())
+        else:
+            super().handle(draft, intent)
+
+    def view(self, state: State) -> View:
+        return View(WifiCode(), "wifi-next" if state.pages_on else "menu-done")
+
+
+class Inviting(Overlay, frozen=True):
+    def view(self, state: State) -> View:
+        return View(Invitation(), "menu-done")
+
+
+def pages_switch(state: State) -> Line:
+    return preference("pages", state.pages_on, (True, False))
+
+
+def pages_line(state: State) -> Line:
+    """In the box's menu. With no Wi-Fi to switch, it is the switch of the pages itself."""
+    return pages_switch(state) if state.wifi is None else Line(_open, "pages", value=state.pages_on)
+
+
+def changed(draft: Draft, wifi: Wifi) -> None:
+    state = draft.state
+    before, state.wifi, top = state.wifi, wifi, state.modes[-1]
+    if isinstance(top, Starting | Joining) and wifi != "on":
+        draft.back()
+    elif isinstance(top, Starting):
+        draft.swap(Joining())
+    elif isinstance(top, PhoneMenu) and wifi != before:
+        draft.event = Moved()
+    if (before, wifi) in (("starting", "off"), ("starting", "unknown"), ("stopping", "on")):
+        state.modes = tuple(PhoneMenu() if isinstance(m, PhoneMenu) else m for m in state.modes)
+        if not state.clock_runs:
+            draft.event = Refused("no-wifi")
+
+
+def _open(draft: Draft) -> None:
+    draft.open(PhoneMenu())
+    draft.event = WifiAsked("status")
+
+
+def _invite(draft: Draft) -> None:
+    _pages_on(draft)
+    draft.open(Inviting())
+
+
+def _pages_on(draft: Draft) -> None:
+    if not draft.state.pages_on:
+        draft.remember().pages = True
+
+
+def _switch(draft: Draft, undoing: bool = False) -> None:
+    state = draft.state
+    draft.swap(PhoneMenu(switched=not undoing))
+    if state.wifi in _ON:
+        state.wifi, draft.event = "stopping", WifiAsked("off")
+        return
+    _pages_on(draft)  # They are all that the Wi-Fi is for.
+    draft.open(Starting())
+    state.wifi, draft.event = "starting", WifiAsked("on")

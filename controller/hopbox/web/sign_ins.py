@@ -1,0 +1,67 @@
+"""The phones that have given the PIN. Each holds a token, and the box only that token's hash."""
+
+import hashlib
+import logging
+import secrets
+import threading
+from pathlib import Path
+
+import msgspec
+
+from hopbox.store.files import sync_folder, write_synced
+
+FILE = "sign-ins.json"
+MOST = 100  # Past this, the oldest is signed out.
+TOKEN_LENGTH = 32
+_LARGEST_BYTES = 64 * 1024
+
+log = logging.getLogger(__name__)
+
+
+class SignIns:
+    """With no folder they last until the box stops. `add` and `clear` block."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._path = folder and folder / FILE
+        self._hashes: tuple[str, ...] = ()
+        self._changing = threading.Lock()
+        if self._path is None:
+            return
+        try:
+            with self._path.open("rb") as file:
+                self._hashes = msgspec.json.decode(file.read(_LARGEST_BYTES), type=tuple[str, ...])
+        except FileNotFoundError:
+            pass
+        except (OSError, ValueError, msgspec.DecodeError) as error:
+            log.warning("%s: %s. Each phone must give the PIN again.", self._path, error)
+
+    def __contains__(self, token: str) -> bool:
+        return _hash(token) in self._hashes
+
+    def add(self) -> str:
+        token = secrets.token_hex(TOKEN_LENGTH // 2)
+        with self._changing:
+            self._hashes = (*self._hashes, _hash(token))[-MOST:]
+            if self._path is not None:
+                try:
+                    write_synced(draft := self._path.with_suffix(".new"), self._encoded())
+                    draft.replace(self._path)
+                    sync_folder(self._path.parent)
+                except OSError as error:
+                    log.warning("%s: %s. A restart signs this phone out.", self._path, error)
+        return token
+
+    def clear(self) -> None:
+        """An OSError means that they would be signed in again after a restart."""
+        with self._changing:
+            self._hashes = ()
+            if self._path is not None and self._path.exists():
+                self._path.unlink()
+                sync_folder(self._path.parent)
+
+    def _encoded(self) -> bytes:
+        return msgspec.json.encode(self._hashes)
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
