@@ -55,7 +55,8 @@ class UsbTwin(Twin):
 
         async def press() -> None:
             port.send((code, DOWN))
-            await asyncio.sleep(FINGER_SECONDS + MARGIN_SECONDS if code in keys.CHARACTERS else 0)
+            if code in keys.CHARACTERS:
+                await self._until(self._bench.loop.time() + FINGER_SECONDS)
             port.send((code, UP))
             port.drain()
 
@@ -76,9 +77,9 @@ class UsbTwin(Twin):
 
         async def by_hand() -> None:
             async with self._hand:
-                await asyncio.sleep(max(0, self._free_at - loop.time()))
+                await self._until(self._free_at)
                 await act()
-                self._free_at = loop.time() + rest + MARGIN_SECONDS
+                self._free_at = loop.time() + rest
 
         # A caller that gives up must not leave a key down.
         if not wait:
@@ -88,3 +89,8 @@ class UsbTwin(Twin):
             await self._bench.wait_out_guard("go")
             await asyncio.shield(by_hand())
             await self._bench.box.settled()
+
+    async def _until(self, when: float) -> None:
+        """On a coarse clock, such as Windows has, one sleep can end early."""
+        while (left := when + MARGIN_SECONDS - self._bench.loop.time()) > 0:
+            await asyncio.sleep(left + MARGIN_SECONDS)
