@@ -168,3 +168,26 @@ def test_the_box_plays_on_if_the_kernel_gives_no_news(new_box):
     box = new_box(devices=[driver])
     box.press("1")
     assert (box.state["screen"], driver.status.state) == ("lobby", "failing")
+
+
+def test_a_keypad_and_a_reader_play_to_the_winner_through_unplugs(box, plug):
+    rabbit, owl = "0004211326", "0005634112"
+    box.bench.plug("oled", False)
+    keypad, reader = plug(), plug("1111:0002")
+    keypad.press("KP3")
+    reader.scan(rabbit)
+    reader.scan(owl)
+    keypad.press("KP0", *["KP1"] * 7, "KPENTER", "KPENTER")  # Five stamps go round to two.
+    for presses in range(200):
+        box.wait(4)
+        if box.game["winners"]:
+            break
+        if presses in (2, 4):
+            keypad.port.unplug()
+            reader.port.unplug()
+            keypad, reader = plug(), plug("1111:0002")
+        reader.scan(rabbit)
+        reader.scan(rabbit)
+        keypad.press("KPENTER")
+    assert presses > 4 and box.game["winners"] == ["Rabbit"]
+    assert (len(box.passport("rabbit")), box.passport("owl")) == (2, set())
