@@ -8,8 +8,9 @@ from tempfile import TemporaryDirectory
 from hopbox.errors import HopboxError
 from hopbox.games.island_hop.rules.steps import ISLANDS
 from hopbox.games.island_hop.scene import Islands
-from hopbox.play.intents import Go, Open, Roster
+from hopbox.play.intents import Choose, Go
 from hopbox.play.messages import Press
+from hopbox.settings import Panel, Settings
 from tests.box import Box
 
 FAMILY, CROWD = 4, 500
@@ -23,15 +24,17 @@ def in_memory() -> "TemporaryDirectory[str]":
 def blind_box(folder: Path) -> Box:
     """With no OLED. This box would draw within the press; the real one has a thread for that."""
     logging.getLogger("hopbox.devices.display").setLevel(logging.ERROR)
-    return Box(folder, oled=False)
+    return Box(folder, Settings(panel=Panel(double_tap_seconds=0)), oled=False)
 
 
-def start_game(box: Box, hoppers: int) -> None:
-    names = tuple(f"Hopper {number}" for number in range(1, hoppers + 1))
-    for intent in (Open("island-hop"), Roster(names), Go()):
+def start_game(box: Box, hoppers: int, *, music: bool = True) -> None:
+    """The rulebook's game. Everyone joins by card."""
+    box.press(1)
+    box.scan(*(f"card {number}" for number in range(hoppers)), gap=0)
+    for intent in (Choose("music", music), Choose("moves", music), Go()):
         if refusal := box.tap(intent):
             raise HopboxError(f"The box refused {type(intent).__name__}: {refusal}.")
-    box.wait(1)  # A GO on the panel any sooner would count as the same press.
+    box.wait(1)
 
 
 def press(box: Box, button: str) -> None:

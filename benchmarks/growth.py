@@ -26,7 +26,7 @@ SAME = 1.25  # A cost within this ratio of another is the same, but for noise.
 def measure(folder: Path) -> list[Row]:
     with closing(blind_box(folder / "whole")) as box:
         before = bytes_written()
-        games.start_game(box, FAMILY)
+        games.start_game(box, FAMILY, music=False)
         usual = games.play_to_the_end(box, Random(1))
         written = bytes_written() - before
     card = {"written": written, "a press": written / usual}

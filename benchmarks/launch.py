@@ -16,6 +16,7 @@ from hopbox.errors import HopboxError
 
 MPF_VERSION = "0.81.0"
 MPF_HOME = ROOT / ".tools" / f"mpf-{MPF_VERSION}"
+NO_GUARDS = "[panel]\ndouble_tap_seconds = 0\n"  # or a GO that came during a roll would do nothing
 WATCHDOG_SECONDS = 20  # as in the service's unit
 
 
@@ -33,7 +34,7 @@ def hopbox(
     with closing(VirtualDie()) as die, TemporaryDirectory() as outside:
         die.start()
         config, notify = Path(outside, "box.toml"), Path(outside, "notify")
-        config.write_text(f'[die]\nport = "{die.port}"\n{settings}')
+        config.write_text(f'[die]\nport = "{die.port}"\n{NO_GUARDS}{settings}')
         env = {
             **more_env,
             **({"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(speaker)} if speaker else {}),

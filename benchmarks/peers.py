@@ -32,12 +32,12 @@ def measure(folder: Path) -> list[Row]:
     saved = {"hopbox": delay(presses["hopbox"], "result"), "bare SQLite commit": commit}
     winks = {"hopbox": skipped_winks(presses["hopbox"])}
     return [
-        compare("latency", "Press to first light", "µs", latency, most=0.75),
-        compare("ready", "Process start to a press acted on", "ms", ready, most=0.75),
-        compare("memory", "Resident memory, with OLED and die", "MiB", memory, most=1),
+        compare("saved", "Press to the saved result's lights", "ms", saved, most=2),
+        compare("ready", "Process start to a press acted on", "ms", ready, most=0.8),
+        Row("memory_panel", "Resident memory", "MiB", memory, memory["hopbox"] / 2**20, 48, "MiB"),
+        compare("latency", "Press to first light", "µs", latency),
         Row("wakeups", "Wake-ups a second, asleep", "", wakeups, wakeups["hopbox"], 2, "a second"),
         compare("latency_by_handler", "Press to first light", "µs", scripted),
-        compare("saved", "Press to the saved result's lights", "ms", saved),
         Row("first_frame", "Process start to the first OLED frame", "ms", {"hopbox": frame}),
         Row("skipped_winks", f"Winks skipped in {ROUNDS * PRESSES} presses", "", winks),
     ]

@@ -1,5 +1,6 @@
-"""500 hoppers, and ten open screens of which one has stalled"""
+"""500 hoppers with cards, lights and music, and ten open screens of which one has stalled"""
 
+import os
 import socket
 import threading
 import time
@@ -15,6 +16,7 @@ from benchmarks.program import PATIENCE_SECONDS
 from benchmarks.report import Row, compare
 from hopbox.errors import HopboxError
 
+NOWHERE = Path(os.devnull)  # for the speaker's sound
 SCREENS = 10
 ROUNDS = 3
 PRESSES = 20  # a round; the box would drop the stalled screen after 30 s
@@ -28,8 +30,9 @@ def measure(folder: Path) -> list[Row]:
     for _ in range(ROUNDS):
         port = free_port()
         with (
-            launch.hopbox(folder, settings=pages_on(port), saves="watched") as watched,
-            launch.hopbox(folder, saves="alone") as alone,
+            _lights() as lights,
+            launch.hopbox(folder, "", pages_on(port) + lights, "watched", NOWHERE) as watched,
+            launch.hopbox(folder, "", lights, "alone", NOWHERE) as alone,
         ):
             boxes = {"ten screens": watched, "pages off": alone}
             for program in boxes.values():
@@ -83,6 +86,14 @@ def _screens(port: int) -> Iterator[None]:
         if not 0 < stalled.scenes < PRESSES <= min(screen.scenes for screen in live):
             counts = [screen.scenes for screen in (stalled, *live)]
             raise HopboxError(f"Not one stalled screen and nine live ones: they got {counts}.")
+
+
+@contextmanager
+def _lights() -> Iterator[str]:
+    """The settings for network lights, whose frames go to a socket on this computer."""
+    with socket.socket(type=socket.SOCK_DGRAM) as lights:
+        lights.bind(("127.0.0.1", 0))
+        yield f'[lights]\nhosts = ["127.0.0.1"]\nport = {lights.getsockname()[1]}\n'
 
 
 def pages_on(port: int) -> str:
