@@ -94,9 +94,9 @@ class Program:
         return sum(self._each("task", lambda at: _figure(at / "status", "voluntary_ctxt_switches")))
 
     def network_sockets(self) -> int:
-        """Only a socket has a protocol."""
+        """Only a socket has a protocol. Netlink is how the kernel tells of a USB plug."""
         protocols = self._each("fd", lambda at: os.getxattr(at, "system.sockprotoname"))
-        return sum(not protocol.startswith(b"UNIX") for protocol in protocols)
+        return sum(not protocol.startswith((b"UNIX", b"NETLINK")) for protocol in protocols)
 
     def _each(self, folder: str, read: Callable[[Path], T]) -> Iterator[T]:
         """Skips what gives no answer: a thread or a descriptor may go once it has been listed."""
