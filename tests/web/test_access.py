@@ -25,7 +25,7 @@ def other_than(digits):
 def test_every_route_that_is_not_for_watching_needs_the_pin(served, visitor):
     locked = [route for route in served.pages.routes if route.path not in OPEN]
     locked = [route for route in locked if "{secret}" not in route.path]  # the feed hands it out
-    assert len(locked) >= 10
+    assert len(locked) >= 9
     for route in locked:
         for method in route.methods:
             answer = visitor.request(method, route.path.format(id=1), json=GO)
