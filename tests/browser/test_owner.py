@@ -27,7 +27,6 @@ def test_a_backup_moves_a_game_to_a_fresh_box_and_all_can_be_signed_out(open_pag
     expect(button(page, "Before restore 1: 0 games")).to_be_visible()
     assert fresh.state["game"] == playing["game"]
     assert (axe_faults(page), page.evaluate(CLIPPED)) == ([], [])
-    page.screenshot(path="/tmp/owner-sheet.png")
 
     page.reload()
     button(open_sheet(page), "Sign all phones out").tap()

@@ -28,7 +28,7 @@ class BoxMenu(Menu, frozen=True):
             Line(self_test.begin, "self-test"),
             Line(EraseQuestion(), "erase"),
             Line(unfinished.ask_for_list, "unfinished"),
-            _preference("calm", chosen.calm, (False, True)),
+            preference("calm", chosen.calm, (False, True)),
             Line(teaching.begin, "teach"),
         ]
 
