@@ -1,4 +1,4 @@
-"""The die's end of the line protocol (docs/die-protocol.md)."""
+"""The die's end of the line protocol (docs/die.md)."""
 
 from binascii import crc32
 from collections import namedtuple

@@ -90,7 +90,7 @@ def test_neither_end_hears_its_own_echo(order, answer):
 
 
 def test_the_documented_examples_are_real_lines():
-    page = (Path(__file__).parents[2] / "docs/die-protocol.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/die.md").read_text()
     examples = [line.encode() + b"\n" for line in re.findall(r"^[<>]\S.*?\*\w{8}", page, re.M)]
     examples.remove(lines.UPDATE)
     assert len(examples) >= 8

@@ -1,4 +1,4 @@
-"""The box's end of the line protocol (docs/die-protocol.md)."""
+"""The box's end of the line protocol (docs/die.md)."""
 
 import re
 from binascii import crc32
