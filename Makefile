@@ -5,7 +5,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 
 .PHONY: run test lint install uninstall test-appliance test-windows test-browsers
-.PHONY: bench fuzz hardware models generated
+.PHONY: bench fuzz hardware models generated kit
 
 run: $(VENV)/.run
 	$(BIN)/hopbox sim $(ARGS)
@@ -57,6 +57,10 @@ generated: $(VENV)/.run
 	$(BIN)/python tools/simulate_lengths.py
 	$(BIN)/python -m tools.draw_diagrams
 	$(BIN)/python -m hardware.tools.pictures
+
+# The ready kit that the README links to.
+kit: $(VENV)/.run
+	$(BIN)/hopbox print --output docs/kit.pdf
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

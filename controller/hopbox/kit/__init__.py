@@ -1,6 +1,7 @@
 """Everything that Hopbox prints, as PDF files. Slow to import, so import it where it is used."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from math import ceil
 
 from hopbox.errors import HopboxError
 from hopbox.kit import certificate, cover, labels, markers, passports
@@ -13,23 +14,42 @@ from hopbox.scene import Theme
 from hopbox.settings import Islands
 from hopbox.words import Words
 
-__all__ = ["PAPERS", "certificate_pdf", "kit_pdf", "passports_pdf"]
+__all__ = ["PAPERS", "certificate_pdf", "kit_parts", "kit_pdf", "passports_pdf"]
+
+COVER = "cover"
+ON_REQUEST = ("large-markers",)
 
 
 def kit_pdf(
-    games: Games, islands: Islands, words: Words, paper: str = "a4", theme: Theme | None = None
+    games: Games,
+    islands: Islands,
+    words: Words,
+    paper: str = "a4",
+    theme: Theme | None = None,
+    *,
+    only: Collection[str] | None = None,
+    names: Sequence[str] = (),
 ) -> bytes:
-    """The whole kit: rules, markers, passports, each game's pieces and the panel's labels."""
-    places = atlas(islands, words, theme)
+    """The usual kit, or `only` some of `kit_parts`. With `names`, the passports are theirs."""
+    places, every = atlas(islands, words, theme), _parts(games, words, names)
+    wanted = {COVER, *(part.name for part in every)} - set(ON_REQUEST) if only is None else only
+    parts = [part for part in every if part.name in wanted]
+    if not parts and COVER not in wanted:
+        raise HopboxError(words("kit.no-parts"))
     with document(words("kit.title"), words, paper, theme) as sheet:
-        parts = _parts(games)
-        cover.draw(sheet, places, parts)
+        if COVER in wanted:
+            cover.draw(sheet, places, parts)
         for part in parts:
             part.draw(sheet, places)
         return sheet.finish()
 
 
-def _parts(games: Games) -> list[Part]:
+def kit_parts(games: Games, words: Words, names: Sequence[str] = ()) -> dict[str, int]:
+    """Each part's number of pages, in the order of printing."""
+    return {COVER: 1} | {part.name: part.pages for part in _parts(games, words, names)}
+
+
+def _parts(games: Games, words: Words, names: Sequence[str]) -> list[Part]:
     printed = [printed_by(game) for game in games.values()]
     rules = [each.rules for each in printed if each.rules]
 
@@ -37,10 +57,16 @@ def _parts(games: Games) -> list[Part]:
         for draw in rules:
             draw(sheet, places)
 
+    def draw_named(sheet: Sheet, places: Atlas) -> None:
+        passports.draw(sheet, places, passports.for_names(names, words))
+
     return [
         Part("rules", len(rules), draw_rules),
-        Part("markers", 13, markers.draw),
-        Part("passports", 3, passports.draw_blanks),
+        Part("markers", markers.COUNT, markers.draw),
+        Part("large-markers", markers.COUNT * len(markers.QUARTERS), markers.draw_large),
+        Part("passports", ceil(len(names) / passports.PER_PAGE), draw_named)
+        if names
+        else Part("passports", 3, passports.draw_blanks),
         *(part for each in printed for part in each.parts),
         Part("labels", 1, lambda sheet, places: labels.draw(sheet, places, games)),
     ]
@@ -72,10 +98,13 @@ def certificate_pdf(
     words: Words,
     paper: str = "a4",
     theme: Theme | None = None,
+    *,
+    names: Sequence[str] = (),
 ) -> bytes:
+    """A game on paper knows no players, so its certificates are for `names`."""
     if not result.finished:
         raise HopboxError(words("kit.no-winner"))
     border = printed_by(games.get(result.game)).border
     with document(words("kit.certificate"), words, paper) as sheet:
-        certificate.draw_all(sheet, result, atlas(islands, words, theme), border)
+        certificate.draw_all(sheet, result, atlas(islands, words, theme), border, names)
         return sheet.finish()

@@ -1,4 +1,7 @@
-"""The thirteen floor markers, one a page."""
+"""The thirteen floor markers, on one sheet each or on four."""
+
+from collections.abc import Callable
+from functools import partial
 
 from hopbox.kit import art, icons
 from hopbox.kit.atlas import Atlas, Island
@@ -9,18 +12,44 @@ from hopbox.render import pictures
 
 DIAMETER = 186  # cut out, it fits the recess of the lit marker in hardware/models
 PLANES = {3: icons.LANDING, 2: pictures.AIRPORT, 1: icons.TAKE_OFF}
+COUNT = 10 + len(PLANES)
+QUARTERS = ((-1, 1), (1, 1), (-1, -1), (1, -1))  # of a large marker, in the order of reading
 
 
 def draw(sheet: Sheet, islands: Atlas) -> None:
-    note = sheet.words("kit.marker.note")
-    for place in islands:
-        with sheet.page(place.name, note):
+    for name, picture in _pictures(sheet, islands):
+        with sheet.page(name, sheet.words("kit.marker.note")):
             _cut_line(sheet)
-            _island(sheet, place)
-    for turns in PLANES:
-        with sheet.page(sheet.words("kit.skip", count=turns), note):
-            _cut_line(sheet)
-            _airport(sheet, turns)
+            picture()
+
+
+def draw_large(sheet: Sheet, islands: Atlas) -> None:
+    """Twice as wide, a quarter to a page."""
+    half = DIAMETER / 2
+    for number, (name, picture) in enumerate(_pictures(sheet, islands)):
+        for index, (x, y) in enumerate(QUARTERS):
+            with sheet.page("" if index else name, sheet.words("kit.large-marker.note")):
+                _which_quarter(sheet, name, index)
+                with sheet.at(0, 0):
+                    sheet.clip_box((-half, -half), (DIAMETER, DIAMETER))
+                    with sheet.at(-x * half, -y * half, 2):
+                        sheet.reuse(f"marker{number}", picture)
+                with sheet.dashed():
+                    corners = [(-x, y), (-x, -y), (x, -y)]
+                    sheet.lines([(a * half, b * half) for a, b in corners], line=INK, pen=0.2)
+
+
+def _pictures(sheet: Sheet, islands: Atlas) -> list[tuple[str, Callable[[], None]]]:
+    return [
+        *((place.name, partial(_island, sheet, place)) for place in islands),
+        *((sheet.words("kit.skip", count=n), partial(_airport, sheet, n)) for n in PLANES),
+    ]
+
+
+def _which_quarter(sheet: Sheet, name: str, index: int) -> None:
+    for other, (x, y) in enumerate(QUARTERS):
+        sheet.box(-86 + x * 3, 115 + y * 3, (6, 6), FAINT if other == index else "", FAINT, 0.2, 0)
+    sheet.text(-76, 115, f"{name} {index + 1}/{len(QUARTERS)}", 5, 160, FAINT, left=True)
 
 
 def _cut_line(sheet: Sheet) -> None:
@@ -31,9 +60,7 @@ def _cut_line(sheet: Sheet) -> None:
 def _island(sheet: Sheet, place: Island) -> None:
     art.island(sheet, place)
     _banner(sheet, place.name, place.colour)
-    sheet.circle(-13, -71, 10, place.colour, WHITE, 1)
-    sheet.text(-13, -71, str(place.number), 14, 15, WHITE)
-    art.die_face(sheet, 13, -71, place.face, 17)
+    art.die_face(sheet, 0, -72, place.face, 22)
 
 
 def _banner(sheet: Sheet, text: str, colour: str) -> None:
