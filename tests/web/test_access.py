@@ -8,7 +8,7 @@ import pytest
 
 from hopbox import settings
 from hopbox.web import guard, pin
-from hopbox.web.address import best_address, own_addresses, reachable_name
+from hopbox.web.address import best_first, own_addresses, reachable_name
 from hopbox.web.pages import Pages
 from tests.web.served import PATIENCE, Served
 
@@ -176,11 +176,14 @@ def test_files_outside_the_static_folder_are_not_served(served):
         ({"lo": "127.0.0.1", "eth0": "192.0.2.7", "wlan0": "10.42.0.1"}, "10.42.0.1"),
         ({"docker0": "172.17.0.1", "end0": "192.0.2.7"}, "192.0.2.7"),
         ({"wlan0": "169.254.3.4", "eth0": "192.0.2.7"}, "192.0.2.7"),
+        ({"utun3": "10.8.0.2", "en0": "192.0.2.7"}, "192.0.2.7"),
+        ({"Wi-Fi Direct Virtual Adapter": "10.0.0.1", "Intel Wi-Fi 6": "192.0.2.7"}, "192.0.2.7"),
+        ({"Hyper-V Virtual Ethernet": "172.20.0.1", "Realtek GbE": "192.0.2.7"}, "192.0.2.7"),
         ({"lo": "127.0.0.1"}, None),
     ],
 )
 def test_the_invitation_prefers_the_address_that_a_phone_can_reach(addresses, best):
-    assert best_address(addresses) == best
+    assert next(iter(best_first(addresses)), None) == best
 
 
 def test_the_box_reads_its_addresses_off_its_interfaces():

@@ -7,11 +7,13 @@ import pytest
 
 from hopbox.web.bench import sim_app
 from hopbox.web.pages import Pages
+from hopbox.web.phones import Phones
 
 
 @pytest.fixture
 def post(box):
-    app = sim_app(box.daemon, Pages(box.daemon), box.bench)
+    pages = Pages(box.daemon)
+    app = sim_app(box.daemon, pages, box.bench, Phones(box.daemon, pages))
 
     async def post(*bodies):
         transport = httpx.ASGITransport(app)

@@ -23,6 +23,7 @@ from hopbox.store.lock import InUse
 from hopbox.virtual.bench import Bench
 from hopbox.virtual.luck import SeededLuck
 from hopbox.web.bench import sim_app
+from hopbox.web.phones import Phones
 from hopbox.web.server import Server
 
 PORT = 8765
@@ -35,6 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--config", type=Path, metavar="FILE", help="a settings file")
     parser.add_argument("--seed", metavar="S", help="the same presses then give the same game")
+    parser.add_argument(
+        "--phones", action="store_true", help="also serve the local network, behind the PIN"
+    )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
 
 
@@ -90,15 +94,21 @@ async def _serve(settings: Settings, args: argparse.Namespace) -> None:
         await bench.connect(box)
 
         pages = pages_of(box, bench.setup(folder))
-        server = Server(sim_app(box, pages, bench), ADDRESS, args.port)
+        phones = Phones(box, pages)
+        server = Server(sim_app(box, pages, bench, phones), ADDRESS, args.port)
         await server.start()
         stack.push_async_callback(server.stop)
         pages.address, pages.port = ADDRESS, server.port
+        stack.push_async_callback(phones.stop)
+        if args.phones:
+            await phones.start()
         box.invite(lambda: astuple(pages.invitation))
 
         announce(server.port)
         url = _running.url(server.port)
         print(f"Hopbox is at {url} (Ctrl+C stops it; the game is kept)", flush=True)
+        if (invited := phones.status).on:
+            print(f"Phones on this network join at {invited.url}, PIN {invited.pin}", flush=True)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         await stop.wait()

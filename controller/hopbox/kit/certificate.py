@@ -25,7 +25,7 @@ def draw_all(
     if not result.rows:
         blank = ("", words("kit.certificate.played", game=game), "")
         named = [(name, words("kit.hopper", number=n)) for n, name in enumerate(names, 1)]
-        for holder in named or [None]:
+        for holder in named or (None,):
             _page(sheet, border, words("kit.award.blank.title"), holder, blank, icons.STAR)
     for number, row in sorted(enumerate(result.rows, 1), key=lambda pair: not pair[1].won):
         look = animals.look(row.animal or row.name)

@@ -29,6 +29,7 @@ class Preset(Struct, frozen=True):
     usual_players: int = 4
     usually_on_paper: bool = False
     takes_classes: bool = False  # a class list that arrives at the home screen opens this one
+    for_parties: bool = False  # "Start a party" plays this one
 
 
 class Setup(Struct, frozen=True):

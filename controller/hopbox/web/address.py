@@ -1,43 +1,51 @@
-"""The address that a phone in the room can reach the box by. Finding it sends nothing."""
+"""The addresses that a phone in the room can reach the box by. Finding them sends nothing."""
 
+import re
 import socket
-import struct
-import sys
 from collections.abc import Mapping
 
-SIOCGIFADDR = 0x8915
+# Interfaces by their names on Linux, macOS and Windows.
+WI_FI = re.compile(r"^wl|wi-?fi|wireless|802\.11", re.IGNORECASE)
+CABLE = re.compile(r"^e|ethernet", re.IGNORECASE)
+VIRTUAL = re.compile(r"^(docker|br-|veth|vmnet|u?tun|wg)|virtual|vpn", re.IGNORECASE)
 
 
 def reachable_name(listening_on: str) -> str:
     """The host part of a URL for a server that listens on this address."""
+    names = reachable_names(listening_on)
+    return names[0] if names else f"{socket.gethostname().partition('.')[0]}.local"
+
+
+def reachable_names(listening_on: str) -> list[str]:
+    """The likeliest first. There is none if the computer is on no network."""
     if listening_on not in ("", "0.0.0.0", "::"):
-        return f"[{listening_on}]" if ":" in listening_on else listening_on
-    return best_address(own_addresses()) or f"{socket.gethostname().partition('.')[0]}.local"
+        return [f"[{listening_on}]" if ":" in listening_on else listening_on]
+    return best_first(own_addresses())
 
 
-def best_address(addresses: Mapping[str, str]) -> str | None:
+def best_first(addresses: Mapping[str, str]) -> list[str]:
     """Phones are on Wi-Fi, so that comes first, then a cable, then anything else."""
 
-    def rank(interface: str) -> tuple[bool, bool, bool]:
-        self_assigned = addresses[interface].startswith("169.254.")
-        return (self_assigned, not interface.startswith("wl"), not interface.startswith("e"))
+    def rank(name: str) -> tuple[bool, ...]:
+        self_assigned = addresses[name].startswith("169.254.")
+        virtual = bool(VIRTUAL.search(name))
+        return (self_assigned, virtual, not WI_FI.search(name), not CABLE.search(name))
 
-    outward = [name for name, address in addresses.items() if not address.startswith("127.")]
-    return addresses[min(outward, key=rank)] if outward else None
+    ranked = (addresses[name] for name in sorted(addresses, key=rank))
+    return [address for address in ranked if not address.startswith("127.")]
 
 
 def own_addresses() -> dict[str, str]:
     """Each interface's IPv4 address. A route would not do: the Pi's own hotspot has none."""
-    if sys.platform != "linux":
-        return {}
-    import fcntl
+    import ifaddr
 
-    found = {}
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
-        for _, name in socket.if_nameindex():
-            try:
-                answer = fcntl.ioctl(handle, SIOCGIFADDR, struct.pack("256s", name.encode()))
-            except OSError:  # it has no address
-                continue
-            found[name] = socket.inet_ntoa(answer[20:24])
-    return found
+    try:
+        adapters = ifaddr.get_adapters()
+    except OSError:
+        return {}
+    return {
+        adapter.nice_name: found.ip
+        for adapter in adapters
+        for found in reversed(adapter.ips)
+        if isinstance(found.ip, str)
+    }

@@ -19,7 +19,7 @@ from hopbox.results import Result
 from hopbox.roster import LIMIT_NAMES
 from hopbox.rules.base import LONGEST_NAME
 from hopbox.spreadsheet import results_csv
-from hopbox.web.answers import download, json, refused_tap, unusable_as_422
+from hopbox.web.answers import download, json, paper_of, refused_tap, unusable_as_422
 from hopbox.web.box import Box
 from hopbox.web.class_list import read_upload
 from hopbox.web.pin import Lock
@@ -93,7 +93,7 @@ class Agent:
     async def _print_passports(
         self, request: Request, hoppers: Result | list[str], name: str
     ) -> Response:
-        islands, words, paper = self._box.settings.islands, self._words, _paper(request)
+        islands, words, paper = self._box.settings.islands, self._words, paper_of(request)
         theme = self._box.theme(hoppers.theme if isinstance(hoppers, Result) else None)
 
         def draw() -> bytes:
@@ -104,7 +104,7 @@ class Agent:
         return download(await self._off_the_loop(draw), "application/pdf", name)
 
     async def _certificate(self, request: Request) -> Response:
-        result, words, paper = await self._game(request), self._words, _paper(request)
+        result, words, paper = await self._game(request), self._words, paper_of(request)
         islands, theme = self._box.settings.islands, self._box.theme(result.theme)
 
         def draw() -> bytes:
@@ -141,13 +141,6 @@ def _bad_json_as_400() -> Iterator[None]:
         yield
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise HTTPException(400, f"The request's JSON is not as expected: {error}") from None
-
-
-def _paper(request: Request) -> str:
-    paper = request.query_params.get("paper", "a4")
-    if paper not in ("a4", "letter"):
-        raise HTTPException(400, "`paper` is a4 or letter.")
-    return paper
 
 
 def _summary(result: Result, words: Words) -> dict[str, object]:

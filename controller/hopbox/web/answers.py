@@ -16,6 +16,13 @@ def json(body: object, status: int = 200, headers: Mapping[str, str] | None = No
     return Response(msgspec.json.encode(body), status, headers, "application/json")
 
 
+def paper_of(request: Request) -> str:
+    paper = request.query_params.get("paper", "a4")
+    if paper not in ("a4", "letter"):
+        raise HTTPException(400, "`paper` is a4 or letter.")
+    return paper
+
+
 def refusal(
     status: int, reason: str, error: str, headers: Mapping[str, str] | None = None
 ) -> Response:

@@ -23,6 +23,8 @@ from hopbox.web.bench_feed import BenchFeed
 from hopbox.web.box import Box
 from hopbox.web.devices import explained, perform
 from hopbox.web.pages import Pages
+from hopbox.web.party import Party
+from hopbox.web.phones import Phones
 from hopbox.web.pin import Endpoint
 from hopbox.words import Words
 
@@ -37,9 +39,10 @@ class Plug(Struct, frozen=True, forbid_unknown_fields=True):
     plugged: bool
 
 
-def sim_app(box: Box, pages: Pages, bench: Bench) -> ASGIApp:
-    """All that `hopbox sim` serves."""
-    return pages.guard(Starlette(routes=[*_Routes(box, pages, bench).all(), *pages.routes]))
+def sim_app(box: Box, pages: Pages, bench: Bench, phones: Phones) -> ASGIApp:
+    """All that `hopbox sim` serves to its own computer."""
+    own = [*_Routes(box, pages, bench).all(), *Party(box).routes(), *phones.switches()]
+    return pages.guard(Starlette(routes=[*own, *pages.access.routes, *pages.routes]))
 
 
 class _Routes:

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from hopbox.devices.device import Device
 from hopbox.play.intents import Tap
+from hopbox.play.messages import Input
 from hopbox.play.state import SchoolClass
 from hopbox.render.lights import Frame
 from hopbox.results import Result
@@ -44,6 +45,9 @@ class Box(Protocol):
 
     async def tap(self, tap: Tap) -> str | None:
         """None when the tap is done and saved, or else why it was refused."""
+
+    def submit(self, given: Input, at: float | None = None) -> None:
+        """As from one of the box's own devices."""
 
     async def settled(self) -> None:
         """Wait until every input so far, and any roll that it asked for, is saved and shown."""

@@ -42,6 +42,16 @@ def phone_routes(box: Box, setup: Setup, lock: Lock) -> list[BaseRoute]:
     ]
 
 
+def post(path: str, action: Action) -> Route:
+    """With no PIN. What the action returns is sent as JSON, unless it is a whole response."""
+
+    async def respond(request: Request) -> Response:
+        answer = await perform(action, request)
+        return answer if isinstance(answer, Response) else json(answer)
+
+    return Route(path, respond, methods=["POST"])
+
+
 async def perform(action: Action, request: Request) -> object:
     body = await request.body()
     if not any(field.required for field in msgspec.structs.fields(action.body)):

@@ -44,9 +44,12 @@ class Feed:
     def screens(self) -> int:
         return len(self._screens)
 
-    async def respond(self, request: Request) -> Response:
+    async def respond(
+        self, request: Request, allowed: Callable[[], bool] = lambda: True
+    ) -> Response:
+        """The stream ends, with nothing more sent, once it is no longer `allowed`."""
         refusal = instead_of_stream(request, self.screens, MOST_SCREENS)
-        return refusal or _Stream(self, "lights" in request.query_params)
+        return refusal or _Stream(self, "lights" in request.query_params, allowed)
 
     @contextmanager
     def screen(self, lights: bool) -> Iterator[asyncio.Event]:
@@ -129,12 +132,19 @@ def _menu(scene: Scene) -> list[dict[str, object]]:
 class _Stream(StreamingResponse):
     """Holds the page's place for exactly as long as it is served; a generator's end comes late."""
 
-    def __init__(self, feed: Feed, lights: bool) -> None:
+    def __init__(self, feed: Feed, lights: bool, allowed: Callable[[], bool]) -> None:
         super().__init__((), media_type="text/event-stream")
         self._feed = feed
         self._lights = lights
+        self._allowed = allowed
 
     async def stream_response(self, send: Send) -> None:
         with self._feed.screen(self._lights) as news:
-            self.body_iterator = self._feed.events(news, self._lights)
+            self.body_iterator = self._while_allowed(self._feed.events(news, self._lights))
             await super().stream_response(send)
+
+    async def _while_allowed(self, events: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+        async for event in events:
+            if not self._allowed():
+                return
+            yield event

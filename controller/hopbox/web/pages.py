@@ -8,6 +8,7 @@ from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp
 
 from hopbox.web import assets
+from hopbox.web.access import Access
 from hopbox.web.address import reachable_name
 from hopbox.web.agent import Agent
 from hopbox.web.box import Box
@@ -33,6 +34,7 @@ class Pages:
         self.feed = Feed(box)
         self._hosts = settings.hosts
         self.lock = Lock(sign_ins=sign_ins)
+        self.access = Access(box, self.lock)
         self.routes: list[BaseRoute] = [
             assets.file("/screen", assets.STATIC / "screen" / "index.html"),
             assets.file("/agent", assets.STATIC / "agent" / "index.html"),
@@ -58,8 +60,9 @@ class Pages:
 
 def pages_app(pages: Pages) -> ASGIApp:
     """All that a real box serves."""
-    return pages.guard(Starlette(routes=[Route("/", _front_door), *pages.routes]))
+    routes = [Route("/", front_door), *pages.access.routes, *pages.routes]
+    return pages.guard(Starlette(routes=routes))
 
 
-async def _front_door(request: Request) -> Response:
+async def front_door(request: Request) -> Response:
     return RedirectResponse("/agent")

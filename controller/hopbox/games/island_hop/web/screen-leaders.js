@@ -1,15 +1,16 @@
-// Beside the map: every passport of a family, or the leaders of a class.
+// Beside the map: what each child of a party still needs, or the leaders of a class.
 
 import { Fit } from "/static/shared/fit.js";
-import { Icon, pictures } from "/static/shared/icons.js";
+import { Icon, IslandIcon, pictures } from "/static/shared/icons.js";
 import { topLevels } from "/static/shared/levels.js";
+import { ISLANDS, ISLAND_COLOURS, placeName } from "/static/shared/map.js";
 import { Animal, Badge, Name } from "/static/shared/people.js";
 import { classes, html } from "/static/shared/ui.js";
 import { t } from "/static/shared/words.js";
 import { Stamps } from "./places.js";
 
 const FULL_PASSPORTS = 6;
-const MOST_ROWS = 10;
+const MOST_ROWS = 12;
 const ENOUGH_LEADERS = 6;
 const MOST_LEADERS = 14;
 const MOST_IN_FIRST_PLACE = 30;
@@ -23,14 +24,12 @@ export function Leaders({ scene, screen: { passports, stamps_to_win } }) {
         <${Badge} player=${player} /><${Name} player=${player} />
         ${airport > 0 && html`<${Icon} glyph=${pictures.airport} />`}<b>${stamps.length}</b>
       </div>
-      ${few
-        ? html`<${Stamps} scene=${scene} stamps=${stamps} />`
-        : html`<div class="bar" style=${{ "--share": Math.min(1, stamps.length / stamps_to_win) }} />`}
+      <${Needs} scene=${scene} stamps=${stamps} />
     </li>`;
   // Equals keep their order of joining, so that rows do not jump about.
   const rows = few ? passports : [...passports].sort((a, b) => b.stamps.length - a.stamps.length);
   return html`<section class="leaders">
-    <h2>${t(few ? "page.passports" : "page.leaders")}</h2>
+    <h2>${t(many ? "page.leaders" : "page.needs")}</h2>
     <${Fit}>
       ${many
         ? html`<${Levels} passports=${passports} />`
@@ -38,6 +37,21 @@ export function Leaders({ scene, screen: { passports, stamps_to_win } }) {
     <//>
     ${many && html`<${Everyone} passports=${passports} target=${stamps_to_win} />`}
   </section>`;
+}
+
+/** The islands to head for keep their colours and their places. A stamp leaves a tick. */
+function Needs({ scene, stamps }) {
+  const needed = ISLANDS.filter((island) => !stamps.includes(island));
+  const slot = (island) =>
+    needed.includes(island)
+      ? html`<span class="slot needed" style=${{ "--colour": ISLAND_COLOURS[island - 1] }}>
+          <${IslandIcon} island=${island} />
+        </span>`
+      : html`<span class="slot done"><${Icon} name="check-bold" /></span>`;
+  const names = needed.map((island) => placeName(scene, island)).join(", ");
+  return html`<div class="slots" role="img" aria-label="${t("page.needs")}: ${names}">
+    ${ISLANDS.map(slot)}
+  </div>`;
 }
 
 /** Playing together, nobody leads. */

@@ -1,4 +1,4 @@
-// The big screen. It only watches, and draws each scene as of the box's clock.
+// The big screen. It draws each scene as of the box's clock, and passes keys on to the box.
 //
 // A game's `web/screen.js` may export any of these:
 //   screens            {kind: Component}. It gets {scene, screen, event, secret, fresh, lit, live}
@@ -13,8 +13,10 @@ import { useReveal } from "../shared/reveal.js";
 import { Sound } from "../shared/sound.js";
 import { classes, html, useLayoutEffect, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
+import { useKeys } from "./keys.js";
 import { Cover, Home, Lobby } from "./panel.js";
 import { Plain, Suspense } from "./plain.js";
+import { TvWelcome, isTv, toggleFullScreen, useWakeLock } from "./tv.js";
 import { Winners } from "./winners.js";
 
 const LONG_CAPTION = 75;
@@ -23,7 +25,7 @@ const SCREENS = { Home, Lobby, Winners };
 function useSound({ live, update, linked }) {
   const [caption, onCaption] = useState("");
   // Off at first: the box has a voice of its own, and two would echo.
-  const [sound] = useState(() => Object.assign(new Sound({ onCaption }), { on: false }));
+  const [sound] = useState(() => Object.assign(new Sound({ onCaption }), { on: isTv }));
   useLayoutEffect(() => {
     if (linked) sound.follow({ ...update, now: live.now() });
     else sound.hush();
@@ -35,7 +37,9 @@ function Page(state) {
   const { live, view, lit, linked } = state;
   const { sound, caption } = useSound(state);
   const shown = useReveal(live, state.update);
+  const unlock = useKeys(linked);
   useBodyData(state.scene);
+  useWakeLock(linked && state.scene.mode !== "asleep");
 
   const { scene } = shown;
   const screens = { ...SCREENS, ...view?.screens };
@@ -44,7 +48,7 @@ function Page(state) {
   const facts = (scene && view?.screens?.[screen.kind] && view.facts?.(screen)) || [];
   const props = { ...shown, scene: scene ?? state.scene, screen, view, lit, live };
   return html`
-    <${Header} facts=${scene?.held ? [t("page.held"), ...facts] : facts} limit=${scene?.time_limit} ...${{ live, linked, sound }} />
+    <${Header} facts=${scene?.held ? [t("page.held"), ...facts] : facts} limit=${scene?.time_limit} ...${{ live, linked, sound, unlock }} />
     <main>
       <div id="stage"><${View} ...${props} /></div>
       ${scene && html`<${Cover} scene=${scene} covered=${screen !== scene.screen} />`}
@@ -54,15 +58,11 @@ function Page(state) {
         ${caption}
       </p>
     </footer>
+    <${TvWelcome} />
   `;
 }
 
-function toggleFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen();
-}
-
-function Header({ facts, limit, live, linked, sound }) {
+function Header({ facts, limit, live, linked, sound, unlock }) {
   const [on, setOn] = useState(sound.on);
   return html`<header>
     <h1>Hopbox</h1>
@@ -74,6 +74,8 @@ function Header({ facts, limit, live, linked, sound }) {
     html`<p class="time-left" role="timer">
       <${Icon} name="timer-outline" /><${Minutes} live=${live} countdown=${limit} />
     </p>`}
+    ${unlock &&
+    html`<button aria-label=${t("page.door.unlock")} onClick=${unlock}><${Icon} name="keyboard" /></button>`}
     <button aria-label=${t("menu.sound")} aria-pressed=${on} onClick=${() => setOn((sound.on = !on))}>
       <${Icon} name=${on ? "volume-high" : "volume-off"} />
     </button>

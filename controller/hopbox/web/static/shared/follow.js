@@ -1,5 +1,6 @@
 // How a page follows the box.
 
+import { askAccess, passDoor } from "./door.js";
 import { Live } from "./live.js";
 import { setTheme } from "./theme.js";
 import { applySheet, loadView } from "./views.js";
@@ -7,6 +8,7 @@ import { setLanguage } from "./words.js";
 
 const PATIENCE_MS = 5000;
 const RETRY_MS = 1000;
+const DOOR_MS = 3000;
 const DARK = "#000000";
 
 /** The game, lobby or home screen, also when a menu covers it. */
@@ -16,6 +18,7 @@ const litOf = (colours) => colours.flatMap((colour, index) => (colour === DARK ?
 
 // Before the stream opens, since that may take the last connection that the browser allows.
 await setLanguage("en");
+await passDoor();
 
 /**
  * Calls `draw({live, scene, update, view, linked})` for each scene, once its words and its game's
@@ -27,6 +30,7 @@ await setLanguage("en");
 export function follow(page, draw, { lights = false } = {}) {
   let state = { scene: null, update: null, view: null, linked: true, lit: [] };
   let timer = 0;
+  let doorTimer = 0;
   const show = (changes) => draw((state = { ...state, ...changes, live }));
 
   async function prepare(update) {
@@ -44,7 +48,21 @@ export function follow(page, draw, { lights = false } = {}) {
     show({ scene, update, view: game?.view ?? null, linked: live.up });
   }
 
+  // A page that has been signed out starts again, which also takes the names off it.
+  async function checkDoor() {
+    clearTimeout(doorTimer);
+    if (live.up) return;
+    doorTimer = setTimeout(checkDoor, DOOR_MS);
+    if ((await askAccess())?.watch === false) location.reload();
+  }
+
+  function onLink(up) {
+    if (up) return;
+    show({ linked: false });
+    checkDoor();
+  }
+
   const onLights = lights ? (colours) => show({ lit: litOf(colours) }) : null;
-  const live = new Live(prepare, (up) => up || show({ linked: false }), onLights);
+  const live = new Live(prepare, onLink, onLights);
   return live;
 }

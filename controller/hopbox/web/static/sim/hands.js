@@ -2,11 +2,13 @@
 
 import { t } from "../shared/words.js";
 import { Bench } from "./bench.js";
+import { Party } from "./party.js";
 
 const NOTICE_MS = 3500;
 const PRESSED_MS = 130;
 const SCENE_WAIT_MS = 1000;
 const SHORTCUTS = { g: "go", s: "stop", u: "undo", backspace: "undo", h: "hourglass" };
+const CLICKER = { PageDown: "go", PageUp: "undo" }; // for when the TV's window has lost the focus
 
 export class Hands {
   bench = new Bench();
@@ -19,6 +21,7 @@ export class Hands {
   constructor(live, redraw) {
     this.live = live;
     this.redraw = redraw;
+    this.party = new Party(redraw);
     document.addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("click", (event) => this.#dropStrayClick(event), { capture: true });
     // A clicked button must not take the focus, or the space bar would press it and not GO.
@@ -95,7 +98,7 @@ export class Hands {
     const digit = /^[1-6]$/.exec(key)?.[0] ?? /^Digit([1-6])$/.exec(code)?.[1];
     const isOwnKey = target.closest(key === "Enter" ? "button, a" : "button");
     const go = [" ", "Enter"].includes(key) && !isOwnKey ? "go" : undefined;
-    const button = digit ?? go ?? SHORTCUTS[key.toLowerCase()];
+    const button = digit ?? go ?? CLICKER[key] ?? SHORTCUTS[key.toLowerCase()];
     if (!button && key.toLowerCase() !== "d") return;
     event.preventDefault();
     if (event.repeat) return;

@@ -1,8 +1,10 @@
-// The buttons above the table, and the two sheets that they open.
+// The buttons above the table, and the sheets that they open.
 
 import { Icon, PresetIcon, pictures } from "../shared/icons.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { html, useEffect, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
+import { PartySheet } from "./party-steps.js";
+import { Sheet } from "./sheet.js";
 import { TWINS } from "./twins.js";
 
 const label = (icon, word) => html`<${Icon} name=${icon} /><span>${t(`page.sim.${word}`)}</span>`;
@@ -21,8 +23,13 @@ function usePin(boot, linked) {
 
 export function Header({ scene, hands, sound, linked, extras, setExtras }) {
   const [sheet, setSheet] = useState(null);
-  const [on, setOn] = useState(sound.on);
+  const { party } = hands;
+  useEffect(() => void (linked && party.look()), [scene.version.boot, linked]);
   const pin = usePin(scene.version.boot, linked);
+  const toggleSound = () => {
+    sound.on = !sound.on;
+    hands.redraw();
+  };
   const close = () => setSheet(null);
   const choose = (intent) => {
     close();
@@ -31,6 +38,9 @@ export function Header({ scene, hands, sound, linked, extras, setExtras }) {
   return html`<header>
     <h1><img src="/static/sim/icon.svg" alt="" /><span>Hopbox</span></h1>
     <nav>
+      <button id=${party.phones.on ? "phones-on" : "party-again"} class="chip" data-once onClick=${() => party.show()}>
+        ${party.phones.on ? label("wifi", "phones-on") : label("party-popper", "party-again")}
+      </button>
       <button id="guide-again" class="chip" data-once onClick=${() => choose({ do: "guide" })}>
         ${label("play", "guide")}
       </button>
@@ -43,30 +53,15 @@ export function Header({ scene, hands, sound, linked, extras, setExtras }) {
       html`<button class="chip" data-once aria-expanded=${extras} onClick=${() => setExtras(!extras)}>
         ${label("power-plug", "extras")}
       </button>`}
-      <button id="sound" class="chip" aria-pressed=${on} onClick=${() => setOn((sound.on = !on))}>
-        ${label(on ? "volume-high" : "volume-off", "sound")}
+      <button id="sound" class="chip" aria-pressed=${sound.on} onClick=${toggleSound}>
+        ${label(sound.on ? "volume-high" : "volume-off", "sound")}
       </button>
       <button class="chip" data-once onClick=${() => setSheet("help")}>${label("help-circle", "help")}</button>
     </nav>
+    ${party.open && html`<${PartySheet} party=${party} scene=${scene} />`}
     ${sheet === "games" && html`<${Games} choose=${choose} close=${close} />`}
     ${sheet === "help" && html`<${Help} close=${close} />`}
   </header>`;
-}
-
-/** While it is open, no click or key reaches the box behind it. */
-function Sheet({ id, close, children }) {
-  const dialog = useRef();
-  useLayoutEffect(() => dialog.current.showModal(), []);
-  return html`<dialog
-    ref=${dialog}
-    id=${id}
-    class="sheet"
-    aria-label=${t(`page.sim.${id}`)}
-    onClose=${close}
-    onClick=${({ target }) => target === dialog.current && close()}
-  >
-    <div>${children}</div>
-  </dialog>`;
 }
 
 /** A way to any game from any screen. */

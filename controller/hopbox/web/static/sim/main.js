@@ -13,7 +13,7 @@ import { Icon } from "../shared/icons.js";
 import { drawPage, useBodyData } from "../shared/page.js";
 import { useReveal } from "../shared/reveal.js";
 import { Sound } from "../shared/sound.js";
-import { classes, html, useLayoutEffect, useState } from "../shared/ui.js";
+import { classes, html, useLayoutEffect, useMemo, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { Hands } from "./hands.js";
 import { Header } from "./header.js";
@@ -27,6 +27,9 @@ import { Twins } from "./twins.js";
 function useSound({ live, update, linked }) {
   const [caption, onCaption] = useState("");
   const [sound] = useState(() => new Sound({ tones: false, onCaption }));
+  const { onTheTv } = hands.party;
+  // The TV's window speaks while it is open, and two voices would echo.
+  useMemo(() => (sound.on = !onTheTv), [onTheTv]);
   useLayoutEffect(() => {
     if (linked) sound.follow({ ...update, now: live.now() });
     else sound.hush();

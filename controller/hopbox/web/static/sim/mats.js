@@ -17,9 +17,14 @@ const OnMat = ({ scene, hands, children }) =>
 const Home = ({ scene, hands }) =>
   html`<${OnMat} scene=${scene} hands=${hands}>
     <${Die} hands=${hands} />
-    <button class="start" data-once onClick=${() => hands.tap({ do: "guide" }, scene)}>
-      <${Icon} name="play" /><span>${t("page.sim.guide")}</span>
-    </button>
+    <div class="starts">
+      <button class="party-start" data-once onClick=${() => hands.party.show()}>
+        <${Icon} name="party-popper" /><span>${t("page.sim.party")}</span>
+      </button>
+      <button class="start" data-once onClick=${() => hands.tap({ do: "guide" }, scene)}>
+        <${Icon} name="play" /><span>${t("page.sim.guide")}</span>
+      </button>
+    </div>
   <//>`;
 
 const Lobby = ({ scene, screen, hands }) =>
@@ -45,6 +50,9 @@ function Winners({ scene, screen: { winners, together }, hands }) {
         ${count <= MOST_NAMED && winners.map((player) => html`<${Badge} player=${player} />`)}
       </div>
       <p>${count ? words : t("page.sim.well-played")}</p>
+      <button class="chip" onClick=${async () => hands.say((await hands.party.certificates()) ?? "")}>
+        <${Icon} name="certificate" />${t("page.party.certificates")}
+      </button>
     <//>
     ${Array.from({ length: calm() ? 0 : CONFETTI }, scrap)}
   <//>`;

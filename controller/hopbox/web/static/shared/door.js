@@ -1,0 +1,81 @@
+// Where even watching needs the PIN, a page asks for it before it follows the box.
+
+import { Refusal, currentPin, setPin, signIn, takePinFromAddress } from "../agent/access.js";
+import { html, render, useLayoutEffect, useRef, useState } from "./ui.js";
+import { setLanguage, t } from "./words.js";
+
+/** `{watch, press, language, keys, pause_seconds}`, or null if the box does not answer. */
+export const askAccess = () =>
+  fetch("/api/access")
+    .then((answer) => (answer.ok ? answer.json() : null))
+    .catch(() => null);
+
+/** Resolves once this page may watch, or at once if the box does not say. */
+export async function passDoor() {
+  const access = await askAccess();
+  if (!access || access.watch) return;
+  await setLanguage(access.language);
+  takePinFromAddress();
+  const problem = currentPin() ? await trySignIn("page.pin.changed") : "";
+  if (problem !== null) await askForPin({ problem });
+}
+
+/** Resolves to null once signed in, or else to the words for why not. */
+export async function trySignIn(ifWrong) {
+  try {
+    await signIn();
+    return null;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const key = { pin: ifWrong, wait: "page.pin.wait" }[error.reason];
+    return key ? t(key, { count: error.details.seconds }) : error.message;
+  }
+}
+
+/** Resolves to whether the PIN was given. */
+export function askForPin({ problem = "", optional = false }) {
+  const place = document.body.appendChild(document.createElement("div"));
+  return new Promise((resolve) => {
+    const done = (signedIn) => {
+      render(null, place);
+      place.remove();
+      resolve(signedIn);
+    };
+    render(html`<${Door} first=${problem} ...${{ optional, done }} />`, place);
+  });
+}
+
+function Door({ first, optional, done }) {
+  const dialog = useRef();
+  const [problem, setProblem] = useState(first);
+  async function enter() {
+    const refused = await trySignIn("page.pin.wrong");
+    if (refused === null) done(true);
+    else setProblem(refused);
+  }
+  useLayoutEffect(() => {
+    // The code may be scanned while this page is open already.
+    const scanned = () => (takePinFromAddress(), enter());
+    dialog.current.showModal();
+    addEventListener("hashchange", scanned);
+    return () => removeEventListener("hashchange", scanned);
+  }, []);
+  function submit(event) {
+    event.preventDefault();
+    setPin(event.target.elements.pin.value);
+    event.target.reset();
+    enter();
+  }
+  const closed = () => (optional ? done(false) : dialog.current.showModal());
+  // The digits are hidden, since this may be the screen that the whole room sees.
+  return html`<dialog ref=${dialog} class="door" aria-labelledby="door-title" onClose=${closed}>
+    <form onSubmit=${submit}>
+      <h2 id="door-title"><label for="door-pin">${t("page.pin.title")}</label></h2>
+      <p>${t(optional ? "page.door.keys" : "page.door.where")}</p>
+      <input id="door-pin" name="pin" type="password" inputmode="numeric" autocomplete="off" required />
+      <p class="problem" role="alert">${problem}</p>
+      <button>${t("page.pin.enter")}</button>
+      ${optional && html`<button type="button" onClick=${closed}>${t("page.cancel")}</button>`}
+    </form>
+  </dialog>`;
+}

@@ -1,0 +1,125 @@
+// The five steps of "Start a party", all in sight at once. Only the last is needed.
+
+import { Icon } from "../shared/icons.js";
+import { classes, html, useEffect, useState } from "../shared/ui.js";
+import { t } from "../shared/words.js";
+import { Sheet } from "./sheet.js";
+
+const PATIENCE_MS = 25_000; // for a phone to arrive
+
+const say = (word, values) => t(`page.party.${word}`, values);
+
+const Button = ({ icon, class: className, children, ...props }) =>
+  html`<button class=${classes("chip", className)} ...${props}><${Icon} name=${icon} />${children}</button>`;
+
+const Step = ({ party, name, number, done, children }) =>
+  html`<section class="step ${name}" style=${{ "--colour": `var(--animal-${number})` }}>
+    <h3><span class="medal">${done ? html`<${Icon} name="check-bold" />` : number}</span>${say(name)}</h3>
+    ${children}
+    <p class="problem" role="alert">${party.problems[name]}</p>
+  </section>`;
+
+export function PartySheet({ party, scene }) {
+  const close = () => party.close();
+  return html`<${Sheet} id="party" close=${close}>
+    <h2><${Icon} name="party-popper" />${t("page.sim.party")}</h2>
+    <${Button} class="close" icon="close" onClick=${close}>${t("page.sim.close")}<//>
+    ${party.plan
+      ? [Guests, Print, Tv, Phone, Play].map((Part) => html`<${Part} party=${party} scene=${scene} />`)
+      : html`<p role="status">${party.problems.guests || say("loading")}</p>`}
+  <//>`;
+}
+
+function Guests({ party }) {
+  const { names } = party.plan;
+  useEffect(() => document.getElementById("guests").focus(), []);
+  const way = (word, onPaper) =>
+    html`<label>
+      <input type="radio" name="stamps" checked=${party.onPaper === onPaper} onChange=${() => party.set({ onPaper })} />
+      <span><b>${say(word)}</b> ${say(`${word}.help`)}</span>
+    </label>`;
+  return html`<${Step} party=${party} name="guests" number=${1} done=${names.length > 0}>
+    <label for="guests">${say("guests.help")}</label>
+    <textarea
+      id="guests"
+      spellcheck=${false}
+      value=${party.typed ?? names.join("\n")}
+      onInput=${({ target }) => party.type(target.value)}
+    />
+    ${names.length > 0 && [way("crayons", true), way("taps", false)]}
+  <//>`;
+}
+
+function Print({ party }) {
+  const { parts, no_font } = party.plan;
+  const count = parts.reduce((sum, { name, pages }) => sum + pages * party.parts.has(name), 0);
+  const part = ({ name, title, pages }) =>
+    html`<label>
+      <input type="checkbox" checked=${party.parts.has(name)} onChange=${({ target }) => party.choose(name, target.checked)} />
+      <span>${title}</span><small>${pages}</small>
+    </label>`;
+  return html`<${Step} party=${party} name="print" number=${2}>
+    <div class="parts">${parts.map(part)}</div>
+    <${Button} icon="printer" disabled=${!count} onClick=${() => party.print()}>
+      ${party.busy === "print" ? say("loading") : say("print.get", { count })}
+    <//>
+    <p>${say(party.parts.has("large-markers") ? "print.large" : "print.help")}</p>
+    ${no_font.length > 0 && html`<p><b>${say("print.no-font", { names: no_font.join(", ") })}</b></p>`}
+    <p class="warning"><${Icon} name="alert" />${say("print.tape")}</p>
+  <//>`;
+}
+
+const Tv = ({ party }) =>
+  html`<${Step} party=${party} name="tv" number=${3} done=${party.onTheTv}>
+    <p>${say(party.blocked ? "tv.blocked" : party.onTheTv ? "tv.open" : "tv.help")}</p>
+    <${Button} icon="television" onClick=${() => party.openTv()}>${say("tv.get")}<//>
+  <//>`;
+
+function Phone({ party }) {
+  const { on, joined } = party.phones;
+  return html`<${Step} party=${party} name="phone" number=${4} done=${joined}>
+    ${on ? html`<${Invitation} ...${party.phones} since=${party.phonesSince} />` : html`<p>${say("phone.help")}</p>`}
+    <${Button} key=${on} icon=${on ? "cellphone-off" : "cellphone"} onClick=${() => party.usePhones(!on)}>
+      ${say(on ? "phone.off" : "phone.on")}
+    <//>
+  <//>`;
+}
+
+function Invitation({ url, pin, other_urls, on_a_network, reached, joined, since }) {
+  const [late, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setLate, since + PATIENCE_MS - Date.now(), true);
+    return () => clearTimeout(timer);
+  }, [since]);
+  const state = joined ? "joined" : reached ? "reached" : on_a_network ? "waiting" : "no-network";
+  const checks = ["same", "firewall", "vpn"].map((word) => say(`phone.check.${word}`));
+  if (other_urls.length) checks.push(say("phone.check.other", { urls: other_urls.join(", ") }));
+  return html`
+    <div class="invitation">
+      <img src="/api/bench/phones/code.svg?${new URLSearchParams({ url, pin })}" alt=${say("phone.code")} />
+      <div>
+        <p role="status"><b>${say(`phone.${state}`)}</b></p>
+        <p><code>${url}</code></p>
+        <p>PIN <code>${pin}</code></p>
+      </div>
+    </div>
+    ${!joined &&
+    html`<details open=${late && !reached}>
+      <summary>${say("phone.check")}</summary>
+      <ul>${checks.map((check) => html`<li>${check}</li>`)}</ul>
+    </details>`}
+  `;
+}
+
+function Play({ party, scene }) {
+  const { preset, finished } = party.plan;
+  const running = scene.game && !["Lobby", "Winners"].includes((scene.behind ?? scene.screen).kind);
+  return html`<${Step} party=${party} name="play" number=${5}>
+    <p>${say("play.keys")} ${running && html`<b>${say("play.running")}</b>`}</p>
+    ${finished &&
+    html`<${Button} icon="certificate" onClick=${() => party.certificates()}>${say("certificates")}<//>`}
+    <${Button} class="go" icon="play" onClick=${() => party.play()}>
+      ${say("play.get", { game: t(`preset.${preset}`) })}
+    <//>
+  <//>`;
+}
