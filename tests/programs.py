@@ -43,6 +43,7 @@ SUITE = (
     Program("ip", "iproute2", TWO_HOSTS),
     # Containers, and Ubuntu from 24.04, have the program but refuse a user the namespaces.
     Program("unshare", "util-linux", trial=("--map-root-user", "--net", "--mount", "true")),
+    Program("nsenter", "util-linux"),
     Program("mcopy", "mtools"),
     Program("mkfs.vfat", "dosfstools"),
     Program("sfdisk", "fdisk"),

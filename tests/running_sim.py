@@ -16,14 +16,14 @@ QUICK_PANEL = "[panel]\ndouble_tap_seconds = 0\ndebounce_seconds = 0.005\ntilt_s
 class Sim:
     """One running virtual box. `url` has no slash at its end."""
 
-    def __init__(self, folder, seed, settings, program=(sys.executable, "-m", "hopbox")):
+    def __init__(self, folder, seed, settings, program=(sys.executable, "-m", "hopbox"), flags=()):
         folder.mkdir()
         self.data_dir = folder / "data"
         self.errors = folder / "stderr.txt"
         config = folder / "hopbox.toml"
         config.write_text(settings)
         self._command = [*program, "sim", "--port", "0", "--no-browser", "--seed", str(seed)]
-        self._command += ["--data-dir", self.data_dir, "--config", config]
+        self._command += ["--data-dir", self.data_dir, "--config", config, *flags]
         self._start()
 
     def kill_and_start(self):

@@ -1,0 +1,117 @@
+"""The routes behind "Start a party", and the big screen's keys."""
+
+import socket
+
+import httpx
+import pytest
+
+from hopbox.devices.usb import browser, keys, virtual
+from hopbox.play.messages import Press, Scan
+from hopbox.web.bench import sim_app
+from hopbox.web.pages import Pages
+from hopbox.web.phones import Phones
+
+
+@pytest.fixture
+def pages(box):
+    return Pages(box.daemon)
+
+
+@pytest.fixture
+def post(box, pages):
+    """The requests never leave this process, whatever `sender` and `host` say."""
+    app = sim_app(box.daemon, pages, box.bench, Phones(box.daemon, pages))
+
+    async def post(path, body, sender="127.0.0.1", host="127.0.0.1", pin=""):
+        transport = httpx.ASGITransport(app, client=(sender, 1))
+        async with httpx.AsyncClient(transport=transport, base_url=f"http://{host}") as http:
+            return await http.post(f"/api/{path}", json=body, headers={"Hopbox-Pin": pin})
+
+    return lambda *args, **named: box.run(post(*args, **named))
+
+
+def typing(names, *, down=0.004, gap=0.004, at=1.0):
+    changes = []
+    for name in names.split():
+        changes += [browser.Change(name, True, at), browser.Change(name, False, at + down)]
+        at += down + gap
+    return changes
+
+
+def test_a_party_with_names_runs_on_paper_unless_they_choose_to_tap(box, post):
+    box.press("1", "1", "2")  # two animals wait in another game's lobby
+    assert post("bench/party/guests", {"names": ["Ana", "Ben", "Ana"]}).json()["names"] == [
+        "Ana",
+        "Ben",
+        "Ana (2)",
+    ]
+    assert post("bench/party/start", {"on_paper": True}).status_code == 200
+    assert (box.scene.screen.tracking, box.scene.screen.music) == ("paper", True)
+
+    box.wait(5)
+    assert post("bench/party/start", {"on_paper": False}).status_code == 200
+    assert [each.player.name for each in box.scene.screen.passports] == ["Ana", "Ben", "Ana (2)"]
+    assert [game.preset for game in box.run(box.daemon.past_games())] == ["dance-hop"] * 2
+
+
+def test_a_bad_name_is_refused_and_the_guests_stay(box, post):
+    post("bench/party/guests", {"names": ["Ana"]})
+    assert post("bench/party/guests", {"names": ["x" * 300]}).status_code == 422
+    assert [child.name for child in box.daemon.classes["party"].children] == ["Ana"]
+    assert post("bench/party/guests", {"names": []}).json()["names"] == []
+    assert "party" not in box.daemon.classes
+
+
+def test_a_browsers_key_has_the_code_that_linux_gives_it():
+    other = {"Escape": "ESC", "Period": "DOT", "Quote": "APOSTROPHE", "Backquote": "GRAVE"}
+    other |= {"BracketLeft": "LEFTBRACE", "BracketRight": "RIGHTBRACE", "NumpadAdd": "KPPLUS"}
+    other |= {"NumpadSubtract": "KPMINUS", "NumpadDecimal": "KPDOT", "NumpadDivide": "KPSLASH"}
+    other |= {"NumpadMultiply": "KPASTERISK"}
+    for name, code in browser.CODES.items():
+        plain = name.removeprefix("Digit").removeprefix("Key").removeprefix("Arrow")
+        assert code == virtual.code_of(
+            f"KEY_{other.get(name, plain.replace('Numpad', 'KP').upper())}"
+        )
+    assert {*keys.BUTTONS, *keys.CHARACTERS} <= {*browser.CODES.values()}
+
+
+@pytest.mark.parametrize(
+    ("run", "inputs"),
+    [
+        (typing("PageDown"), [Press("go")]),
+        (typing("Numpad3", down=0.08), [Press("3")]),
+        (typing("Digit1 Digit2 Enter", down=0.08, gap=0.1), [*map(Press, ("1", "2", "go"))]),
+        (typing("Digit0 Digit4 Digit2 Digit1 KeyA Enter"), [Scan("0421A")]),
+        (typing("Digit0 Digit4 Digit2 Digit1 Digit3"), []),  # a code that was cut off
+        (typing("KeyB F5"), []),
+    ],
+)
+def test_a_run_is_keys_or_a_card_and_never_both(run, inputs):
+    assert list(browser.PageKeys().inputs(run)) == inputs
+
+
+def test_a_clicker_that_sends_a_held_button_as_presses_counts_once():
+    page = browser.PageKeys()
+    runs = [typing("PageUp", at=at) for at in (1.0, 1.05, 1.1, 1.15, 2.0)]
+    assert [len(list(page.inputs(run))) for run in runs] == [1, 0, 0, 0, 1]
+
+
+def test_keys_count_from_the_boxs_own_computer_or_with_the_pin(box, pages, post):
+    six = {"page": "a", "changes": [["Digit6", True, 1]]}
+    assert post("keys", six, sender="192.0.2.2").status_code == 401
+    assert (
+        post("keys", six, host=socket.gethostname().partition(".")[0] + ".local").status_code == 401
+    )
+    assert box.state["screen"] == "home"
+    assert post("keys", six, sender="192.0.2.2", pin=pages.lock.pin).status_code == 200
+    assert box.scene.screen.preset == "dance-hop"
+
+
+def test_a_key_is_held_back_as_a_persons_is(box, post):
+    box.start_island_hop("rabbit", "owl")
+    box.wait(5)
+    box.die.faces += [1, 2]
+    for at in (1, 2):
+        post("keys", {"page": "a", "changes": [["PageDown", True, at]]})
+        box.wait(0.6)
+    assert box.scene.screen.rolls == 1
