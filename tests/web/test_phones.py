@@ -63,7 +63,7 @@ def test_a_phone_that_is_signed_out_is_sent_no_further_scene(sim, phone):
     with phone.stream("GET", "/api/scenes") as stream:  # by its cookie
         lines = filter(None, stream.iter_lines())
         assert next(lines).startswith("data: {")
-        assert phone.post("/api/sign-out", headers=token, json={}).status_code == 200
+        assert phone.post("/api/sign-out-all", headers=token, json={}).status_code == 200
         sim.press("1")
         assert list(lines) == []
 
