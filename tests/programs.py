@@ -55,7 +55,7 @@ SUITE = (
     Program("micropython", "micropython"),
 )
 RIGS = {
-    "windows": (Program("wine", "wine"),),
+    "windows": (Program("wine", "wine"), Program("ld", "binutils")),
     "browsers": (
         Program("firefox-esr", "firefox-esr", other_names=("firefox",)),
         Program("WebKitWebDriver", "webkit2gtk-driver"),

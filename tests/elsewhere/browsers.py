@@ -14,7 +14,7 @@ from tests.web.looks import LOOKS
 from tests.web.served import Served
 
 PICTURES = Path(__file__).parents[2] / "out/browsers"
-LAPTOP, IPAD, PHONE = (1366, 850), (1024, 810), (390, 900)  # windows, with their bars
+LAPTOP, IPAD, PHONE = (1366, 850), (1024, 810), (500, 900)  # Neither browser has a narrower window.
 MOST_STEPS = 200
 
 
@@ -40,7 +40,7 @@ def served(tmp_path):
 def keep_picture(browser, name):
     browser.until("document.fonts.status === 'loaded'")
     PICTURES.mkdir(parents=True, exist_ok=True)
-    (PICTURES / f"{type(browser).__name__.lower()}-{name}.png").write_bytes(browser.picture())
+    browser.save_picture(PICTURES / f"{type(browser).__name__.lower()}-{name}.png")
 
 
 def shows(browser, moment):
@@ -92,21 +92,23 @@ def test_a_game_from_the_phone(browser, served, tmp_path):
     browser.find("input").send_keys(served.pin)
     keep_picture(browser, "agent-pin")
     browser.find("button", "Join").click()
-    tap("Quick Hop")
     (tmp_path / "class.csv").write_text("Zoë\nBen\n", "utf-8")
     browser.find("button", "Class list").click()
     browser.find("input[type=file]").send_keys(str(tmp_path / "class.csv"))
     browser.find("button", "Use 2 names")
     keep_picture(browser, "agent-class-list")
     tap("Use 2 names")
+    served.do("choose", option="stamps", value=2)
+    tap("Auto pace", "label")
     tap("Start")
     for _ in range(MOST_STEPS):
         state = served.box.state
         if state["game"]["phase"] == "over":
             break
-        if state["asking"] and state["asking"] not in state["game"]["players"][0]["stamps"]:
+        # A roll asks about two islands, and she can stand on only one.
+        if state["asking"] and browser.find(".claims button", "Zoë").is_enabled():
             tap("Zoë", ".claims button")
-        tap("", "button.go")
+        tap("", ".keys .go")
     assert state["game"]["winners"] == ["Zoë"]
     browser.find("nav button", "Results").click()
     browser.find("button", "Certificate")
@@ -121,7 +123,7 @@ def test_a_game_from_the_phone(browser, served, tmp_path):
 def test_every_look_fits(browser, served, page, window, too_big):
     browser.open(f"{served.url}/{page}#{served.pin}", *window)
     browser.find("h1, nav")
-    browser.js("performance.now = () => 0")  # The page's time is then the box's.
+    browser.js("void (performance.now = () => 0)")  # The page's time is then the box's.
     misfits = {}
     for name, look in LOOKS.items():
         served.play(look)

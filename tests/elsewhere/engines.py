@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 from marionette_driver.marionette import Marionette
+from PIL import ImageGrab
 from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service
 
@@ -47,7 +48,7 @@ class Browser:
         return self._driver.find_elements("css selector", selector)[index]
 
     def open(self, url, width, height):
-        self._driver.set_window_rect(x=0, y=0, width=width, height=height)
+        self._driver.set_window_rect(width=width, height=height)
         self._go("about:blank")
         self._go(url)
         self._execute(
@@ -81,8 +82,8 @@ class Firefox(Browser):
         mouse.pointer_move(0, 0, origin=thing).pointer_down()
         mouse.pointer_move(0, 0, duration=200, origin=place).pause(200).pointer_up().perform()
 
-    def picture(self):
-        return self._driver.screenshot(format="binary", full=False)
+    def save_picture(self, path):
+        path.write_bytes(self._driver.screenshot(format="binary", full=False))
 
     def close(self):
         self._driver.delete_session()
@@ -98,7 +99,14 @@ class WebKit(Browser):
         service = Service(programs.find("WebKitWebDriver"), env=environment(folder))
         super().__init__(webdriver.WebKitGTK(options, service))
         self._go, self._execute = self._driver.get, self._driver.execute_script
-        self.picture, self.close = self._driver.get_screenshot_as_png, self._driver.quit
+        self.close = self._driver.quit
+
+    def save_picture(self, path):
+        """From the X server, since WebDriver's own screenshot of a still page never comes."""
+        two_frames = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
+        self._driver.execute_async_script(two_frames)
+        window = self._driver.get_window_rect()
+        ImageGrab.grab((0, 0, window["width"], window["height"])).save(path)
 
     def drag(self, thing, place):
         mouse = webdriver.ActionChains(self._driver).click_and_hold(thing)

@@ -25,7 +25,6 @@ def laptop():
     wine.download(keep_libraries=bool(os.environ.get("KEEP")))
     wine.switch_on()
     try:
-        DoubleClicked("--no-browser").stop()  # The first one sets up.
         yield
     finally:
         wine.pull_the_plug()
@@ -60,7 +59,7 @@ def play(box, state, until):
         if until(state["game"]):
             return state
         if state["asking"] and state["asking"] not in state["game"]["players"][0]["stamps"]:
-            tap(box, "claim", player=0, island=state["asking"])
+            box.press("1")
         state = box.press("go")
     pytest.fail("The game did not get there.")
 
@@ -68,7 +67,10 @@ def play(box, state, until):
 def test_a_whole_game_with_a_kill_and_a_resume(double_click, tmp_path):
     box = double_click(quick=True)
     box.press("1")
-    tap(box, "roster", names=NAMES)
+    box.press("1", "2")
+    for player, name in enumerate(NAMES[:2]):
+        tap(box, "rename", player=player, name=name)
+    tap(box, "add", name=NAMES[2])
     state = play(box, box.press("go"), lambda game: len(game["players"][0]["stamps"]) >= 4)
     assert state["die"] == "serial" and box.scene["faults"] == []
     record = hopbox("export")
@@ -91,7 +93,7 @@ def test_a_second_double_click_opens_the_same_box(double_click):
     first = double_click()
     assert wine.opened(1) == [first.url]
     second = double_click()
-    assert "Setting Hopbox up" not in first.said + second.said
+    assert "Setting Hopbox up" not in second.said
     assert second.process.wait(wine.PATIENCE) == 0
     assert wine.opened(2) == [first.url] * 2
 

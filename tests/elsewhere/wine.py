@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 import threading
 import time
@@ -18,8 +19,8 @@ LAUNCHER = "Play-on-Windows.cmd"
 DOWNLOADED = ("controller", "firmware", "tools", "pyproject.toml", LAUNCHER)
 SET_UP_SECONDS = 1800
 PATIENCE = 300
-# Wine then offers no download, makes no menu entry and opens no debugger. Its WMI crashes Python.
-SWITCHED_OFF = ("mscoree", "mshtml", "winemenubuilder.exe", "winedbg.exe", "wbemprox")
+# Wine then offers no download, and opens no menu, browser or debugger. Its WMI crashes Python.
+SWITCHED_OFF = "mscoree,mshtml,winemenubuilder.exe,winebrowser.exe,winedbg.exe,wbemprox"
 OPENED = HOME / "opened.txt"
 
 
@@ -29,13 +30,13 @@ def windows_path(path):
 
 def environment(python=True):
     folders = (HOME / "python", HOME / "python/Library/bin") if python else ()
-    note = "import sys; print(sys.argv[1], file=open('../opened.txt', 'a'))"
+    note = "print(__import__('sys').argv[1], file=open('../opened.txt', 'a'), flush=True)"
     unwanted = ("XDG_DATA_HOME", "DISPLAY", "WAYLAND_DISPLAY")
     return {name: value for name, value in os.environ.items() if name not in unwanted} | {
         "WINEPREFIX": str(HOME / "wine"),
         "WINEPATH": ";".join(map(windows_path, folders)),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": f"{','.join(SWITCHED_OFF)}=",
+        "WINEDLLOVERRIDES": f"{SWITCHED_OFF}=;ucrtbase=n,b",  # NumPy needs the real one.
         "LC_ALL": "C.UTF-8",
         "BROWSER": f'python -c "{note}" %s',
         "SDL_AUDIODRIVER": "dummy",
@@ -46,7 +47,7 @@ def start(*words, python=True, **variables):
     """Under Wine 8, Python starts only if all three of its streams are pipes."""
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     env = environment(python) | variables
-    return subprocess.Popen(["wine", *map(str, words)], cwd=COPY, env=env, **pipes)
+    return subprocess.Popen(["wine", *map(str, words)], cwd=COPY, env=env, process_group=0, **pipes)
 
 
 def run(*words, **options):
@@ -77,6 +78,16 @@ def switch_on():
     (HOME / "wine").mkdir(exist_ok=True)
     subprocess.run(["wineserver", "-p"], env=environment(), **quiet)
     subprocess.run(["wine", "winecfg", "-v", "win10"], env=environment(), check=True, **quiet)
+    _supply_random_numbers(HOME / "wine/drive_c/windows/system32/bcryptprimitives.dll")
+
+
+def _supply_random_numbers(library):
+    """Libraries written in Rust call a function that Wine 8 has only under its older name."""
+    if not library.exists():
+        exports = HOME / "random.def"
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+        link = ["ld", "-m", "i386pep", "--shared", "--entry", "0", "-o", library, exports]
+        subprocess.run(link, check=True)
 
 
 def download(keep_libraries):
@@ -123,8 +134,9 @@ class DoubleClicked(Sim):
         raise AssertionError(f"It did not start: {self.said}{''.join(self.complaints)}")
 
     def stop(self):
-        pull_the_plug()
+        """Kills the window and all that it started."""
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait(PATIENCE)
-        self._listener.join()
-        switch_on()
+        self._listener.join(PATIENCE)
         assert "Traceback" not in "".join(self.complaints), "".join(self.complaints)
