@@ -7,6 +7,7 @@ from tests.web.looking import axe_faults, button
 def open_sheet(page):
     button(page, "Game").tap()
     button(page, "Backup and help").tap()
+    expect(page.locator("dialog")).to_contain_text("Download a backup")
     return page
 
 

@@ -52,13 +52,13 @@ export function BoxCard({ agent }) {
     </li>`;
   return html`<${Card} title=${t("title.box")}>
     <ul class="rows">
-      ${pages.map(row)}
       <li>
         <button class="line" onClick=${() => agent.open(OwnerSheet)}>
           <${Icon} name="backup-restore" /><span>${t("page.owner")}</span>
           <${Icon} name="chevron-right" />
         </button>
       </li>
+      ${pages.map(row)}
       <li>
         <a class="line" href="/screen" target="_blank">
           <${Icon} name="television" /><span>${t("page.open-screen")}</span>
