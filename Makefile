@@ -4,7 +4,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint install uninstall test-appliance test-windows test-browsers
+.PHONY: run test lint install uninstall test-appliance test-windows test-browsers test-stress
 .PHONY: bench fuzz hardware models generated kit
 
 run: $(VENV)/.run
@@ -39,6 +39,9 @@ test-browsers: $(VENV)/.test $(VENV)/.browsers
 	tools/get-test-programs browsers
 	unshare --map-root-user --net sh -c 'PATH="$$PATH:/usr/sbin" ip link set lo up && exec "$$@"' - \
 		xvfb-run -a -s "-screen 0 1600x1200x24" $(BIN)/pytest -v tests/elsewhere/browsers.py $(ARGS)
+
+test-stress: $(VENV)/.test
+	unshare --map-root-user --mount $(BIN)/pytest -vs tests/elsewhere/stress.py $(ARGS)
 
 bench: $(VENV)/.voice
 	$(BIN)/python -m benchmarks $(ARGS)

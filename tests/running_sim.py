@@ -10,15 +10,16 @@ from urllib.request import Request, urlopen
 import pytest
 
 PATIENCE = 30  # seconds; only a failing test waits this long
+PROGRAM = (sys.executable, "-m", "hopbox")
 QUICK_PANEL = "[panel]\ndouble_tap_seconds = 0\ndebounce_seconds = 0.005\ntilt_seconds = 0.05\n"
 
 
 class Sim:
     """One running virtual box. `url` has no slash at its end."""
 
-    def __init__(self, folder, seed, settings, program=(sys.executable, "-m", "hopbox"), flags=()):
+    def __init__(self, folder, seed, settings, program=PROGRAM, flags=(), data_dir=None):
         folder.mkdir()
-        self.data_dir = folder / "data"
+        self.data_dir = data_dir or folder / "data"
         self.errors = folder / "stderr.txt"
         config = folder / "hopbox.toml"
         config.write_text(settings)

@@ -18,7 +18,6 @@ from pathlib import Path
 from PIL import Image, ImageChops
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.sim_player import Player, middle
 from tests.running_sim import QUICK_PANEL, Sim
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -30,13 +29,13 @@ CLEAR = 191  # the palette's last entry: "as in the frame before"
 
 
 @contextmanager
-def playing(browser, window):
+def playing(browser, window, path=""):
     with tempfile.TemporaryDirectory() as folder:
         sim = Sim(Path(folder) / "sim", 3, QUICK_PANEL)
         page = browser.new_page(viewport=window)
         try:
-            page.goto(sim.url)
-            yield sim, Player(page)
+            page.goto(sim.url + path)
+            yield sim, page
         finally:
             page.close()
             sim.stop()
@@ -47,7 +46,7 @@ def tap(sim, **intent):
     return sim.post("/api/bench/tap", id=name, seen=sim.scene["version"], intent=intent)
 
 
-def take_still(sim, player):
+def take_still(sim, page):
     """Table Hop for four, some way in, with someone in the airport."""
     state = sim.press("5", "1", "2", "3", "4", "go")
     for turn in range(300):
@@ -61,29 +60,28 @@ def take_still(sim, player):
         on_islands = sum(hopper["island"] is not None for hopper in hoppers)
         if stamps >= 6 and on_islands == 3 and sim.scene["moment"]["event"].get("hit"):
             break
-    expect(player.page.locator(".plates")).to_be_visible()
-    player.page.wait_for_timeout(7000)  # until the call is whole and the OLED rests
-    player.page.screenshot(path=PICTURES / "virtual-box.png")
+    expect(page.locator(".plates")).to_be_visible()
+    page.wait_for_timeout(7000)  # until the call is whole and the OLED rests
+    page.screenshot(path=PICTURES / "virtual-box.png")
 
 
-def follow_the_hand(player):
-    page = player.page
-    page.wait_for_timeout(1200)
-    state = player.answer(page.locator(".start").click)
-    goal = page.locator(":is(.map-spot, .key).pointed")
-    while state["game"]["phase"] != "over":
-        player.until('document.querySelector("#pointer")')
-        moment = page.locator("body").get_attribute("data-moment")
-        page.wait_for_timeout(1000 if goal.get_attribute("data-button") else 400)
-        if goal.get_attribute("data-button") == "go":
-            state = player.press("go")
-        else:
-            page.mouse.move(*middle(page.locator(".map-pawn.pointed")))
-            page.mouse.down()
-            page.mouse.move(*middle(goal), steps=8)
-            state = player.answer(page.mouse.up)
-        player.until(f'document.body.dataset.moment != "{moment}"')
-    page.wait_for_timeout(2500)
+def dance(sim, page):
+    """Eight join by card, and the box leads them until three of them have run up for a stamp."""
+    cards = [f"00042113{number}" for number in range(10, 18)]
+    for card in cards:
+        sim.post("/api/bench/scan", code=card)
+        page.wait_for_timeout(250)
+    sim.press("go")
+    for runners in (cards[:2], cards[4:5]):
+        while (island := sim.state["asking"]) is None:
+            page.wait_for_timeout(200)
+        page.wait_for_timeout(3000)
+        for card in runners:
+            sim.post("/api/bench/scan", code=card)
+            page.wait_for_timeout(900)
+        while sim.state["asking"] == island:
+            page.wait_for_timeout(200)
+    page.wait_for_timeout(4000)
 
 
 def film(page, action):
@@ -131,11 +129,12 @@ def save_gif(frames, path):
 def main():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        with playing(browser, STILL) as (sim, player):
-            take_still(sim, player)
-        with playing(browser, MOVING) as (_, player):
-            player.page.wait_for_timeout(3000)  # until the first frame is the whole page
-            frames = film(player.page, lambda: follow_the_hand(player))
+        with playing(browser, STILL) as (sim, page):
+            take_still(sim, page)
+        with playing(browser, MOVING, "/screen") as (sim, page):
+            sim.press("6")
+            page.wait_for_timeout(3000)  # until the first frame is the whole page
+            frames = film(page, lambda: dance(sim, page))
     save_gif(frames, PICTURES / "game.gif")
     if (size := (PICTURES / "game.gif").stat().st_size) > MOST_BYTES:
         sys.exit(f"game.gif has {size} bytes, which is too heavy for a README.")
