@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from hopbox.games.island_hop.rules.steps import IslandHopHeader
 from hopbox.kit import colours
 from hopbox.settings import Islands
@@ -14,7 +12,6 @@ def test_the_settings_default_pairs_are_the_rules():
     assert Islands().pairs == IslandHopHeader(()).pairs
 
 
-@pytest.mark.parametrize("printed", [colours.ISLANDS, colours.ANIMALS])
-def test_paper_and_pages_have_the_same_colours(printed):
-    shared = "".join(path.read_text() for path in (assets.STATIC / "shared").iterdir())
-    assert " ".join(printed) in " ".join(re.findall("#[0-9a-f]{6}", shared))
+def test_the_pages_paint_the_six_keys_as_their_animals_are_printed():
+    style = (assets.STATIC / "shared" / "base.css").read_text()
+    assert tuple(re.findall(r"--animal-\d: (#\w{6})", style)) == colours.ANIMALS[:6]

@@ -133,6 +133,8 @@ def main():
             take_still(sim, page)
         with playing(browser, MOVING, "/screen") as (sim, page):
             sim.press("6")
+            expect(page.get_by_text("Dance Hop").first).to_be_visible()
+            page.wait_for_function("document.fonts.ready")
             page.wait_for_timeout(3000)  # until the first frame is the whole page
             frames = film(page, lambda: dance(sim, page))
     save_gif(frames, PICTURES / "game.gif")

@@ -122,10 +122,12 @@ def test_nothing_is_lost_and_nothing_breaks(key, disk, tmp_path_factory):
     sim = Sim(folder, int(key), QUICK_PANEL, data_dir=disk / "data")
     chance, done = Random(key), Counter()
     try:
-        for trouble in ("none", "full", "none", "full", "none"):
-            back_to_play(sim, key)
-            if trouble == "full":
+        for trouble in ("none", "fills", "none", "full at the start", "none"):
+            if trouble != "none":
                 fill(disk / "filler")
+            if trouble == "full at the start":
+                sim.kill_and_start()
+            back_to_play(sim, key)
             all_at_once(sim, chance, done)
             done["told of a full disk"] += "not-saving" in faults(sim)
             (disk / "filler").unlink(missing_ok=True)
@@ -139,5 +141,5 @@ def test_nothing_is_lost_and_nothing_breaks(key, disk, tmp_path_factory):
     finally:
         sim.stop()
     print(dict(done))
-    assert done["games found whole"]
+    assert done["games found whole"] and done["told of a full disk"]
     assert "Traceback" not in sim.errors.read_text()

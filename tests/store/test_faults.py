@@ -127,7 +127,7 @@ def test_a_rotten_step_resumes_from_the_last_good_one(box):
 def test_play_and_undo_go_on_without_a_disk_and_saving_catches_up(disk, box, trouble):
     disk.fail(ALWAYS, trouble)
     box.press(*["go"] * 120)
-    before = box.state
+    before = box.state | {"moving": False}  # After UNDO, all wait where they stood.
     box.press("go", "undo")
     assert box.faults() == {"not-saving"} and box.state == before
     disk.lift()

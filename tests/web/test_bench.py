@@ -86,12 +86,12 @@ def test_a_malformed_body_gets_the_reason_and_changes_nothing(at_home, route, bo
 @pytest.mark.parametrize(
     ("body", "headers"),
     [
-        (b'{"button":"6"}', {}),
-        (b'{"button":"6"}', {"Content-Type": "application/x-www-form-urlencoded"}),
-        (b'\xef\xbb\xbf{"button":"6"}\r\n', {}),
-        (b'{"button":"6","hold_seconds":0}', {}),
-        (b'{"button":"6","hold_seconds":0.05}', {}),
-        (b'{"button":"6","hold_seconds":null}', {}),
+        (b'{"button":"hourglass"}', {}),
+        (b'{"button":"hourglass"}', {"Content-Type": "application/x-www-form-urlencoded"}),
+        (b'\xef\xbb\xbf{"button":"hourglass"}\r\n', {}),
+        (b'{"button":"hourglass","hold_seconds":0}', {}),
+        (b'{"button":"hourglass","hold_seconds":0.05}', {}),
+        (b'{"button":"hourglass","hold_seconds":null}', {}),
     ],
 )
 def test_a_press_is_taken_as_people_send_it(at_home, body, headers):

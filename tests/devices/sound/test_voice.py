@@ -20,6 +20,7 @@ from hopbox.render.speech import calls, names
 from hopbox.render.speech.script import Script
 from hopbox.scene import Player
 from hopbox.settings import Islands
+from hopbox.themes import Shipped
 from tests.devices.sound.recording import PATIENCE
 
 
@@ -112,13 +113,15 @@ def test_the_fewest_phrases_are_used():
 
 @pytest.mark.parametrize("language", words.languages())
 def test_all_that_the_box_says_in_play_is_rendered_ahead(new_box, language):
-    ahead = [p for text in vocabulary.texts(language, Islands()) for p in phrases.cut(text)]
+    theme = Shipped(language)["islands"]
+    known = [*vocabulary.texts(language, Islands()), *vocabulary.of_theme(theme)]
+    ahead = [phrase for text in known for phrase in phrases.cut(text)]
     assert max(map(len, ahead)) <= phrases.LONGEST + 6
     ready = {phrases.key(phrase.split()): phrase for phrase in ahead}
     box, chance, lines = new_box(oled=False), Random(3), set()
 
     def listen():
-        lines.update(calls(replace(box.scene, language=language)))
+        lines.update(calls(replace(box.scene, language=language, theme=theme)))
 
     box.daemon.watch(listen)
     for game in (1, 2, 6):

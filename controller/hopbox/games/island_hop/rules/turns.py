@@ -52,7 +52,7 @@ def roll(game: GameState, step: Roll) -> GameState:
 def declare(game: GameState, _: Declare) -> GameState:
     if not game.must_declare():
         raise Refusal(
-            "not-now", "only lucky turns declare ISLAND HOP, or Express after two pairs in a row"
+            "not-now", "only Express declares ISLAND HOP, after two pairs in a row, or a lucky turn"
         )
     return _freeze(replace(game, face=ISLAND_HOP))
 
