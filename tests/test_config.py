@@ -245,7 +245,8 @@ def test_the_docs_pin_table_is_the_codes_and_the_headers():
         **{"GO": pins.go, "STOP": pins.stop, "UNDO": pins.undo, "Hourglass": pins.hourglass},
         **{"Buzzer": pins.buzzer, "OLED SDA": I2C_PINS[0], "OLED SCL": I2C_PINS[1]},
     }
-    rows = re.findall(r"(?m)^\| ([\w ]+) \| (\d+) \| (\d+) \|", DOCS)
+    page = (Path(__file__).parents[1] / "hardware/electronics.md").read_text(encoding="utf-8")
+    rows = re.findall(r"(?m)^\| ([\w ]+) \| (\d+) \| (\d+) \|", page)
     assert {part: int(bcm) for part, bcm, _ in rows} == expected
     for _, bcm, place in rows:
         assert next(board.find_pin(int(bcm)))[1].number == int(place)
