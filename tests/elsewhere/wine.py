@@ -29,7 +29,7 @@ def windows_path(path):
 
 
 def environment(python=True):
-    folders = (HOME / "python", HOME / "python/Library/bin") if python else ()
+    folders = (HOME / "python", HOME / "python/Library/bin") if python else (HOME / "none",)
     note = "print(__import__('sys').argv[1], file=open('../opened.txt', 'a'), flush=True)"
     unwanted = ("XDG_DATA_HOME", "DISPLAY", "WAYLAND_DISPLAY")
     return {name: value for name, value in os.environ.items() if name not in unwanted} | {
