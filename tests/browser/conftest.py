@@ -7,6 +7,15 @@ from tests.leaving_out import need
 from tests.running_sim import PATIENCE
 from tests.web.served import Served
 
+# This replaces Playwright's own list. The first two lines keep chromium off the network and its
+# pages prompt. The rest draw its toolbar, which would double the cost of each new window.
+UNUSED = (
+    "--disable-features=MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,"
+    "PreconnectToSearch,AimEnabled,LensOverlay,HttpsUpgrades,PaintHolding,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,DestroyProfileOnBrowserClose"
+)
+
 
 # Playwright keeps an event loop running while it lives, and other modules need their own.
 @pytest.fixture(scope="module")
@@ -14,7 +23,7 @@ def chromium():
     program = need("chromium")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program, args=[UNUSED])
         yield browser
         browser.close()
 

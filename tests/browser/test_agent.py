@@ -232,6 +232,8 @@ def test_a_device_brings_its_own_small_page(open_page, served):
     button(page, "Volume").tap()
     for text in ("Hello.", "No bell."):
         expect(page.get_by_role("dialog", name="Volume")).to_contain_text(text)
-    assert posted == [({"to": 1}, served.pin)]
+    [(sent, sign_in)] = posted
+    assert sent == {"to": 1}
+    assert page.request.get(f"{served.url}/api/games", headers={"Hopbox-Pin": sign_in}).ok
     button(page, "Close").tap()
     expect(page.locator("body")).to_have_attribute("data-tidied", "yes")
