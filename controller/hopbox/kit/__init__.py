@@ -1,6 +1,6 @@
 """Everything that Hopbox prints, as PDF files. Slow to import, so import it where it is used."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 
 from hopbox.errors import HopboxError
@@ -73,7 +73,7 @@ def _parts(games: Games, words: Words, names: Sequence[str]) -> list[Part]:
 
 
 def passports_pdf(
-    hoppers: Result | Sequence[str],
+    hoppers: Result | Sequence[str] | Mapping[str, str],
     islands: Islands,
     words: Words,
     paper: str = "a4",

@@ -1,6 +1,6 @@
 """Passports, four to a page, with the stamps in the same grid as on the OLED."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -42,8 +42,13 @@ def draw_blanks(sheet: Sheet, islands: Atlas) -> None:
     draw(sheet, islands, holders)
 
 
-def for_names(names: Sequence[str], words: Words) -> list[Holder]:
-    return [_named(number, name, words) for number, name in enumerate(names, 1)]
+def for_names(names: Sequence[str] | Mapping[str, str], words: Words) -> list[Holder]:
+    """A mapping gives each name's animal."""
+    own = names if isinstance(names, Mapping) else {}
+    return [
+        replace(_named(number, name, words), animal=own.get(name, ""))
+        for number, name in enumerate(names, 1)
+    ]
 
 
 def for_result(result: Result, words: Words) -> list[Holder]:

@@ -30,7 +30,7 @@ def upgrade(preferences: Preferences) -> Preferences:
 
 def fill_lobby(draft: Draft, roster: Roster) -> None:
     state = draft.state
-    if state.in_play and not state.is_over(state.in_play):
+    if state.in_play and not state.is_over(state.in_play) and not roster.puts_aside:
         raise Refusal("not-now")
     if len(roster.names) > MOST_PLAYERS:
         raise Refusal("too-many-players")
@@ -60,6 +60,12 @@ def class_in_hand(state: State) -> str:
     if state.place == "lobby":
         return str(lobby.current(state).setup.values.get("class", ""))
     return str(state.in_play.values.get("class", "")) if state.in_play else ""
+
+
+def animals_in(classes: Mapping[str, SchoolClass], class_id: str) -> dict[str, str]:
+    """Each child's, by their name. Empty if there is no such class."""
+    saved = classes.get(class_id)
+    return {child.name: child.animal for child in saved.children} if saved else {}
 
 
 def edit(draft: Draft, intent: SaveClass | DeleteClass | UndoClass) -> None:

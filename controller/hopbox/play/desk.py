@@ -42,9 +42,12 @@ class WaitingForCard(Overlay, frozen=True):
 
 
 def ask_for_card(draft: Draft, intent: TieCard) -> None:
+    state = draft.state
     for player in draft.bottom_view().players:
         if player.id == intent.player and intent.member in ("", *player.members):
-            child = replace(player, name=intent.member, key=None, members=(), own_name=True)
+            own = classes.animals_in(state.preferences.classes, classes.class_in_hand(state))
+            animal = own.get(intent.member, player.animal)
+            child = Player(player.id, intent.member, None, animal=animal, own_name=True)
             return draft.open(WaitingForCard(child if intent.member else player))
     raise Refusal("unknown-player")
 

@@ -83,6 +83,7 @@ class Roster(Intent, frozen=True):
     names: tuple[str, ...]
     teams: Annotated[int, Meta(ge=0, le=6)] = 0
     class_id: str = ""  # the saved class of which these are here today
+    puts_aside: bool = False  # a game that is running, as `Open` does after asking
 
 
 class ListedChild(Struct, frozen=True):

@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from hopbox.games import installed
+from hopbox.play.classes import animals_in
 from hopbox.play.intents import read_tap
 from hopbox.play.names import number_namesakes
 from hopbox.results import Result
@@ -21,8 +22,9 @@ from hopbox.rules.base import LONGEST_NAME
 from hopbox.spreadsheet import results_csv
 from hopbox.web.answers import download, json, paper_of, refused_tap, unusable_as_422
 from hopbox.web.box import Box
-from hopbox.web.class_list import read_upload
+from hopbox.web.class_list import lacking_a_font, read_upload
 from hopbox.web.pin import Lock
+from hopbox.web.themes import Themes
 from hopbox.words import Words
 
 T = TypeVar("T")
@@ -31,6 +33,7 @@ Name = Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_NAME)]
 
 class _Names(msgspec.Struct, frozen=True):
     names: Annotated[tuple[Name, ...], msgspec.Meta(max_length=LIMIT_NAMES)]
+    class_id: str = ""
 
 
 class Agent:
@@ -43,13 +46,16 @@ class Agent:
             ("POST", "/api/tap", self._tap),
             ("GET", "/api/class-list", self._last_list),
             ("POST", "/api/class-list", self._read_list),
+            ("GET", "/api/classes", self._classes),
+            ("GET", "/api/classes/{id}/no-font", self._no_font),
             ("POST", "/api/passports.pdf", self._blank_passports),
             ("GET", "/api/games", self._games),
             ("GET", "/api/games/{id}/results.csv", self._results),
             ("GET", "/api/games/{id}/passports.pdf", self._passports),
             ("GET", "/api/games/{id}/certificate.pdf", self._certificate),
         )
-        return [Route(path, lock.protect(end), methods=[method]) for method, path, end in table]
+        every = (*table, *Themes(self._box, self._off_the_loop).table())
+        return [Route(path, lock.protect(end), methods=[method]) for method, path, end in every]
 
     @property
     def _words(self) -> Words:
@@ -71,6 +77,14 @@ class Agent:
         data, words = await request.body(), self._words
         return await self._off_the_loop(lambda: read_upload(data, request.query_params, words))
 
+    async def _classes(self, request: Request) -> Response:
+        classes = self._box.classes.items()
+        return json({"classes": [{"id": key, **asdict(saved)} for key, saved in classes]})
+
+    async def _no_font(self, request: Request) -> Response:
+        names = animals_in(self._box.classes, request.path_params["id"])
+        return json({"names": await self._off_the_loop(lambda: lacking_a_font(names))})
+
     async def _games(self, request: Request) -> Response:
         games, words = await self._box.past_games(), self._words
         return json({"games": [_summary(result, words) for result in games]})
@@ -87,11 +101,13 @@ class Agent:
         return await self._print_passports(request, result, f"{result.id}-passports.pdf")
 
     async def _blank_passports(self, request: Request) -> Response:
-        names = number_namesakes((await _body(request, _Names)).names)
-        return await self._print_passports(request, names, "passports.pdf")
+        sent = await _body(request, _Names)
+        animals = animals_in(self._box.classes, sent.class_id)
+        children = {name: animals.get(name, "") for name in number_namesakes(sent.names)}
+        return await self._print_passports(request, children, "passports.pdf")
 
     async def _print_passports(
-        self, request: Request, hoppers: Result | list[str], name: str
+        self, request: Request, hoppers: Result | dict[str, str], name: str
     ) -> Response:
         islands, words, paper = self._box.settings.islands, self._words, paper_of(request)
         theme = self._box.theme(hoppers.theme if isinstance(hoppers, Result) else None)

@@ -4,6 +4,7 @@ import { Icon } from "../shared/icons.js";
 import { html, useRef, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { Refusal, requestJson } from "./access.js";
+import { SavedClasses } from "./classes.js";
 import { useFetched } from "./fetched.js";
 import { Button, Select } from "./parts.js";
 import { RollCall } from "./roll-call.js";
@@ -32,7 +33,8 @@ async function read(blob, source, { sheet, columns = [] }) {
   }
 }
 
-function ClassList({ agent }) {
+/** The names go `into` that saved class, if one is given. `deleted` names one that just went. */
+export function ClassList({ agent, into, deleted }) {
   const last = useFetched(agent, "/api/class-list")?.names ?? [];
   const [list, setList] = useState(null);
   const reads = useRef(0);
@@ -53,8 +55,9 @@ function ClassList({ agent }) {
     ${reading
       ? html`<${Picker} reading=${reading} onPick=${list.again} /> ${reading.problem
             ? html`<p class="fault" role="alert"><${Icon} name="alert" />${reading.problem}</p>`
-            : html`<${RollCall} key=${list.id} agent=${agent} reading=${reading} />`}`
-      : html`<${Sources} last=${last} onList=${open} onLast=${() => setList("last")} />`}
+            : html`<${RollCall} key=${list.id} agent=${agent} reading=${reading} into=${into} />`}`
+      : html`${!into && html`<${SavedClasses} agent=${agent} deleted=${deleted} />`}
+          <${Sources} last=${last} onList=${open} onLast=${() => setList("last")} />`}
   <//>`;
 }
 

@@ -6,6 +6,7 @@ import { t } from "../shared/words.js";
 import { BoxCard } from "./box.js";
 import { Options } from "./options.js";
 import { ActionButton, Card, wordsIfAny } from "./parts.js";
+import { ThemesButton } from "./themes.js";
 
 export function GameTab({ agent }) {
   const calls = agent.scene.actions.filter(({ button }) => button === null);
@@ -17,6 +18,7 @@ export function GameTab({ agent }) {
   return html`
     ${calls.length > 0 && html`<${Card}>${calls.map(call)}<//>`}
     <${Options} agent=${agent} />
+    <${ThemesButton} agent=${agent} />
     <${Presets} agent=${agent} title=${t("menu.new-game")} />
     <${BoxCard} agent=${agent} />
   `;

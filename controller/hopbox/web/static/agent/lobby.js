@@ -7,6 +7,7 @@ import { t } from "../shared/words.js";
 import { ClassListButton } from "./class-list.js";
 import { Options, OwnOptions } from "./options.js";
 import { ActionButton, Button, Card, Headline, Person } from "./parts.js";
+import { ThemesButton } from "./themes.js";
 
 const MOST_CHIPS = 8;
 
@@ -30,6 +31,7 @@ export function Lobby({ agent, screen }) {
       ${players.length ? chips : nobody}
       <${ActionButton} agent=${agent} action=${agent.actionFor({ do: "teams" })} />
     <//>
+    <${ThemesButton} agent=${agent} named />
     <${Options} agent=${agent} />
     <${OwnOptions} agent=${agent} lobby=${screen} />
   `;

@@ -52,6 +52,25 @@ export function Choice({ agent, value, intent, ...props }) {
   return html`<${Select} value=${shown} onPick=${change} ...${props} />`;
 }
 
+export function NameForm({ label, action, text, onText, onDone }) {
+  function submit(event) {
+    event.preventDefault();
+    onDone();
+  }
+  const type = ({ target }) => onText(target.value);
+  return html`<form class="name-form" onSubmit=${submit}>
+    <label>${label}<input value=${text} onInput=${type} required autocomplete="off" /></label>
+    <button class="strong">${action}</button>
+  </form>`;
+}
+
+/** Says what was just changed, and offers to take it back. */
+export const UndoBar = ({ text, onUndo }) =>
+  html`<div class="undo-bar">
+    <span role="status">${text}</span>
+    <${Button} icon="undo-variant" onClick=${onUndo}>${t("action.undo")}<//>
+  </div>`;
+
 /** "Ana, Ben and 12 others" */
 export function someOf(names) {
   const count = names.length - MOST_NAMED;

@@ -17,6 +17,7 @@ import { Lobby } from "./lobby.js";
 import { answersOf } from "./notices.js";
 import { ActionButton, Button, Headline, someOf, wordsIfAny } from "./parts.js";
 import { Plain, Standings } from "./plain.js";
+import { ThemesButton } from "./themes.js";
 
 const SCREENS = { Home, Lobby, Menu, Invitation: Menu, Winners, CardWanted, Goodbye };
 
@@ -43,7 +44,9 @@ export function PlayTab({ agent }) {
 }
 
 function Home({ agent }) {
-  return html`<${ClassListButton} agent=${agent} />
+  return html`<div class="pair">
+      <${ClassListButton} agent=${agent} /><${ThemesButton} agent=${agent} />
+    </div>
     <${Presets} agent=${agent} title=${t("page.pick-game")} />`;
 }
 

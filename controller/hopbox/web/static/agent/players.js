@@ -8,8 +8,9 @@ import { t } from "../shared/words.js";
 import { DevicesOnPlayer } from "./box.js";
 import { ClassListButton } from "./class-list.js";
 import { Finder, byName } from "./finder.js";
-import { Button, Card, Person } from "./parts.js";
+import { Button, Card, NameForm, Person } from "./parts.js";
 import { Sheet } from "./sheet.js";
+import { Members, Placed, ShuffleButton, teamsOf } from "./teams.js";
 
 function rowsOf(scene) {
   const { kind, players } = gameOf(scene);
@@ -31,11 +32,14 @@ export function PlayersTab({ agent }) {
     <button class="line" onClick=${() => agent.open(PlayerSheet, { player })}>
       <${Person} player=${player} /><b aria-hidden="true">${score}</b><${Icon} name="pencil" />
     </button>
-    ${player.members.length > 0 && html`<p class="members">${player.members.join(", ")}</p>`}
+    ${player.members.length > 0 && html`<${Members} agent=${agent} team=${player} />`}
   `;
+  const inTeams = teamsOf(agent.scene).length > 0;
   return html`
-    ${kind !== "Winners" &&
-    html`<${Card}><${Newcomer} agent=${agent} />${kind === "Lobby" && classList}<//>`}
+    <${Card}>
+      ${(kind !== "Winners" || inTeams) && html`<${Newcomer} agent=${agent} inTeams=${inTeams} />`}
+      <div class="pair">${classList}${inTeams && html`<${ShuffleButton} agent=${agent} />`}</div>
+    <//>
     ${rows.length > 0 &&
     html`<${Card} title=${headCount(rows.map(({ player }) => player))}>
       <${Finder} rows=${byName(rows)} draw=${draw} />
@@ -43,27 +47,19 @@ export function PlayersTab({ agent }) {
   `;
 }
 
-function Newcomer({ agent }) {
+function Newcomer({ agent, inTeams }) {
+  const [latest, setLatest] = useState("");
   const [text, setText] = useState("");
   // The field is cleared at once, so that a slow answer does not wipe the next name.
   async function add() {
     setText("");
-    if (!(await agent.tap({ do: "add", name: text.trim() }))) setText((next) => next || text);
+    const name = text.trim();
+    if (await agent.tap({ do: inTeams ? "addmember" : "add", name })) setLatest(name);
+    else setText((next) => next || text);
   }
   const words = { label: t("page.add.name"), action: t("page.add") };
-  return html`<${NameForm} ...${words} text=${text} onText=${setText} onDone=${add} />`;
-}
-
-function NameForm({ label, action, text, onText, onDone }) {
-  function submit(event) {
-    event.preventDefault();
-    onDone();
-  }
-  const type = ({ target }) => onText(target.value);
-  return html`<form class="name-form" onSubmit=${submit}>
-    <label>${label}<input value=${text} onInput=${type} required autocomplete="off" /></label>
-    <button class="strong">${action}</button>
-  </form>`;
+  return html`<${NameForm} ...${words} text=${text} onText=${setText} onDone=${add} />
+    ${inTeams && html`<${Placed} agent=${agent} member=${latest} />`}`;
 }
 
 /** Nothing here waits to be saved: a mark is sent as it is tapped, and a name on the way out. */

@@ -2,10 +2,11 @@
 
 import { html, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
-import { download } from "./access.js";
-import { Button, Select } from "./parts.js";
+import { awayFrom, changeClass, newClassId, newcomers, saveClass } from "./class-store.js";
+import { ClassSheet } from "./classes.js";
+import { Button, NameForm } from "./parts.js";
+import { NoFont, Uses } from "./uses.js";
 
-const TEAMS = [0, 2, 3, 4, 5, 6];
 const MOST_UNFOLDED = 6; // lines left out; more would push the names out of sight
 
 function useLines() {
@@ -15,7 +16,9 @@ function useLines() {
   return [lines, toggle];
 }
 
-export function RollCall({ agent, reading }) {
+export function RollCall({ agent, reading, into }) {
+  const [id] = useState(newClassId);
+  const [title, setTitle] = useState("");
   const [absent, toggleAbsent] = useLines();
   const [takenBack, toggleTakenBack] = useLines();
   const [swapped, setSwapped] = useState(false);
@@ -42,10 +45,27 @@ export function RollCall({ agent, reading }) {
       </label>
     </li>`;
   const present = children.filter(({ id }) => !absent.has(id)).map(({ name }) => name);
+
+  /** Whoever is away today is kept in the class all the same. */
+  async function keep() {
+    const listed = children.map(({ name }) => ({ name }));
+    const saved = await saveClass(agent, id, { name: title.trim(), children: listed });
+    if (!saved) return null;
+    const all = saved.children.map(({ name }) => name);
+    const away = awayFrom(id);
+    away.clear();
+    children.forEach((child, place) => absent.has(child.id) && away.add(all[place]));
+    return { names: all.filter((name) => !away.has(name)), class_id: id };
+  }
+  const save = async () => (await keep()) && agent.open(ClassSheet, { id });
+  const list = () => (title.trim() ? keep() : { names: present });
+  const words = { label: t("page.class.keep"), action: t("page.class.save") };
   return html`
+    ${!into && html`<${NameForm} ...${words} text=${title} onText=${setTitle} onDone=${save} />`}
+    <${NoFont} names=${reading.no_font} />
     ${leftOut.length > 0 &&
     html`<${LeftOut} lines=${leftOut} takenBack=${takenBack} onToggle=${toggleTakenBack} />`}
-    <p class="quiet">${t("page.list.check.help")}</p>
+    <p class="quiet">${t(into ? "page.class.import.help" : "page.list.check.help")}</p>
     ${children.some((child) => child.swapped) &&
     html`<${Button} icon="swap-horizontal" onClick=${() => setSwapped(!swapped)}>
       ${t("page.list.swap")}
@@ -53,8 +73,25 @@ export function RollCall({ agent, reading }) {
     <ol class="rows roll-call">
       ${children.map(row)}
     </ol>
-    <${Uses} agent=${agent} names=${present} />
+    ${into
+      ? html`<${AddTo} agent=${agent} saved=${into} names=${present} />`
+      : html`<${Uses} agent=${agent} count=${present.length} list=${list} />`}
   `;
+}
+
+function AddTo({ agent, saved: { id, children }, names }) {
+  const count = newcomers(children, names).length;
+  const more = (now) => newcomers(now.children, names).map((name) => ({ name }));
+  async function add() {
+    const edit = (now) => ({ children: [...now.children, ...more(now)] });
+    const done = t("page.class.imported", { count });
+    if (await changeClass(agent, id, edit)) agent.open(ClassSheet, { id, done });
+  }
+  return html`<div class="sheet-foot whole">
+    <${Button} class="strong" onClick=${({ detail }) => detail < 2 && add()}>
+      ${t("page.class.add", { count })}
+    <//>
+  </div>`;
 }
 
 /** A line that is taken back stays in its place here, so that no other slides under the finger. */
@@ -79,30 +116,4 @@ function LeftOut({ lines, takenBack, onToggle }) {
       ${lines.map(row)}
     </ul>
   </details>`;
-}
-
-function Uses({ agent, names }) {
-  const [teams, setTeams] = useState(0);
-  const count = names.length;
-  async function use() {
-    if (await agent.play({ do: "roster", names, teams })) agent.close();
-    else if (agent.notice === t("refused.not-now")) agent.notify(t("page.list.no-lobby"));
-  }
-  const print = () =>
-    agent.attempt(() => download("/api/passports.pdf", JSON.stringify({ names })));
-  const ways = TEAMS.map((n) => [n, n ? t("page.teams", { count: n }) : t("page.no-teams")]);
-  return html`
-    <${Button} icon="printer" disabled=${!count} onClick=${print}>${t("page.list.print")}<//>
-    <div class="sheet-foot">
-      <${Select}
-        label=${t("page.list.play-as")}
-        choices=${ways}
-        value=${teams}
-        onPick=${setTeams}
-      />
-      <${Button} class="strong" disabled=${!count} onClick=${use}>
-        ${t("page.list.use", { count })}
-      <//>
-    </div>
-  `;
 }

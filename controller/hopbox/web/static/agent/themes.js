@@ -1,0 +1,93 @@
+// The themes on offer: use, print, pass on, edit and delete.
+
+import { Icon, pictures } from "../shared/icons.js";
+import { ThingIcon } from "../shared/theme.js";
+import { html } from "../shared/ui.js";
+import { t } from "../shared/words.js";
+import { Refusal, download, requestJson } from "./access.js";
+import { useFetched } from "./fetched.js";
+import { Button, UndoBar } from "./parts.js";
+import { Sheet } from "./sheet.js";
+import { ThemeEditor } from "./theme-editor.js";
+
+const LIMIT_KB = 64; // the box's own limit, so that a video is not sent in vain
+
+export const ThemesButton = ({ agent, named }) =>
+  html`<${Button} icon="palette" onClick=${() => agent.open(Themes)}>
+    ${named ? `${t("menu.theme")}: ${agent.scene.theme.name}` : t("page.themes")}
+  <//>`;
+
+export const Medal = ({ thing, place }) =>
+  html`<span class="medal island" style=${{ "--colour": pictures.island_colours[place] ?? "#4c6272" }}>
+    <${ThingIcon} thing=${thing} />
+  </span>`;
+
+/** The box checks the file, keeps the theme and uses it. Resolves to its id. */
+export async function saveTheme(blob, source, replaces = "") {
+  if (blob.size > LIMIT_KB * 1024) {
+    throw new Refusal("too-big", `${source}: ${t("theme.too-big", { limit: LIMIT_KB })}`);
+  }
+  return (await requestJson(`/api/themes?${new URLSearchParams({ source, replaces })}`, blob)).id;
+}
+
+/** `undo` is `{text, intents}`, for the change that led here. */
+export function Themes({ agent, undo }) {
+  const { themes = [], longest } = useFetched(agent, "/api/themes") ?? {};
+  const edit = (theme) => agent.open(ThemeEditor, { theme, usual: themes[0], longest });
+  const chosen = themes.find((theme) => theme.chosen);
+  async function open({ target }) {
+    const [file] = target.files;
+    agent.notify("");
+    if (file) await agent.attempt(() => saveTheme(file, file.name));
+    target.value = ""; // so that the same file, once mended, can be chosen again
+  }
+  async function takeBack() {
+    for (const intent of undo.intents) if (!(await agent.tap(intent))) return;
+    agent.open(Themes);
+  }
+  const row = (theme) =>
+    html`<li key=${theme.id}>
+      <button class="line" aria-pressed=${theme.chosen} onClick=${() => agent.tap({ do: "usetheme", theme: theme.id })}>
+        <${Medal} thing=${theme.islands[0]} place=${0} /><bdi>${theme.name}</bdi>
+        <${Icon} name=${theme.chosen ? "radiobox-marked" : "radiobox-blank"} />
+      </button>
+    </li>`;
+  return html`<${Sheet} agent=${agent} title=${t("page.themes")}>
+    ${undo && html`<${UndoBar} text=${undo.text} onUndo=${takeBack} />`}
+    ${chosen &&
+    html`<${Chosen} agent=${agent} theme=${chosen} onEdit=${() => edit(chosen)} />
+      <div class="pair">
+        <${Button} class="strong" icon="plus" onClick=${() => edit(null)}>${t("page.theme.new")}<//>
+        <label class="button">
+          <${Icon} name="upload" />${t("page.theme.open")}
+          <input class="unseen" type="file" onChange=${open} />
+        </label>
+      </div>`}
+    <ul class="rows themes">
+      ${themes.map(row)}
+    </ul>
+  <//>`;
+}
+
+function Chosen({ agent, theme, onEdit }) {
+  const { id, name, own, islands } = theme;
+  const get = (file) => () => agent.attempt(() => download(`/api/themes/${id}/${file}`));
+  async function remove() {
+    const undo = { text: t("page.deleted", { name }), intents: [{ do: "usetheme", theme: id }] };
+    if (await agent.tap({ do: "deletetheme", theme: id })) agent.open(Themes, { undo });
+  }
+  const island = (thing, place) =>
+    html`<li><${Medal} thing=${thing} place=${place} /><bdi>${thing.name}</bdi></li>`;
+  return html`<section class="chosen-theme stack">
+    <h3><bdi>${name}</bdi> <small>${t("page.theme.chosen")}</small></h3>
+    <ol class="ten">
+      ${islands.map(island)}
+    </ol>
+    <div class="files">
+      <${Button} icon="printer" onClick=${get("markers.pdf")}>${t("page.theme.print")}<//>
+      <${Button} icon="download" onClick=${get("theme.json")}>${t("page.theme.file")}<//>
+      <${Button} icon="pencil" onClick=${onEdit}>${t(own ? "page.theme.edit" : "page.theme.copy")}<//>
+      ${own && html`<${Button} class="danger" icon="delete" onClick=${remove}>${t("page.theme.delete")}<//>`}
+    </div>
+  </section>`;
+}

@@ -1,0 +1,83 @@
+"""Words pasted into the theme editor, and the pictures found for them."""
+
+import pytest
+
+from hopbox.render import pictures
+from hopbox.themes import pasted, search
+from hopbox.themes.pasted import Entry
+
+WORDS = ["because", "friend", "and", "said"]
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("because\r\n\r\n friend \r\nand\r\nsaid\r\nBecause", ""),
+        ("because, friend, and, and said.", ""),
+        ("because;friend;\nand;said;", ""),
+        ("because friend and said", ""),
+        ("because\tfriend\tand\tsaid", ""),
+        ("because\tfriend\tand\tsaid\nsaid\tand\tfriend\tbecause", ""),
+        ("1. because\n2) friend\n3.and\n(4)\tsaid", ""),
+        ("1 because\n2 friend\n3\tand\n4 said", ""),
+        ("1. because 2. friend 3. and 4. said", ""),
+        ('• because\n- friend\n* and\n\uf0b7\t"said"', ""),
+        ("Week 3: because, friend, and, said", "Week 3"),
+        ("Week 3:\nbecause, friend\nand, said", "Week 3"),
+        ("Week 3\n1. because\n2. friend\n3. and\n4. said", "Week 3"),
+        ("Our spelling words\nbecause\nfriend\nand\nsaid", "Our spelling words"),
+    ],
+)
+def test_a_list_is_read_however_it_was_written(text, title):
+    assert pasted.read(text) == pasted.Pasted(title, tuple(map(Entry, WORDS)))
+
+
+SUN = Entry("Sun", "Hot, and big", "It is a star.")
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("Sun\tHot, and big\tIt is a star.\nice cream", [SUN, Entry("ice cream")]),
+        ('Fact,Word,Clue\nIt is a star.,Sun,"Hot, and big"\n,Moon', [SUN, Entry("Moon")]),
+        ("Espacio;;\nPalabra;Pista;Dato\nSun;Hot, and big;It is a star.", [SUN]),
+        (
+            '```csv\nsep=,\n# From: 2B\nSky\nWord,Clue,Fact\nSun,"Hot,\nand big",It is a star.',
+            [SUN],
+        ),
+        ("Word,Clue", []),
+        ("Sun\tIt is a star.\nMoon", [Entry("Sun", fact="It is a star."), Entry("Moon")]),
+        ("Sun - Hot, and big\nMoon: Pale", [Entry("Sun", "Hot, and big"), Entry("Moon", "Pale")]),
+        ("1. 3 x 4 = 12\n2. 9 - 2 = 7", [Entry("12", "3 x 4"), Entry("7", "9 - 2")]),
+        (
+            "1\tOne times one\n2\tOne and one",
+            [Entry("1", "One times one"), Entry("2", "One and one")],
+        ),
+        ("1.5\n1,000\n-3", [Entry("1.5"), Entry("1,000"), Entry("-3")]),
+    ],
+)
+def test_clues_facts_and_numbers_keep_their_places(text, entries):
+    assert list(pasted.read(text).entries) == entries
+
+
+def test_a_picture_is_suggested_only_for_that_very_thing():
+    def suggested(language, *words):
+        return [(icon := search.suggest(word, language)) and icon.name for word in words]
+
+    assert suggested("en", "Apples", "butterflies", "tractor", "because", "") == [
+        "food-apple", "butterfly", "tractor", None, None,
+    ]  # fmt: skip
+    assert suggested("es", "ARBOLES", "pan", "dog") == ["tree", "bread-slice", "dog-side"]
+
+
+def test_a_search_puts_the_best_first_in_either_language():
+    assert search.search("perr", "es")[0].name == "dog-side"
+    found = [icon.name for icon in search.search("gato", "es")]
+    assert found[0] == "cat"
+    assert "weather-sunny" in [icon.name for icon in search.search("sun", "en")]
+    assert search.search("qqq", "en") == []
+    assert len(search.search("", "en")) == search.MOST_FOUND
+
+
+def test_every_everyday_word_has_a_picture():
+    assert set(search._everyday("en").values()) - set(pictures.every_code()) == set()
