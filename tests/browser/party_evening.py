@@ -17,7 +17,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from tests.devices.lights.two_hosts import ENVIRONMENT, eventually, ip
+from tests.devices.lights.two_hosts import ENVIRONMENT, ip
 from tests.kit import proof
 from tests.running_sim import PATIENCE, Sim
 from tests.web.looking import PHONE, axe_faults, button, untranslated
@@ -126,6 +126,8 @@ def evening(sim, laptop, phones_browser, folder):
 
     seen["paused"] = click_through(sim, tv)
     seen["clicks in the game"] = seen["clicks"] - seen["clicks to the game"]
+    expect(button(page, "Print the certificates")).to_be_visible()
+    page.screenshot(path=folder / "end.png")
     seen["certificates"] = printed(page, "Print the certificates")
 
     button(page, "Phones on").click()
@@ -139,24 +141,21 @@ def evening(sim, laptop, phones_browser, folder):
 def click_through(sim, tv):
     """To the end of the game. Gives what the box showed after the clicker's Esc."""
 
-    def click(key):
-        with tv.expect_response("**/api/keys"):
-            tv.keyboard.press(key)
-        return sim.state["screen"]
-
-    def go_on():
-        if sim.scene["screen"]["kind"] != "Winners":
-            click("PageDown")
+    def click_until(key, has_worked):
+        """As a person does: the box holds back a press that comes too soon."""
+        for _ in range(2 * PATIENCE):
+            if has_worked(screen := sim.scene["screen"]):
+                return screen
+            with tv.expect_response("**/api/keys"):
+                tv.keyboard.press(key)
             tv.wait_for_timeout(600)  # Any quicker, and it is a double tap.
-        return sim.scene["screen"]
+        raise AssertionError(f"{key} led no further than {screen}")
 
-    paused = click("Escape")
-    assert click("PageDown") == "game"
-    assert eventually(go_on, lambda screen: screen["rolls"])["rolls"]
+    paused = click_until("Escape", lambda screen: screen["kind"] == "Menu")["title"]
+    click_until("PageDown", lambda screen: screen.get("rolls"))
     sim.process.send_signal(signal.SIGUSR1)
-    for _ in range(4):
-        eventually(go_on, lambda screen: screen["kind"] == "Winners")
-    expect(tv.locator(".winners")).to_be_visible()
+    click_until("PageDown", lambda screen: screen.get("phase") == "over")
+    expect(tv.locator(".call")).to_contain_text("Hands up")
     return paused
 
 

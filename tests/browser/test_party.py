@@ -20,6 +20,6 @@ def test_a_party_with_a_phone_on_a_second_host_and_a_clicker(tmp_path):
     assert re.fullmatch(rf"http://{LAPTOP}:8080/agent#\d{{6}}", seen["code"])
     assert seen["no pin"] == [401, 404, 404]
 
-    assert seen["paused"] == "menu" and seen["clicks in the game"] == 0
+    assert seen["paused"] == "paused" and seen["clicks in the game"] == 0
     assert all(name in page for name, page in zip(NAMES, seen["certificates"], strict=True))
     assert seen["errors"] == seen["faults"] == []

@@ -7,6 +7,7 @@ import { useEffect, useRef, useState } from "../shared/ui.js";
 
 const MOST_CHANGES = 600;
 const STALE_MS = 2000; // A press that has waited this long would no longer mean what was seen.
+const ANSWER_MS = 10_000;
 const PAGE = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** Gives `unlock`, which asks for the PIN, while the keys need it. */
@@ -38,7 +39,7 @@ function listen(access, refused) {
       if (performance.now() - at > STALE_MS) return;
       const body = JSON.stringify({ page: PAGE, changes });
       const headers = { "Hopbox-Pin": currentPin() };
-      const signal = AbortSignal.timeout?.(STALE_MS);
+      const signal = AbortSignal.timeout?.(ANSWER_MS);
       const answer = await fetch("/api/keys", { method: "POST", body, headers, signal });
       if (answer.status === 401) refused();
     };

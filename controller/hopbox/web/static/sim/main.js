@@ -20,6 +20,7 @@ import { Header } from "./header.js";
 import { Die, Mat, Stage } from "./mat.js";
 import { MATS, MenuCard, PlainMat } from "./mats.js";
 import { Panel } from "./panel.js";
+import { Certificates } from "./party-steps.js";
 import { PlainShelf, SHELVES } from "./shelf.js";
 import { Tray } from "./tray.js";
 import { Twins } from "./twins.js";
@@ -45,13 +46,15 @@ function useSound({ live, update, linked }) {
   return { sound, caption };
 }
 
-function Call({ scene: { mode, hint, screen }, caption }) {
+function Call({ scene, caption }) {
+  const { mode, hint, screen } = scene;
   const quiet = screen.kind === "Home" ? "page.sim.welcome" : `hint.${hint}`;
   const words = caption || t(mode === "asleep" ? "page.sim.asleep" : quiet);
   // A node for each sentence, so that a screen reader reads only what is new.
   return html`<p id="call" class=${classes({ quiet: !caption })}>
     <${Icon} name="bullhorn" />
     <span id="caption" aria-live="polite">${words.match(/[^.!?]*[.!?]*/g)}</span>
+    <${Certificates} scene=${scene} hands=${hands} />
   </p>`;
 }
 

@@ -50,9 +50,6 @@ function Winners({ scene, screen: { winners, together }, hands }) {
         ${count <= MOST_NAMED && winners.map((player) => html`<${Badge} player=${player} />`)}
       </div>
       <p>${count ? words : t("page.sim.well-played")}</p>
-      <button class="chip" onClick=${async () => hands.say((await hands.party.certificates()) ?? "")}>
-        <${Icon} name="certificate" />${t("page.party.certificates")}
-      </button>
     <//>
     ${Array.from({ length: calm() ? 0 : CONFETTI }, scrap)}
   <//>`;

@@ -1,5 +1,6 @@
 // The five steps of "Start a party", all in sight at once. Only the last is needed.
 
+import { gameOf } from "../shared/follow.js";
 import { Icon } from "../shared/icons.js";
 import { classes, html, useEffect, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
@@ -8,6 +9,8 @@ import { Sheet } from "./sheet.js";
 const PATIENCE_MS = 25_000; // for a phone to arrive
 
 const say = (word, values) => t(`page.party.${word}`, values);
+
+const isOver = (scene) => scene.actions.some(({ label }) => label === "action.play-again");
 
 const Button = ({ icon, class: className, children, ...props }) =>
   html`<button class=${classes("chip", className)} ...${props}><${Icon} name=${icon} />${children}</button>`;
@@ -28,6 +31,12 @@ export function PartySheet({ party, scene }) {
       ? [Guests, Print, Tv, Phone, Play].map((Part) => html`<${Part} party=${party} scene=${scene} />`)
       : html`<p role="status">${party.problems.guests || say("loading")}</p>`}
   <//>`;
+}
+
+/** At the end of any game, also one on paper, which has no screen of winners. */
+export function Certificates({ scene, hands }) {
+  const print = async () => hands.say((await hands.party.certificates()) ?? "");
+  return isOver(scene) && html`<${Button} icon="certificate" onClick=${print}>${say("certificates")}<//>`;
 }
 
 function Guests({ party }) {
@@ -113,7 +122,7 @@ function Invitation({ url, pin, other_urls, on_a_network, reached, joined, since
 
 function Play({ party, scene }) {
   const { preset, finished } = party.plan;
-  const running = scene.game && !["Lobby", "Winners"].includes((scene.behind ?? scene.screen).kind);
+  const running = scene.game && gameOf(scene).kind !== "Lobby" && !isOver(scene);
   return html`<${Step} party=${party} name="play" number=${5}>
     <p>${say("play.keys")} ${running && html`<b>${say("play.running")}</b>`}</p>
     ${finished &&
