@@ -40,6 +40,10 @@ def test_names_pictures_and_clues_come_from_the_theme_and_are_never_translated(o
     assert len(event.clues) == 2
     expect(screen.locator(".call h2 bdi")).to_have_text(list(event.clues))
     expect(phone.locator(".headline h2")).to_have_text(" · ".join(event.clues))
+    screen.reload()
+    screen.evaluate("() => { performance.now = () => 0; }")
+    served.box.wait(0.1)
+    expect(screen.locator("#map h2 bdi")).to_have_text(list(event.clues))
     served.box.wait(event.thinking_seconds + 0.5)
     answers = [served.scene.theme.islands[island - 1].name for island in event.pair]
     expect(screen.locator(".call h2 bdi")).to_have_text(answers)

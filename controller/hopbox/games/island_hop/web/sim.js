@@ -5,7 +5,7 @@ import { AT_SEA, IslandMedal, placeName } from "/static/shared/map.js";
 import { nameOf } from "/static/shared/people.js";
 import { classes, html } from "/static/shared/ui.js";
 import { t } from "/static/shared/words.js";
-import { Clock, Die, Mat, Plate, PresetPlate, Stage } from "/static/sim/mat.js";
+import { Clock, Clues, Die, Mat, Plate, PresetPlate, Stage } from "/static/sim/mat.js";
 import { IDLE, KEYS, TICK } from "/static/sim/panel.js";
 import { PlayerCard, Shelf } from "/static/sim/shelf.js";
 import { ISLAND_HOP, Stamps } from "./places.js";
@@ -39,10 +39,6 @@ function Roll({ scene, screen, event, fresh }) {
   }
   return face && html`<div class="plates" key=${face}>${screen.pairs[face - 1].map(plate)}</div>`;
 }
-
-const Clues = ({ clues }) =>
-  clues.length > 0 &&
-  html`<div class="plates clues">${clues.map((clue) => html`<${Plate}><bdi>${clue}</bdi><//>`)}</div>`;
 
 function Islands(shown) {
   const { scene, screen, secret, clues, hands } = shown;

@@ -33,7 +33,9 @@ export function Plain({ scene, secret, lit, live }) {
 }
 
 /** The outcome is still a secret. */
-export const Suspense = ({ scene, lit }) =>
+export const Suspense = ({ scene, lit, clues = [] }) =>
   html`<${IslandMap} scene=${scene} lit=${calm() ? [] : lit}>
-    <${Fit} class="notice"><${Die} /><//>
+    <${Fit} class="notice">
+      ${clues.length ? clues.map((clue) => html`<h2><bdi>${clue}</bdi></h2>`) : html`<${Die} />`}
+    <//>
   <//>`;

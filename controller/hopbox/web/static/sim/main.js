@@ -17,7 +17,7 @@ import { classes, html, useLayoutEffect, useMemo, useState } from "../shared/ui.
 import { t } from "../shared/words.js";
 import { Hands } from "./hands.js";
 import { Header } from "./header.js";
-import { Die, Mat, Stage } from "./mat.js";
+import { Clues, Die, Mat, Stage } from "./mat.js";
 import { MATS, MenuCard, PlainMat } from "./mats.js";
 import { Panel } from "./panel.js";
 import { Certificates } from "./party-steps.js";
@@ -58,8 +58,10 @@ function Call({ scene, caption }) {
   </p>`;
 }
 
-const Rolling = ({ scene }) =>
-  html`<${Mat} scene=${scene} hands=${hands}><${Stage}><${Die} hands=${hands} /><//><//>`;
+const Rolling = ({ scene, clues }) =>
+  html`<${Mat} scene=${scene} hands=${hands}>
+    <${Stage}><${Die} hands=${hands} /><div class="show"><${Clues} clues=${clues} /></div><//>
+  <//>`;
 
 function Page(state) {
   const { live, view, linked } = state;

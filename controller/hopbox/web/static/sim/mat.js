@@ -61,3 +61,7 @@ export function Clock({ scene: { countdown, time_limit: limit }, hands: { live }
     html`<span><${Icon} glyph=${pictures.hourglass} /><${Minutes} live=${live} countdown=${limit} /></span>`}
   </p>`;
 }
+
+export const Clues = ({ clues }) =>
+  clues.length > 0 &&
+  html`<div class="plates clues">${clues.map((clue) => html`<${Plate}><bdi>${clue}</bdi><//>`)}</div>`;
