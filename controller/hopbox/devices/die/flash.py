@@ -53,7 +53,8 @@ def only_port(die: settings.Die) -> str:
     raise HopboxError(
         "No Pico with MicroPython is plugged in. Check that the cable carries data. A new Pico\n"
         "needs MicroPython first: hold BOOTSEL while you plug it in, and copy the .uf2 file from\n"
-        "https://micropython.org/download/RPI_PICO/ to the drive that appears."
+        "https://micropython.org/download/RPI_PICO/ to the drive that appears. The Pico 2 and the\n"
+        "W models each have a file of their own, at https://micropython.org/download/."
     )
 
 
