@@ -14,7 +14,7 @@ import numpy as np
 import onnxruntime
 
 from hopbox.devices.sound import levels, programs
-from hopbox.devices.sound.studio.mastering import Samples, master
+from hopbox.devices.sound.studio.mastering import Samples, carry, master
 from hopbox.devices.sound.voice import clips, halves
 
 _SILENCE = 0.02  # of the peak
@@ -37,7 +37,8 @@ def lean_session(model: str, **given: Any) -> Any:
 def polish(samples: Samples, rate: int) -> Samples:
     loud = np.flatnonzero(np.abs(samples) >= np.abs(samples).max() * _SILENCE)
     before, after = (round(seconds * rate) for seconds in _MARGINS)
-    return master(samples[max(0, loud[0] - before) : loud[-1] + after], rate, levels.VOICE)
+    trimmed = samples[max(0, loud[0] - before) : loud[-1] + after]
+    return master(carry(trimmed, rate), rate, levels.VOICE)
 
 
 def phrases(lines: Iterable[str], folder: Path) -> Iterator[str]:
