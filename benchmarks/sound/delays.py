@@ -20,7 +20,7 @@ CARD_BUFFERS = 2  # what ALSA still holds when the mixer falls silent
 
 
 def measure(folder: Path) -> list[Row]:
-    return [_first_sound(folder), _music_stop(folder)]
+    return [*_first_sound(folder), _music_stop(folder)]
 
 
 @contextmanager
@@ -39,22 +39,29 @@ def _in_a_lobby(
         yield box, ear
 
 
-def _first_sound(folder: Path) -> Row:
+def _first_sound(folder: Path) -> list[Row]:
     """Animals join and leave. Each is greeted at once, with a line in two parts."""
     delays: dict[str, list[float]] = {"natural voice": [], "espeak-ng": []}
+    from_the_press: dict[str, list[float]] = {name: [] for name in delays}
     with (
         _in_a_lobby(folder, "ready", ["sound", "voices"]) as natural,
         _in_a_lobby(folder, "plain", ["sound"]) as plain,
     ):
         for number in range(CALLS):
-            for found, (box, ear) in zip(delays.values(), (natural, plain), strict=True):
+            for name, (box, ear) in zip(delays, (natural, plain), strict=True):
                 ear.wait_for_quiet(0.5)
                 ear.sounds.clear()
-                lit = box.press(str(1 + number % 6), "result")["result"]
-                found.append(ear.first_sound() - lit)
+                marks = box.press(str(1 + number % 6), "result")
+                heard = ear.first_sound()
+                delays[name].append(heard - marks["result"])
+                from_the_press[name].append(heard - marks["press"])
                 ear.wait_for_quiet(0.5)
     values = {name: median(found) for name, found in delays.items()}
-    return compare("first_sound", "Scene to a call's first sample", "ms", values, most=1)
+    whole = {name: median(found) for name, found in from_the_press.items()}
+    return [
+        compare("first_sound", "Scene to a call's first sample", "ms", values, most=1),
+        compare("press_to_sound", "Press to a call's first sample", "ms", whole),
+    ]
 
 
 def _music_stop(folder: Path) -> Row:

@@ -6,6 +6,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
@@ -272,7 +273,8 @@ def test_the_natural_voice_reaches_the_speaker_at_its_level(box, tape, give_voic
     sound = tape.samples()
     assert len(heard(sound, 1000)) == pytest.approx(11.5, abs=1.5)
     wanted = levels.VOICE.loudness * levels.gain(box.scene.volume)
-    assert sound.max() / 2**0.5 == pytest.approx(wanted, rel=0.15)
+    steady = np.percentile(np.abs(sound[np.abs(sound) > wanted / 10]), 95)  # past the onsets
+    assert steady / 2**0.5 == pytest.approx(wanted, rel=0.15)
 
 
 @pytest.mark.parametrize(
