@@ -3,18 +3,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.flags import UNUSED
 from tests.leaving_out import need
 from tests.running_sim import PATIENCE
 from tests.web.served import Served
-
-# This replaces Playwright's own list. The first two lines keep chromium off the network and its
-# pages prompt. The rest draw its toolbar, which would double the cost of each new window.
-UNUSED = (
-    "--disable-features=MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,"
-    "PreconnectToSearch,AimEnabled,LensOverlay,HttpsUpgrades,PaintHolding,"
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
-    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,DestroyProfileOnBrowserClose"
-)
 
 
 # Playwright keeps an event loop running while it lives, and other modules need their own.

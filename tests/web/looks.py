@@ -98,9 +98,7 @@ def table(box, seconds=2):
 
 def freeze(box):
     islands(box, 28, auto=True, minutes=15)
-    roll(box, ISLAND_HOP, 2)
-    while box.scene.countdown is None:
-        box.wait(0.5)
+    roll(box, ISLAND_HOP, 4.5)
 
 
 def paper(box):
