@@ -175,3 +175,16 @@ def test_the_kit_is_printed_for_a_theme_or_a_file(tmp_path, capsys):
     assert "<b>{x}</b>" in printed(tmp_path / "week.json")
     assert cli.main(["print", "--theme", "moon", "--output", str(tmp_path / "no.pdf")]) == 1
     assert "planets" in capsys.readouterr().err
+
+
+def test_on_a_spanish_box_a_themes_words_stay_as_written_and_a_clue_is_a_question(box):
+    box.press("stop")
+    box.choose("language")
+    box.press("go")
+    usual = Shipped("en")["islands"]
+    own = (replace(one, clue="Dónde hace frío") for one in usual.islands)
+    box.tap(SaveTheme(replace(usual, name="Countries", islands=tuple(own))))
+    box.start_island_hop()
+    box.roll(3)
+    assert "¿Dónde hace frío?" in said(box)
+    assert "Iceland" in said(box) and "Islandia" not in said(box)

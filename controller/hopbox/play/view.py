@@ -30,6 +30,7 @@ def scene(state: State, now: float) -> Scene:
         volume=preferences.volume if preferences.sound or isinstance(top.screen, SelfTest) else 0,
         islands=state.settings.islands.names if usual else (*(one.name for one in theme.islands),),
         theme=theme,
+        usual_theme=usual,
         calm=preferences.calm,
         guard_until=guards.until(state),
         held=bottom.held and state.clock_runs,

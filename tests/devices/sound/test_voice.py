@@ -114,7 +114,7 @@ def test_the_fewest_phrases_are_used():
 @pytest.mark.parametrize("language", words.languages())
 def test_all_that_the_box_says_in_play_is_rendered_ahead(new_box, language):
     theme = Shipped(language)["islands"]
-    known = [*vocabulary.texts(language, Islands()), *vocabulary.of_theme(theme)]
+    known = [*vocabulary.texts(language, Islands()), *vocabulary.of_theme(theme, language)]
     ahead = [phrase for text in known for phrase in phrases.cut(text)]
     assert max(map(len, ahead)) <= phrases.LONGEST + 6
     ready = {phrases.key(phrase.split()): phrase for phrase in ahead}

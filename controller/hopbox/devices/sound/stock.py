@@ -92,7 +92,7 @@ class Stock:
         if known != self._learnt:
             self._learnt = known
             self.narrator.learn(f"{self.name(each, scene.language)}!" for each in known[2])
-            self.narrator.learn(vocabulary.of_theme(scene.theme))
+            self.narrator.learn(vocabulary.of_theme(scene.theme, scene.language))
 
     def _made(self) -> None:
         with suppress(RuntimeError):  # The loop has closed.

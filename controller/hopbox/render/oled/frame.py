@@ -34,7 +34,8 @@ class Frame(Canvas):
         return self.words.player(player.animal) or f"#{player.id + 1}"
 
     def island_name(self, number: int) -> str:
-        name = self.words.island("".join(self.scene.islands[number - 1 : number]))
+        name = "".join(self.scene.islands[number - 1 : number])
+        name = self.words.island(name, self.scene.usual_theme)
         return name if font.can_draw(name) else str(number)
 
     def island(self, number: int, x: int, y: int, size: int) -> None:

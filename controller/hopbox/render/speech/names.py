@@ -33,8 +33,8 @@ def plain(text: str) -> str:
     return " ".join(re.sub(r"[][<>]", " ", text).split())
 
 
-def question(text: str) -> str:
-    return plain(text).rstrip(".?") + "?"
+def question(text: str, words: Words) -> str:
+    return words("say.clue", clue=plain(text).lstrip("¿").rstrip(".?"))
 
 
 def written(player: Player, words: Words) -> str:

@@ -59,9 +59,8 @@ class Script:
     def island(self, number: int) -> str:
         name = "".join(self.scene.islands[number - 1 : number])
         respelt = self.scene.theme and sayable(self.scene.theme.islands[number - 1].say)
-        shown = (
-            respelt or sayable(self.words.island(name)) or self.words("say.island", number=number)
-        )
+        written = sayable(self.words.island(name, self.scene.usual_theme))
+        shown = respelt or written or self.words("say.island", number=number)
         self._names[shown] = name
         return shown
 

@@ -30,13 +30,12 @@ def texts(language: str, islands: Islands) -> Iterator[str]:
     yield from map(str, range(MOST_COUNTED + 1))
 
 
-def of_theme(theme: Theme | None) -> Iterator[str]:
+def of_theme(theme: Theme | None, language: str) -> Iterator[str]:
     for thing in (*theme.islands, *theme.tokens) if theme else ():
         if name := names.sayable(thing.say or thing.name):
             yield f"{name}!"
-        yield from filter(
-            None, (thing.clue and names.question(thing.clue), names.plain(thing.fact))
-        )
+        clue = thing.clue and names.question(thing.clue, words.Words(language))
+        yield from filter(None, (clue, names.plain(thing.fact)))
 
 
 def _messages(language: str) -> Iterator[tuple[str, str]]:

@@ -32,7 +32,7 @@ def _rolled(event: Rolled, script: Script) -> None:
             script.say("rolling" if tracking == "positions" else "stand-still")
         script.wait_until(timing.CHASE_SECONDS)
         for clue in event.clues:
-            script.read(names.question(clue))
+            script.read(names.question(clue, script.words))
             script.wait(CLUE_GAP_SECONDS)
         script.wait_until(event.secret_seconds)
     if event.outcome == "freeze":

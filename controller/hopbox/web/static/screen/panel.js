@@ -26,7 +26,7 @@ export function Home({ scene, screen }) {
 }
 
 export function Lobby({ screen: { preset, players, minutes, paper }, event }) {
-  const newest = event.kind === "Joined" ? event.player : null;
+  const newest = event?.kind === "Joined" ? event.player : null;
   const facts = [players.length > 0 && headCount(players), t("page.minutes", { count: minutes })];
   const seat = (key) =>
     html`<li style=${keyStyle(key)}>
