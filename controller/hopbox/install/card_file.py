@@ -19,7 +19,9 @@ from hopbox.config.values import TYPES
 
 
 def _is_name(value: object) -> bool:
-    return isinstance(value, str) and value.isprintable() and 1 <= len(value.encode()) <= 32
+    """Of what cannot be seen, only the joiner inside an emoji is likely to be meant."""
+    plain = isinstance(value, str) and value.replace("\u200d", "").isprintable()
+    return plain and 1 <= len(str(value).encode()) <= 32
 
 
 def _is_key(value: object) -> bool:
@@ -45,7 +47,7 @@ def _matches(pattern: str) -> Callable[[object], bool]:
 _QUOTES = "in quotes. If it holds a \\ or a \", use 'single quotes'"
 # Each setting's test, and what its message asks for.
 KINDS: dict[str, tuple[Callable[[object], bool], str]] = {
-    "wifi.name": (_is_name, f"the network's name, of up to 32 letters, {_QUOTES}"),
+    "wifi.name": (_is_name, f"its name (up to 32 bytes, with plain spaces) {_QUOTES}"),
     "wifi.password": (
         _matches(r"|[ -~]{8,63}|[0-9a-fA-F]{64}"),
         f"8 to 63 characters with no accents, {_QUOTES}",
