@@ -1,4 +1,4 @@
-"""What docs/every-child.md says."""
+"""What docs/playing.md says, under "So that every child can play"."""
 
 from itertools import pairwise
 
