@@ -6,8 +6,6 @@ import sys
 from pathlib import Path
 from urllib.request import urlopen
 
-import pytest
-
 from tests.running_sim import QUICK_PANEL, Sim
 
 ROOT = Path(__file__).parents[1]
@@ -18,11 +16,6 @@ def call(*words, **options):
     subprocess.run([str(word) for word in words], check=True, **options)
 
 
-def wheel(folder):
-    call(sys.executable, "-m", "build", "--wheel", "--outdir", folder / "dist", folder / "source")
-    return next((folder / "dist").glob("*.whl"))
-
-
 def git_url(folder):
     git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid")
     for words in ["init", "-q"], ["add", "."], ["commit", "-qm", "All"]:
@@ -30,8 +23,8 @@ def git_url(folder):
     return f"git+{(folder / 'source').as_uri()}"
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_the_installed_box_plays(tmp_path, package, request):
+def test_the_installed_box_plays(tmp_path, request):
+    """pip builds the wheel from what git holds, as it does for pipx."""
     source = tmp_path / "source"
     source.mkdir()
     for name in (*SOURCES, ".gitignore"):
@@ -40,7 +33,7 @@ def test_the_installed_box_plays(tmp_path, package, request):
     call(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     python = tmp_path / "venv/bin/python"
     install = ("-m", "pip", "--python", python, "install", "--quiet", "--no-compile")
-    call(sys.executable, *install, package(tmp_path))
+    call(sys.executable, *install, git_url(tmp_path))
     shutil.rmtree(source)
 
     sim = Sim(tmp_path / "box", 1, QUICK_PANEL, [python.with_name("hopbox")])

@@ -11,7 +11,8 @@ TYPE = """([codes, repeat]) => codes.forEach((code) => {
     document.body.dispatchEvent(new KeyboardEvent(type, { code, repeat, bubbles: true }));
 })"""
 WAKE_LOCK = """window.locks = [];
-navigator.wakeLock.request = async () => locks[locks.push({ released: false }) - 1];"""
+navigator.wakeLock.request = async () =>
+  locks[locks.push({ released: false, release() {} }) - 1];"""
 
 
 def test_a_card_joins_its_owner_and_a_held_key_does_nothing_more(open_page, served):

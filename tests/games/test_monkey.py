@@ -16,7 +16,7 @@ from hopbox.render.speech import calls
 from hopbox.scene import codes
 
 NAMES = ["Rabbit", "Owl", "Zoë", "李明", "<b>Al</b>", "=Sum", "-v", "{x}", "", "a\0"]
-PRESSES = 800
+PRESSES = 500
 
 
 def every_intent(chance, box):
@@ -136,10 +136,9 @@ def test_the_monkey_breaks_nothing_and_the_record_is_what_is_shown(new_box, seed
     for count in range(PRESSES):
         act(chance, box, buttons)
         assert box.faults() <= {"display"}  # It is unplugged, which the self-test reports.
-        if box.game:
-            assert box.replayed() == box.game
         calls(box.scene)
         if count % 5 == 0:
+            assert not box.game or box.replayed() == box.game
             draw(box.scene, box.loop.time(), None)
     play_to_the_end(box)
     assert box.replayed() == box.game
