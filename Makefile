@@ -5,7 +5,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 
 .PHONY: run test lint install uninstall test-appliance test-windows test-browsers test-stress
-.PHONY: bench fuzz hardware models generated kit
+.PHONY: bench fuzz hardware models generated kit image test-image
 
 run: $(VENV)/.run
 	$(BIN)/hopbox sim $(ARGS)
@@ -29,6 +29,12 @@ uninstall:
 
 test-appliance:
 	rig/run $(ARGS)
+
+image:
+	image/run $(if $(BASE),--base "$(BASE)") $(ARGS)
+
+test-image: $(VENV)/.test
+	rig/card/run $(ARGS)
 
 test-windows: $(VENV)/.test
 	tools/get-windows

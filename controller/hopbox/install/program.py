@@ -23,6 +23,7 @@ PACKAGES: tuple[str, ...] = (
     "i2c-tools",
 )
 PACKAGES += ("fonts-dejavu-core", "fonts-lohit-deva", "fonts-wqy-microhei")  # for printed names
+ON_DEBIAN = tuple(name for name in PACKAGES if name != "python3-lgpio")
 DEBIAN_KERNEL = "linux-image-arm64"  # marks plain Debian, whose archive has no lgpio
 NETWORK_FIX = "Check the Pi's network, its date and the room on its card, then try again."
 
@@ -33,7 +34,7 @@ def install_packages(target: Target) -> None:
     records = [block.splitlines() for block in _dpkg_status(target).split("\n\n")]
     installed = [lines for lines in records if any(x.endswith(" ok installed") for x in lines)]
     if any(f"Package: {DEBIAN_KERNEL}" in x for x in installed):
-        wanted = [name for name in wanted if name != "python3-lgpio"]
+        wanted = ON_DEBIAN
     missing = [name for name in wanted if not any(f"Package: {name}" in x for x in installed)]
     if missing:
         # A Pi that has just booted is often busy with an update of its own.

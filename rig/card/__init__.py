@@ -1,0 +1,1 @@
+"""Boots the card image on arm64. `make test-image` runs it."""

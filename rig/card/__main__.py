@@ -1,0 +1,102 @@
+"""Boots out/hopbox.img through every scenario, or those named, and prints a table of results."""
+
+import argparse
+import re
+import shutil
+import signal
+import sys
+import time
+from pathlib import Path
+
+from hopbox.errors import HopboxError
+from image.shell import CACHE, CHECKOUT, remove, run, stage
+from rig import faults, playing, supplies
+from rig.card import network, phone, starting
+from rig.card.boards import Pi3, Virt
+from rig.card.box import CardBox
+from rig.machine import Failure
+
+SCENARIOS = {
+    scenario.__name__.replace("_", "-"): scenario
+    for scenario in (
+        starting.pi3,
+        starting.first_boot,
+        network.settings_file,
+        phone.hotspot,
+        playing.hop_to_it,
+        playing.island_hop,
+        faults.power_cuts,
+        phone.backup,
+        starting.read_only,
+    )
+}
+MODPROBE = """
+install gpio-sim modprobe configfs && insmod /mnt/irq_sim.ko && insmod /mnt/gpio-sim.ko
+install oled_tap insmod /mnt/oled_tap.ko
+"""
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="make test-image ARGS=...", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="SCENARIO", help=", ".join(SCENARIOS))
+    parser.add_argument("--image", type=Path, default=CHECKOUT / "out/hopbox.img")
+    parser.add_argument("--work", type=Path, default=CHECKOUT / "out/rig-image", metavar="DIR")
+    args = parser.parse_args()
+    if unknown := set(args.names) - set(SCENARIOS):
+        parser.error(f"no such scenario: {', '.join(sorted(unknown))}")
+    if not args.image.is_file():
+        parser.error(f"{args.image}: there is no such file. Run `sudo make image` first.")
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that QEMU is never left running
+
+    args.work.mkdir(parents=True, exist_ok=True)
+    remove(*args.work.glob("*.log"), args.work / "results.txt")
+    pi, box = Pi3(args.image, args.work, "pi3"), CardBox(Virt(args.image, args.work, "virt"))
+    names = [name for name in SCENARIOS if name in (args.names or SCENARIOS)]
+    try:
+        if names != ["pi3"]:
+            box.machine.flash()
+            supply(args.work)
+            network.fill_in(box.machine)
+        passed = [
+            attempt(name, *((pi, pi) if name == "pi3" else (box, box.machine))) for name in names
+        ]
+    finally:
+        pi.pull_plug()
+        box.machine.pull_plug()
+    print(f"Results and logs are in {args.work}")
+    return 0 if all(passed) else 1
+
+
+def supply(work):
+    """The second disk: the hand, the simulated parts' modules, and an SSH key."""
+    kernel = re.search(rb"Linux version (\d\S+)", (work / "vmlinuz").read_bytes())[1].decode()
+    modules, recipe = CACHE / "rig-modules", Path(__file__).with_name("modules")
+    sources = [recipe, supplies.RECIPE / "modules/oled_tap.c"]
+    stage("rig-modules", [kernel, *sources], lambda: run(recipe, kernel, modules))
+    remove(folder := work / "supplied", *work.glob("ssh-key*"), work / "supplies")
+    shutil.copytree(modules, folder)
+    for name in ("guest", "card"):
+        shutil.copytree(CHECKOUT / "rig" / name, folder / name)
+    (folder / "modprobe.conf").write_text(MODPROBE)
+    run("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "rig", "-f", work / "ssh-key")
+    shutil.copy(work / "ssh-key", folder)
+    run("mke2fs", "-qF", "-t", "ext4", "-L", "rig", "-d", folder, work / "supplies", "32M")
+
+
+def attempt(name, subject, board):
+    began = time.monotonic()
+    try:
+        passed, seen = True, SCENARIOS[name](subject)
+    except (Failure, HopboxError, OSError) as error:
+        passed, seen = False, str(error)
+    if subject is board:
+        board.pull_plug()
+    line = f"{'pass' if passed else 'FAIL'}  {name:14} {time.monotonic() - began:4.0f} s  {seen}"
+    print(line, flush=True)
+    with (board.work / "results.txt").open("a") as results:
+        print(line, file=results)
+    return passed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,85 @@
+"""The first boot, power cuts in it, and how long a boot takes."""
+
+import time
+
+from hopbox.devices.sound.files import RENDERED
+from image import card
+from image.shell import run
+from rig.box import MARKERS, SETTINGS
+from rig.card import network
+from rig.card.boards import CARD_BYTES, credential
+from rig.machine import require, wait_for
+
+MOST_RATIO = 1.3
+SWITCHES = [*SETTINGS.pins.buttons().values(), SETTINGS.pins.hourglass]
+EMPTY = "[Service]\nType=exec\nWatchdogSec=0\nExecStart=\nExecStart=sleep infinity\nExecStopPost=\n"
+ORDINARY = "[Service]\nType=exec\nExecStart=true\n"
+# The first boot's writes, in order: the settings, the saves' database, and the growing.
+CUT_AFTER = ("hopbox-card.*clean", "screen: home", "resizing filesystem|on-line resizing")
+
+
+def pi3(pi):
+    """A fresh card for each boot. The first has an empty service in Hopbox's place."""
+    pi.flash()
+    pi.power_on(
+        SWITCHES,
+        credential("unit-dropin.hopbox.service", EMPTY),
+        credential("extra-unit.ordinary.service", ORDINARY),
+        "systemd.wants=ordinary.service",
+    )
+    early, ordinary = (pi.await_line(f"Started {name}.service") for name in ("hopbox", "ordinary"))
+    pi.flash()
+    pi.power_on(SWITCHES)
+    home = pi.await_line("screen: home")
+    pi.await_line("Startup finished")
+    pi.await_line("is now .* blocks long")
+    for key in ("kp_1", "kp_2", "kp_3"):
+        pi.tell(f"sendkey {key}")
+        time.sleep(5)
+    wait_for("two hoppers' markers on the Pi's own GPIO", lambda: pi.high(MARKERS) == [1, 2])
+    require("Failed to start" not in pi.console(), "a unit failed: see the console's log")
+    seen = (
+        f"home after {home:.1f} s: {home / early:.2f} times an empty service in its place "
+        f"({early:.1f} s), and {home / ordinary:.2f} times an ordinary one ({ordinary:.1f} s)"
+    )
+    require(home / early <= MOST_RATIO, seen)
+    return f"{seen}; a USB keypad lit the markers"
+
+
+def first_boot(box):
+    """The card has been filled in on another computer, so that this boot has the most to do."""
+    board = box.machine
+    board.flash()
+    network.fill_in(board)
+    for line in CUT_AFTER:
+        board.power_on()
+        board.await_line(f"({line})")
+        board.pull_plug()
+    box.wake()
+    require(box.screen() == "home", "the box is not at its home screen")
+    require("fault: " not in box.log(), f"the box has a fault:\n{box.log()}")
+    require(box.sh("ls /sys/class/net") == "lo", "the guest has a network")
+    board.await_line("is now .* blocks long|Nothing to do")
+    start, size = card.partitions(board.card)[2]
+    require(start + size == CARD_BYTES, f"the third partition ends at {start + size}")
+    room = int(box.sh("df --output=size -B1 /var/lib/hopbox").split()[1])
+    require(room > 0.95 * size, f"its file system has only {room} bytes")
+    failed = box.sh("systemctl is-system-running --wait --quiet || systemctl --failed")
+    require(not failed, failed)
+    require(not box.sh("grep -E '^[^:]+:[^*!]' /etc/shadow || true"), "there is a password")
+    phrases = f"/var/lib/hopbox/{RENDERED}/phrases"
+    ready = int(box.sh(f"find {phrases} -name '*.wav' | wc -l"))
+    require(ready and box.machine.ask("sh", "pgrep -f piper_progra[m]")[0], "lines are missing")
+    cuts = len(CUT_AFTER)
+    return f"home after {cuts} cuts, with {room / 2**30:.1f} GiB for saves and {ready} phrases"
+
+
+def read_only(box):
+    """After all that went before, the system is as flashed and the saves are sound."""
+    board = box.machine
+    board.pull_plug()
+    (_, _), (system, size), (data, _) = card.partitions(board.card)
+    run("cmp", f"--ignore-initial={system}", f"--bytes={size}", board.image, board.card)
+    run("e2fsck", "-p", "-E", "journal_only", f"{board.card}?offset={data}")
+    run("e2fsck", "-fn", f"{board.card}?offset={data}")
+    return "not a byte of the system has changed, and e2fsck finds the saves' partition sound"
