@@ -7,7 +7,7 @@ import sys
 import time
 from contextlib import suppress
 
-from rig import faults, lifecycle, pins, playing, supplies
+from rig import faults, lifecycle, pins, playing, supplies, usb
 from rig.box import Box
 from rig.machine import Failure, Machine
 
@@ -20,6 +20,9 @@ SCENARIOS = {
         pins.pins,
         playing.island_hop,
         playing.hop_to_it,
+        usb.usb_game,
+        usb.usb_keyboard,
+        usb.usb_teaching,
         faults.power_cuts,
         faults.watchdog,
         faults.die,
@@ -69,7 +72,7 @@ def attempt(name, box):
         (WORK / f"after-{name}.log").write_text(box.log() + "\n")
     if not passed:
         box.machine.pull_plug()
-    line = f"{'pass' if passed else 'FAIL'}  {name:11} {time.monotonic() - began:4.0f} s  {seen}"
+    line = f"{'pass' if passed else 'FAIL'}  {name:12} {time.monotonic() - began:4.0f} s  {seen}"
     print(line, flush=True)
     with (WORK / "results.txt").open("a") as results:
         print(line, file=results)

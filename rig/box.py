@@ -38,6 +38,10 @@ class Box:
     def log(self):
         return self.sh("journalctl --boot --output=cat --unit=hopbox")
 
+    def screen(self):
+        """The last that the log names: home, lobby, game or menu."""
+        return self.log().rpartition("screen: ")[2].partition("\n")[0]
+
     def press(self, *keys):
         for key in keys:
             self.machine.ask("press", SETTINGS.pins.buttons()[key], HOLD)

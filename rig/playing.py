@@ -7,29 +7,33 @@ MOST_PRESSES = 300
 
 
 def island_hop(box):
-    """Rabbit claims each island that the markers ask about, and the save must agree with them."""
     box.start_afresh()
     box.press("3", "1", "2", "go")
-    claimed, presses = set(), 4
+    presses = play_party_hop(box, lambda: box.press("go"), lambda: box.press("1"))
+    return f"Rabbit won in {presses} presses of GO, with the stamps that the markers asked about"
+
+
+def play_party_hop(box, go, claim):
+    """Rabbit claims each island that the markers ask about, and the save must agree with them."""
+    claimed, stands_on, presses = set(), None, 0
     while presses < MOST_PRESSES:
-        box.press("go")
-        presses += 1
         lit = box.steady_markers()
-        if len(lit) == 1 and lit[0] <= 10:
-            # A hopper stands on one island of a pair, so the second is passed over.
-            wanted = [island for island in (lit[0], lit[0] + 1) if island not in claimed][:1]
-            for island in (lit[0], lit[0] + 1):
-                require(box.steady_markers() == [island], f"island {island} was not asked about")
-                keys = ["1", "go"] if [island] == wanted else ["go"]
-                box.press(*keys)
-                presses += len(keys)
-            claimed.update(wanted)
-        if len(claimed) == STAMPS_TO_WIN:
-            break
+        if len(lit) != 1 or lit[0] > 10:
+            stands_on = None
+            if len(claimed) == STAMPS_TO_WIN:
+                break
+        elif stands_on is None and lit[0] not in claimed:  # only one island of a pair
+            stands_on = lit[0]
+            claimed.add(stands_on)
+            claim()
+            box.steady_markers()
+        go()
+        presses += 1
     result = box.result()
+    stamps = [player["stamps"] for player in result["players"]]
     require(result["winners"] == ["Rabbit"], f"Rabbit did not win: {result}")
-    require(result["players"][0]["stamps"] == sorted(claimed), f"{claimed} is not in {result}")
-    return f"Rabbit won in {presses} presses, with the stamps that the markers had asked about"
+    require(stamps == [sorted(claimed), []], f"{claimed} is not in {result}")
+    return presses
 
 
 def hop_to_it(box):

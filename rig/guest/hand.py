@@ -10,7 +10,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from inputs import plug, read_console, send, unplug
+from inputs import plug, read_console, send, unplug, unplug_all
 
 SIMULATOR = Path("/sys/kernel/config/gpio-sim")
 OLED_TAP = "/sys/kernel/debug/oled-tap"
@@ -77,7 +77,7 @@ with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
     systemd.sendto(b"READY=1", os.environ.pop("NOTIFY_SOCKET"))
 while not (ports := list(Path("/dev").glob("vport*p1"))):
     time.sleep(0.1)
-offered = (sh, pull, press, lit, watch, oled, plug, unplug, send, read_console)
+offered = (sh, pull, press, lit, watch, oled, plug, unplug, unplug_all, send, read_console)
 actions = {action.__name__: action for action in offered}
 port = os.open(ports[0], os.O_RDWR)
 with os.fdopen(port, "rb") as requests, os.fdopen(port, "wb", closefd=False) as answers:

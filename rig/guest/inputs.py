@@ -38,6 +38,11 @@ def unplug(name):
     os.close(plugged.pop(name))
 
 
+def unplug_all():
+    for name in list(plugged):
+        unplug(name)
+
+
 def send(steps):
     """Each step is a device, the key changes that it sends at once, and the pause after them."""
     for name, changes, pause in steps:
