@@ -47,6 +47,11 @@ class Box:
             self.machine.ask("press", SETTINGS.pins.buttons()[key], HOLD)
             time.sleep(BETWEEN_PRESSES)
 
+    def go(self):
+        """GO once the lights have come to rest. The box ignores one that comes sooner."""
+        self.steady_markers()
+        self.press("go")
+
     def release(self, key):
         self.machine.ask("pull", SETTINGS.pins.buttons()[key], "up")
 

@@ -62,7 +62,8 @@ def watchdog(box):
     box.await_ready()
     log = box.log()
     require("Watchdog timeout" in log, "it was not the watchdog that restarted it")
-    box.press("go", "go")
+    box.press("go")
+    box.go()
     require(box.faces()[:-1] == faces, "the game did not go on from where it froze")
     box.sh("systemctl stop hopbox")
     require("code=exited ; status=0" in box.service("ExecStopPost"), "--markers-off failed")
@@ -90,7 +91,7 @@ def die(box):
     first = plug_in_and_shake()
     box.sh(f"{USB} unplug die")
     wait_for("the daemon to let go", lambda: not held_port())
-    box.press("go")
+    box.go()
     require(len(box.faces()) == 2, "with the die out, GO did not roll")
     box.sh(f"{USB} plug other")
     wait_for("the other device", lambda: box.machine.ask("sh", f"test -c {first}")[0] == 0)
@@ -134,7 +135,7 @@ def full_card(box):
         require("fault: not-saving" in box.log(), "the box did not say that it was not saving")
     finally:
         box.sh("rm /filler /crumbs && sync")
-    box.press("go")
+    box.go()
     wait_for("saving to catch up", lambda: len(box.faces()) == 2, 60)
     require(box.faces()[0] == shown, "the roll made on the full card was not saved")
     return "it started and rolled on a full card, and saving caught up once there was room"

@@ -3,7 +3,7 @@
 import subprocess
 
 from rig.box import MARKERS, SETTINGS
-from rig.machine import PATIENCE, Failure, require, wait_for
+from rig.machine import Failure, require, wait_for
 
 INSTALL = "make -C /root/hopbox install"
 # Every file that an installer could touch, with its size and time.
@@ -12,6 +12,7 @@ SURVEY = (
     " | sort | sha256sum"
 )
 SHUT_DOWN_KEYS = ("stop", "4", "2")  # the box's menu, Shut down, Yes
+SHUT_DOWN_SECONDS = 150
 SWEEP = [list(range(1, last + 1)) for last in range(1, 14)]
 
 
@@ -92,7 +93,7 @@ def shut_down(box):
     require(refused, "any user may shut the box down")
     box.press(*SHUT_DOWN_KEYS)
     try:
-        box.machine.qemu.wait(PATIENCE / 4)
+        box.machine.qemu.wait(SHUT_DOWN_SECONDS)
     except subprocess.TimeoutExpired:
         raise Failure("the machine did not switch off") from None
     console = (box.machine.work / f"console-{box.machine.boots}.log").read_text(errors="replace")
@@ -102,7 +103,8 @@ def shut_down(box):
 
 def upgrade(box):
     box.start_afresh()
-    box.press("1", "go", "go")
+    box.press("1", "go")
+    box.go()
     saved = box.record()
     box.sh("echo '# mine' >> /etc/hopbox/hopbox.toml")
     box.sh("echo 'NEWER = True' > /root/hopbox/controller/hopbox/newer.py")

@@ -42,7 +42,8 @@ def hop_to_it(box):
     for answers in (3, 2):
         box.steady_markers()
         box.turn_hourglass()
-        box.press(*["go"] * answers, "stop", "1", "go")
+        box.press(*["go"] * answers, "stop", "1")
+        box.go()
     result = box.result()
     scores = [player["total"] for player in result["players"]]
     require((result["winners"], scores) == (["Rabbit"], [3, 2]), f"the result is {result}")
