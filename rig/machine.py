@@ -9,6 +9,7 @@ from pathlib import Path
 
 PATIENCE = 1800  # seconds; emulation on a busy host is very slow
 KERNEL_LINE = "root=/dev/vda rw console=ttyS0 quiet mitigations=off cryptomgr.notests"
+KERNEL_LINE += f" systemd.default_timeout_start_sec={PATIENCE}"
 
 
 class Failure(Exception):
