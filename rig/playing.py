@@ -13,14 +13,14 @@ def island_hop(box):
     return f"Rabbit won in {presses} presses of GO, with the stamps that the markers asked about"
 
 
-def play_party_hop(box, go, claim):
+def play_party_hop(box, go, claim, stamps_to_win=STAMPS_TO_WIN):
     """Rabbit claims each island that the markers ask about, and the save must agree with them."""
     claimed, stands_on, presses = set(), None, 0
     while presses < MOST_PRESSES:
         lit = box.steady_markers()
         if len(lit) != 1 or lit[0] > 10:
             stands_on = None
-            if len(claimed) == STAMPS_TO_WIN:
+            if len(claimed) == stamps_to_win:
                 break
         elif stands_on is None and lit[0] not in claimed:  # only one island of a pair
             stands_on = lit[0]

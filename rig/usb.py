@@ -67,18 +67,20 @@ def usb_game(box):
     reader.plug()
     reader.scan(RABBIT, OWL)
     require(box.steady_markers() == [1, 2], "two cards did not make two hoppers")
-    keypad.press("KPENTER", hold=2)
+    keypad.press("KP0", *["KP1"] * 7, "KPENTER")  # The options: five stamps go round to two.
+    keypad.press("KPENTER", hold=3)
     require(box.faces() == [], "a held Enter counted more than once")
     unplugs = []
 
     def claim():
-        if len(unplugs) < 4:
-            unplugs.append((keypad, reader)[len(unplugs) % 2])
-            unplugs[-1].unplug()
-            unplugs[-1].plug()
+        for control in (keypad, reader):
+            control.unplug()
+            unplugs.append(control)
+        for control in (reader, keypad):
+            control.plug()
         reader.scan(RABBIT, RABBIT)
 
-    presses = play_party_hop(box, lambda: keypad.press("KPENTER"), claim)
+    presses = play_party_hop(box, lambda: keypad.press("KPENTER"), claim, stamps_to_win=2)
     require(box.service("MainPID") == daemon, "the daemon was restarted")
     leaked = box.machine.ask("read_console")
     require(not leaked, f"{leaked!r} reached the console")
