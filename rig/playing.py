@@ -7,33 +7,28 @@ MOST_PRESSES = 300
 
 
 def island_hop(box):
+    """Rabbit claims each island that the markers ask about, and the save must agree with them."""
     box.start_afresh()
     box.press("3", "1", "2", "go")
-    presses = play_party_hop(box, lambda: box.press("go"), lambda: box.press("1"))
-    return f"Rabbit won in {presses} presses of GO, with the stamps that the markers asked about"
-
-
-def play_party_hop(box, go, claim, stamps_to_win=STAMPS_TO_WIN):
-    """Rabbit claims each island that the markers ask about, and the save must agree with them."""
     claimed, stands_on, presses = set(), None, 0
     while presses < MOST_PRESSES:
         lit = box.steady_markers()
         if len(lit) != 1 or lit[0] > 10:
             stands_on = None
-            if len(claimed) == stamps_to_win:
+            if len(claimed) == STAMPS_TO_WIN:
                 break
         elif stands_on is None and lit[0] not in claimed:  # only one island of a pair
             stands_on = lit[0]
             claimed.add(stands_on)
-            claim()
+            box.press("1")
             box.steady_markers()
-        go()
+        box.press("go")
         presses += 1
     result = box.result()
     stamps = [player["stamps"] for player in result["players"]]
     require(result["winners"] == ["Rabbit"], f"Rabbit did not win: {result}")
     require(stamps == [sorted(claimed), []], f"{claimed} is not in {result}")
-    return presses
+    return f"Rabbit won in {presses} presses of GO, with the stamps that the markers asked about"
 
 
 def hop_to_it(box):

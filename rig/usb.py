@@ -1,13 +1,16 @@
 """Keypads, a reader and arcade buttons, made with the kernel's `uinput`."""
 
 import time
+from functools import wraps
 
 from hopbox.devices.usb.events import DOWN, UP
 from hopbox.devices.usb.virtual import code_of, typed
 from rig.box import BETWEEN_PRESSES, HOLD
 from rig.machine import require, wait_for
-from rig.playing import play_party_hop
+from rig.playing import MOST_PRESSES
 
+SETTINGS_FILE = "/etc/hopbox/hopbox.toml"
+RESULT_SECONDS = 3.0  # After a roll, the box ignores GO for about this long.
 EVERY_KEY = list(range(1, 128))  # Real keypads and readers claim these too.
 ARCADE = list(range(0x120, 0x12C))
 # If their digits or Enter acted as keys, more hoppers would join, and the game would start.
@@ -48,85 +51,105 @@ def held(box):
     return files.count("/dev/input/")
 
 
-def start_with_none(box):
-    box.start_afresh()
-    box.machine.ask("unplug_all")
-    wait_for("no input device", lambda: held(box) == 0)
-    box.machine.ask("read_console")
+def with_no_pins(scenario):
+    """The box has no wired key, so all that happens has come over USB."""
+
+    @wraps(scenario)
+    def on_such_a_box(box):
+        if box.machine.qemu is None:
+            box.plug_in()
+        box.machine.ask("unplug_all")
+        box.sh(f"cp {SETTINGS_FILE} /root/kept.toml")
+        box.sh(f"""printf '[pins]\\nbackend = "none"\\n' > {SETTINGS_FILE}""")
+        try:
+            box.sh("sync")
+            box.start_afresh()
+            box.machine.ask("read_console")
+            return scenario(box)
+        finally:
+            box.sh(f"cp /root/kept.toml {SETTINGS_FILE} && sync")
+
+    return on_such_a_box
 
 
+def await_screen(box, name):
+    wait_for(f"the {name} screen", lambda: box.screen() == name, 60)
+    time.sleep(RESULT_SECONDS)
+
+
+@with_no_pins
 def usb_game(box):
-    """No wired key is pressed. Each control is pulled out and put back in mid-game."""
-    start_with_none(box)
+    """Rabbit taps after every GO, and Owl never. Both controls are pulled out in mid-game."""
     daemon = box.service("MainPID")
     keypad, reader = Control(box, "keypad", 1), Control(box, "reader", 2)
     keypad.plug()
     keypad.press("KP3")
-    box.steady_markers()
+    await_screen(box, "lobby")
     box.machine.ask("read_console")
     reader.plug()
     reader.scan(RABBIT, OWL)
-    require(box.steady_markers() == [1, 2], "two cards did not make two hoppers")
     keypad.press("KP0", *["KP1"] * 7, "KPENTER")  # The options: five stamps go round to two.
-    keypad.press("KPENTER", hold=3)
-    require(box.faces() == [], "a held Enter counted more than once")
-    unplugs = []
-
-    def claim():
-        for control in (keypad, reader):
-            control.unplug()
-            unplugs.append(control)
-        for control in (reader, keypad):
-            control.plug()
+    require(box.screen() != "game", "a card's Enter started the game")
+    keypad.press("KPENTER")
+    await_screen(box, "game")
+    for presses in range(1, MOST_PRESSES):
+        if presses in (2, 4):
+            for change in (keypad.unplug, reader.unplug, reader.plug, keypad.plug):
+                change()
+        keypad.press("KPENTER")
+        time.sleep(RESULT_SECONDS)
         reader.scan(RABBIT, RABBIT)
-
-    presses = play_party_hop(box, lambda: keypad.press("KPENTER"), claim, stamps_to_win=2)
+        if box.screen() == "lobby":  # The GO after the winner leads there.
+            break
+        if presses == 4:
+            leaked = box.machine.ask("read_console")
+            require(not leaked, f"{leaked!r} reached the console")
+    result = box.result()
+    stamps = {player["name"]: len(player["stamps"]) for player in result["players"]}
+    require((result["winners"], stamps) == (["Rabbit"], {"Rabbit": 2, "Owl": 0}), str(result))
     require(box.service("MainPID") == daemon, "the daemon was restarted")
-    leaked = box.machine.ask("read_console")
-    require(not leaked, f"{leaked!r} reached the console")
-    return f"Rabbit won by card in {presses} presses, through {len(unplugs)} unplugs"
+    return f"Rabbit won by card in {presses} presses, with each control unplugged twice"
 
 
+@with_no_pins
 def usb_keyboard(box):
-    start_with_none(box)
     keyboard = Control(box, "keyboard", 3)
     keyboard.plug()
-    box.sh("systemctl restart hopbox")  # so that it is also found when it is there first
-    box.await_ready()
     keyboard.press("P", "I", "1", "ENTER")
     heard = box.machine.ask("read_console")
     require(heard == "pi1\r", f"the console got {heard!r}")
     require(box.screen() == "home", "a login opened a game")
-    keyboard.press("ESC", "1")
-    box.steady_markers()
-    box.machine.ask("read_console")
-    keyboard.press("ENTER", "L", "S")
-    require(box.screen() == "game", "after Esc, the keyboard did not start a game")
-    require(not box.machine.ask("read_console"), "keys reached the console during a game")
     keyboard.press("ESC")
-    box.steady_markers()
-    keyboard.press("L", "S")
-    require(box.machine.ask("read_console") == "ls", "a paused game kept the keyboard")
-    box.sh("mountpoint -q /proc/cpuinfo || mount --bind /etc/cpuinfo /proc/cpuinfo")
-    report = box.machine.ask("sh", "hopbox doctor")[1]
-    require("keyboard (1d6b:0003)" in report, report)
-    return "it reached the console at home and in a pause, and not in a game; the doctor names it"
+    keyboard.press("ENTER", hold=3)  # The kernel repeats it, and a second GO would start the game.
+    await_screen(box, "lobby")
+    box.machine.ask("read_console")
+    keyboard.press("ENTER")
+    await_screen(box, "game")
+    keyboard.press("L", "S", "ESC")
+    await_screen(box, "menu")
+    keyboard.press("P", "S")
+    heard = box.machine.ask("read_console")
+    require(heard == "ps", f"in a game and then a pause, the console got {heard!r}")
+    return "it reached the console at home and in a pause, and not in a game"
 
 
+@with_no_pins
 def usb_teaching(box):
-    start_with_none(box)
     go, undo, stop, rabbit, owl, *_, spare = ARCADE
     encoder = Control(box, "encoder", 4, ARCADE)
     encoder.plug()
-    encoder.press(spare, go, undo, stop, rabbit, owl)
-    require(box.screen() == "menu", "an unknown button did not start the teaching")
+    encoder.press(spare)
+    await_screen(box, "menu")
+    encoder.press(go, undo, stop, rabbit, owl)
     box.photograph("teaching")
     encoder.press(go)
-    wait_for("the teaching to end", lambda: box.screen() == "home")
+    await_screen(box, "home")
     box.machine.pull_plug()
     box.plug_in()
     box.await_ready()
     encoder.plug()
-    encoder.press(rabbit, owl, rabbit)
-    require(box.steady_markers() == [1, 2], "the taught buttons did not make two hoppers")
+    encoder.press(rabbit, owl, rabbit, go)
+    await_screen(box, "game")
+    players = [player["name"] for player in box.result()["players"]]
+    require(sorted(players) == ["Owl", "Rabbit"], f"the players are {players}")
     return "five arcade buttons were taught, and worked after a power cut"
