@@ -7,6 +7,8 @@ import sys
 import tomllib
 from pathlib import Path
 
+from hopbox.install.program import PACKAGES
+
 CHECKOUT = Path(__file__).resolve().parents[1]
 CACHE = CHECKOUT / ".tools/rig"
 RECIPE = CHECKOUT / "rig/guest"
@@ -23,7 +25,7 @@ def guest() -> Path:
 
 def checkout_disk(work: Path) -> None:
     packages = CACHE / "packages"
-    _cached(packages, [CHECKOUT / "pyproject.toml"], lambda: _fetch(packages))
+    _cached(packages, [CHECKOUT / "pyproject.toml", Path(__file__)], lambda: _fetch(packages))
     tree = work / "tree"
     shutil.copytree(packages, tree)
     micropython = subprocess.check_output(CHECKOUT / "tools/get-micropython", text=True)
@@ -38,7 +40,7 @@ def checkout_disk(work: Path) -> None:
 
 
 def _fetch(folder: Path) -> None:
-    """Stands in for PyPI, and for the part of Raspberry Pi's archive that Debian lacks."""
+    """Stands in for PyPI, and for the packages that the installer fetches with apt."""
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
     wanted = project["build-system"]["requires"] + project["project"]["dependencies"]
     pip = [sys.executable, "-m", "pip", "-qq"]
@@ -56,9 +58,15 @@ def _fetch(folder: Path) -> None:
     archive.mkdir()
     _run("dpkg-deb", "--build", tree, archive / "lgpio.deb")
     shutil.rmtree(tree)
-    deb = (archive / "lgpio.deb").read_bytes()
-    index = f"Filename: ./lgpio.deb\nSize: {len(deb)}\nSHA256: {hashlib.sha256(deb).hexdigest()}\n"
-    (archive / "Packages").write_text(control + index)
+    fonts = [name for name in PACKAGES if name.startswith("fonts-")]
+    subprocess.run(["apt-get", "-qq", "download", *fonts], cwd=archive, check=True)
+    (archive / "Packages").write_text("\n".join(map(_index_entry, archive.glob("*.deb"))))
+
+
+def _index_entry(deb: Path) -> str:
+    control = subprocess.check_output(["dpkg-deb", "--field", deb], text=True)
+    digest = hashlib.sha256(deb.read_bytes()).hexdigest()
+    return f"{control}Filename: ./{deb.name}\nSize: {deb.stat().st_size}\nSHA256: {digest}\n"
 
 
 def _cached(folder, inputs, build) -> None:
