@@ -85,13 +85,13 @@ def usb_game(box):
     keypad.plug()
     keypad.press("KP3")
     await_screen(box, "lobby")
-    box.machine.ask("read_console")
     reader.plug()
     reader.scan(RABBIT, OWL)
     keypad.press("KP0", *["KP1"] * 7, "KPENTER")  # The options: five stamps go round to two.
     require(box.screen() != "game", "a card's Enter started the game")
     keypad.press("KPENTER")
     await_screen(box, "game")
+    box.machine.ask("read_console")  # In a menu, what may be a keyboard reaches it by design.
     for presses in range(1, MOST_PRESSES):
         if presses in (2, 4):
             for change in (keypad.unplug, reader.unplug, reader.plug, keypad.plug):
