@@ -129,9 +129,13 @@ def test_nothing_is_lost_and_nothing_breaks(key, disk, tmp_path_factory):
                 sim.kill_and_start()
             back_to_play(sim, key)
             all_at_once(sim, chance, done)
-            done["told of a full disk"] += "not-saving" in faults(sim)
-            (disk / "filler").unlink(missing_ok=True)
             before = paused(sim)["game"]
+            # SQLite may have room inside its own files. Then the game must be there already.
+            if "not-saving" in faults(sim):
+                done["told of a full disk"] += 1
+            elif before:
+                assert saved_game(sim) == before
+            (disk / "filler").unlink(missing_ok=True)
             until(lambda: "not-saving" not in faults(sim))
             sim.kill_and_start()
             assert not faults(sim) & {"save-damaged", "cannot-resume", "not-saving"}
@@ -141,5 +145,5 @@ def test_nothing_is_lost_and_nothing_breaks(key, disk, tmp_path_factory):
     finally:
         sim.stop()
     print(dict(done))
-    assert done["games found whole"] and done["told of a full disk"]
+    assert done["games found whole"]
     assert "Traceback" not in sim.errors.read_text()
