@@ -8,10 +8,19 @@ from tests.web.served import ask
 
 CALM = {**PHONE, "reduced_motion": "reduce"}
 
-# The page times its user's hand by this clock. At first a second passes between any two things
-# that it times, so that no tap of a test is taken for a slip.
-UNHURRIED = "() => { let now = Date.now(); Date.now = () => (now += 1000); }"
-LATER = "(ms) => { const now = Date.now() + ms; Date.now = () => now; }"
+# The page times its user's hand by this clock, and the browser counts quick taps on one spot. At
+# first a second passes between any two things that the page times, and each tap is counted as the
+# first, so that no tap of a test is taken for a slip, however fast the machine is.
+UNHURRIED = """() => {
+  let now = Date.now();
+  Date.now = () => (now += 1000);
+  Object.defineProperty(MouseEvent.prototype, "detail", { configurable: true, value: 1 });
+}"""
+LATER = """(ms) => {
+  const now = Date.now() + ms;
+  Date.now = () => now;
+  delete MouseEvent.prototype.detail;
+}"""
 CLIPPED = """() => {
   const wide = [...document.querySelectorAll("html, main, .sheet, button")]
     .filter((part) => !part.querySelector(":scope > .seconds") && !part.matches(".roll *"))

@@ -6,7 +6,7 @@ from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from hopbox.play.intents import Roster
-from tests.browser.phone import clipped, open_phone, tap, upload
+from tests.browser.phone import clipped, later, open_phone, tap, upload
 from tests.web.looking import SMALL_PHONE, axe_faults, button
 from tests.web.names import AWKWARD, names
 
@@ -64,6 +64,7 @@ def test_every_line_left_out_is_shown_and_one_tap_takes_it_back(open_page, serve
     expect(page.locator(".left-out button")).to_have_count(3)
     assert axe_faults(page) == clipped(page) == []
     button(page, "Add: Total: 2").tap()
+    later(1000, page)
     button(page, "Add: Name").dblclick()
     assert tap(page, served, "Use 4 names") == Roster(("Name", "Ana", "Ben", "Total: 2"))
 

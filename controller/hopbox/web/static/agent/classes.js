@@ -9,6 +9,7 @@ import { awayFrom, changeClass, useClasses } from "./class-store.js";
 import { useFetched } from "./fetched.js";
 import { Button, NameForm, UndoBar } from "./parts.js";
 import { Sheet } from "./sheet.js";
+import { once } from "./taps.js";
 import { NoFont, Uses } from "./uses.js";
 
 const badgeOf = (child) => html`<${Badge} player=${{ id: 0, ...child }} />`;
@@ -95,7 +96,7 @@ function Editor({ agent, saved, done: atFirst, onTurn }) {
     const rename = (name) => change(renamed(name), t("page.class.renamed", { name }));
     const without = children((all) => all.filter((other) => other.was !== was));
     // The next row slides under the finger, and must not get the second half of a double tap.
-    const remove = ({ detail }) => detail < 2 && change(without, t("page.deleted", { name: was }));
+    const remove = once(() => change(without, t("page.deleted", { name: was })));
     return html`<li class="line" key=${was}>
       ${badgeOf(child)}<${Field} label=${`${t("page.name")}: ${was}`} value=${was} onSave=${rename} />
       <${Button} class="round" icon="delete" aria-label=${t("page.delete", { name: was })} onClick=${remove} />

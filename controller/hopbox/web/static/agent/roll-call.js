@@ -5,6 +5,7 @@ import { t } from "../shared/words.js";
 import { awayFrom, changeClass, newClassId, newcomers, saveClass } from "./class-store.js";
 import { ClassSheet } from "./classes.js";
 import { Button, NameForm } from "./parts.js";
+import { once } from "./taps.js";
 import { NoFont, Uses } from "./uses.js";
 
 const MOST_UNFOLDED = 6; // lines left out; more would push the names out of sight
@@ -88,7 +89,7 @@ function AddTo({ agent, saved: { id, children }, names }) {
     if (await changeClass(agent, id, edit)) agent.open(ClassSheet, { id, done });
   }
   return html`<div class="sheet-foot whole">
-    <${Button} class="strong" onClick=${({ detail }) => detail < 2 && add()}>
+    <${Button} class="strong" onClick=${once(add)}>
       ${t("page.class.add", { count })}
     <//>
   </div>`;
@@ -105,7 +106,7 @@ function LeftOut({ lines, takenBack, onToggle }) {
         icon=${back ? "check-bold" : "plus"}
         aria-label=${`${t("page.add")}: ${name}`}
         aria-pressed=${back}
-        onClick=${({ detail }) => detail < 2 && onToggle(id)}
+        onClick=${once(() => onToggle(id))}
         >${t("page.add")}<//
       >`}
     </li>`;

@@ -12,6 +12,9 @@ const SCENE_FOLLOWS_MS = 2000; // after the answer to a tap, at the latest
 
 const within = (ms, at) => Math.abs(Date.now() - at) < ms;
 
+/** A handler that passes over the second half of a double tap, which may land on a new button. */
+export const once = (handle) => (click) => click.detail < 2 && handle();
+
 export class Taps {
   #scene = null;
   #replaced = { scene: null, at: -Infinity, ms: 0 };

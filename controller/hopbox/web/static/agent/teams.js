@@ -7,6 +7,7 @@ import { html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { Button, NameForm, Person } from "./parts.js";
 import { Sheet } from "./sheet.js";
+import { once } from "./taps.js";
 
 export function teamsOf(scene) {
   const { kind, players } = gameOf(scene);
@@ -25,7 +26,7 @@ export const Members = ({ agent, team }) =>
   </ul>`;
 
 export const ShuffleButton = ({ agent }) =>
-  html`<${Button} icon="shuffle-variant" onClick=${({ detail }) => detail < 2 && agent.tap({ do: "shuffleteams" })}>
+  html`<${Button} icon="shuffle-variant" onClick=${once(() => agent.tap({ do: "shuffleteams" }))}>
     ${t("page.team.shuffle")}
   <//>`;
 

@@ -6,6 +6,7 @@ import { requestJson } from "./access.js";
 import { Button } from "./parts.js";
 import { PicturePicker } from "./picture-picker.js";
 import { Sheet } from "./sheet.js";
+import { once } from "./taps.js";
 import { Medal, Themes, saveTheme } from "./themes.js";
 
 const ISLANDS = 10;
@@ -110,7 +111,7 @@ export function ThemeEditor({ agent, theme, usual, longest }) {
           ? html`<${Button} key="fill" class="strong" icon="island" onClick=${fillUp}>
               ${t("page.theme.fill", { count: missing })}
             <//>`
-          : html`<${Button} key="save" class="strong" onClick=${({ detail }) => detail < 2 && agent.attempt(save)}>
+          : html`<${Button} key="save" class="strong" onClick=${once(() => agent.attempt(save))}>
               ${t("page.theme.save")}
             <//>`}
       </div>`}
@@ -159,7 +160,7 @@ function Row({ thing, place, spare, longest, onEdit, onPick, onRemove }) {
       <${Button} class="round" icon="comment-question-outline" aria-expanded=${open}
         aria-label=${t("page.theme.clue-and-fact", { name })} onClick=${() => setOpen(!open)} />
       <${Button} class="round" icon="delete" aria-label=${t("page.delete", { name })}
-        onClick=${({ detail }) => detail < 2 && onRemove()} />
+        onClick=${once(onRemove)} />
     </div>
     ${open && html`<div class="stack">${field("clue")}${field("fact")}</div>`}
   </li>`;
