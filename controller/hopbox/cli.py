@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from hopbox.errors import HopboxError
+from hopbox.starting import loading
 
 COMMANDS = {
     "sim": "play on a virtual box in the browser",
@@ -31,7 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         command_parser = commands.add_parser(name, help=summary, description=summary)
         if words[:1] == [name]:
-            command = import_module(f"hopbox.commands.{name}")
+            with loading():
+                command = import_module(f"hopbox.commands.{name}")
             command.add_arguments(command_parser)
     args = parser.parse_args(words)
     try:

@@ -68,10 +68,10 @@ def add_french(tmp_path, monkeypatch):
     (folder / "en.po").write_bytes((words.FOLDER / "en.po").read_bytes())
     monkeypatch.setattr(words, "FOLDER", folder)
     words.languages.cache_clear()
-    words._catalogue.cache_clear()
+    words._catalogues.clear()
     yield (folder / "fr.po").write_bytes
     words.languages.cache_clear()
-    words._catalogue.cache_clear()
+    words._catalogues.clear()
 
 
 @pytest.mark.parametrize("text", [FRENCH, "\ufeff" + FRENCH.replace("\n", "\r\n")])

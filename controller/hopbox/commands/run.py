@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import gc
 import logging
 import sys
 from collections.abc import Sequence
@@ -22,6 +21,7 @@ from hopbox.errors import HopboxError
 from hopbox.play.messages import FaultChanged
 from hopbox.scene import Fault
 from hopbox.settings import Settings
+from hopbox.starting import loading
 from hopbox.store import Store
 
 PAGES_RETRY_SECONDS = 15.0
@@ -44,7 +44,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     sys.setswitchinterval(TURN_SECONDS)
-    settings, problems = config.load(args.config or places.box_settings())
+    with loading():
+        settings, problems = config.load(args.config or places.box_settings())
     for problem in problems:
         log.warning("%s", problem)
     asyncio.run(_run(settings, problems, args))
@@ -58,8 +59,10 @@ async def _run(
     with closing(Setup(asyncio.get_running_loop(), settings, folder)) as setup:
         if args.markers_off:
             _lights_out(setup)
-        else:
-            await serve(setup, setup.devices(), problems)
+            return
+        with loading():
+            parts = setup.devices()
+        await serve(setup, parts, problems)
 
 
 def _lights_out(setup: Setup) -> None:
@@ -82,7 +85,6 @@ async def serve(setup: Setup, parts: Sequence[Device], problems: Sequence[config
             status = StatusFile(path)
             status.write(daemon.status)
             daemon.watch(lambda: status.write(daemon.status))
-        gc.freeze()  # Modules stay for good, so no collection during a press need look at them.
         supervisor.notify_ready()
         chores = [*map(loop.create_task, (_feed_watchdog(daemon), keep_pages(daemon, setup)))]
         await stop.wait()

@@ -8,6 +8,7 @@ fallback. A spoken call may hold several wordings, one a line.
 import gettext
 import io
 import logging
+import threading
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +20,8 @@ FOLDER = Path(__file__).parent
 ENGLISH = "en"
 
 _log = logging.getLogger(__name__)
+_catalogues: dict[str, gettext.NullTranslations] = {}
+_compiling = threading.RLock()
 
 
 @cache
@@ -62,8 +65,16 @@ def plural_rule(entries: "polib.POFile") -> str:
     return stated.split("plural=")[1].partition(";")[0]
 
 
-@cache
 def _catalogue(language: str) -> gettext.NullTranslations:
+    """The OLED and the voice ask at the same moment, and one of them waits for the other."""
+    if language not in _catalogues:
+        with _compiling:
+            if language not in _catalogues:
+                _catalogues[language] = _compile(language)
+    return _catalogues[language]
+
+
+def _compile(language: str) -> gettext.NullTranslations:
     catalogue = gettext.GNUTranslations(io.BytesIO(read(language).to_binary()))
     if language != ENGLISH:
         catalogue.add_fallback(_catalogue(ENGLISH))

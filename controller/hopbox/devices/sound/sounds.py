@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
-from hopbox.devices.sound.voice.say_like import SayLike
 from hopbox.scene import Scene
 
 if TYPE_CHECKING:
@@ -41,6 +40,8 @@ class Sounds(Device):
     async def read_spellings(self) -> None:
         """Their file has been replaced."""
         if self._stock is not None:
+            from hopbox.devices.sound.voice.say_like import SayLike
+
             setup = self._setup
             self._stock.say_like = await setup.loop.run_in_executor(None, SayLike, setup.folder)
 
