@@ -4,12 +4,11 @@ import argparse
 import shutil
 import signal
 import sys
-import time
 from contextlib import suppress
 
 from rig import faults, lifecycle, pins, playing, supplies, usb
 from rig.box import Box
-from rig.machine import Failure, Machine
+from rig.machine import Failure, Machine, report
 
 SCENARIOS = {
     scenario.__name__.replace("_", "-"): scenario
@@ -62,20 +61,12 @@ def main():
 
 
 def attempt(name, box):
-    began = time.monotonic()
-    try:
-        passed, seen = True, SCENARIOS[name](box)
-    except (Failure, OSError) as error:
-        passed, seen = False, str(error)
+    passed = report(name, lambda: SCENARIOS[name](box), WORK)
     with suppress(Failure, OSError):
         box.photograph(f"after-{name}")
         (WORK / f"after-{name}.log").write_text(box.log() + "\n")
     if not passed:
         box.machine.pull_plug()
-    line = f"{'pass' if passed else 'FAIL'}  {name:12} {time.monotonic() - began:4.0f} s  {seen}"
-    print(line, flush=True)
-    with (WORK / "results.txt").open("a") as results:
-        print(line, file=results)
     return passed
 
 

@@ -7,6 +7,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from hopbox.errors import HopboxError
+
 PATIENCE = 1800  # seconds; emulation on a busy host is very slow
 KERNEL_LINE = "root=/dev/vda rw console=ttyS0 quiet mitigations=off cryptomgr.notests"
 KERNEL_LINE += f" systemd.default_timeout_start_sec={PATIENCE}"
@@ -19,6 +21,20 @@ class Failure(Exception):
 def require(condition, complaint):
     if not condition:
         raise Failure(complaint)
+
+
+def report(name, scenario, work):
+    """Runs it, and adds a line on what it saw to the results. Gives whether it passed."""
+    began = time.monotonic()
+    try:
+        passed, seen = True, scenario()
+    except (Failure, HopboxError, OSError) as error:
+        passed, seen = False, str(error)
+    line = f"{'pass' if passed else 'FAIL'}  {name:14} {time.monotonic() - began:4.0f} s  {seen}"
+    print(line, flush=True)
+    with (work / "results.txt").open("a") as results:
+        print(line, file=results)
+    return passed
 
 
 def wait_for(what, look, seconds=120):

@@ -3,10 +3,14 @@
 import subprocess
 import sys
 from functools import partial
+from pathlib import Path
 
 from hopbox.devices.device import Device
 
 HEAVY = {"PIL", "luma", "polib", "serial", "reportlab", "starlette", "uvicorn"}
+EXTRAS = {"numpy", "pygame", "soundfile", "piper", "onnx", "onnxruntime", "zeroconf", "ifaddr"}
+EXTRAS |= {"python_calamine", "reportlab", "uharfbuzz", "starlette", "uvicorn", "segno", "mpremote"}
+CHECKOUT = Path(__file__).parents[1]
 LOOK = """
 import asyncio, pathlib, sys
 import hopbox.commands.run
@@ -42,6 +46,26 @@ def test_a_box_with_no_pins_imports_no_driver_that_needs_them(tmp_path):
     assert "display" in devices
     assert not {"markers", "keys", "hourglass", "buzzer"} & devices
     assert not {"gpiozero", "hopbox.devices.keys.driver"} & modules
+
+
+PLAY = """
+import pathlib, sys
+from tests.box import Box
+
+for game in (1, 2, 6):
+    box = Box(pathlib.Path(sys.argv[1], str(game)))
+    box.press(game, "owl", "rabbit", "go", "go", "go", "undo")
+    print(box.game is not None, box.bench.oled().getbbox() is not None)
+    box.close()
+print(*sys.modules)
+"""
+
+
+def test_a_box_with_only_keys_and_an_oled_plays_with_none_of_the_extras(tmp_path):
+    command = [sys.executable, "-c", PLAY, tmp_path]
+    *games, modules = subprocess.check_output(command, text=True, cwd=CHECKOUT).splitlines()
+    assert games == ["True True"] * 3
+    assert not EXTRAS & set(modules.split())
 
 
 class Listener(Device):

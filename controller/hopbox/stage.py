@@ -1,7 +1,8 @@
 """Plays a Scene to the room: the lights first, then each device, then the spoken call."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from hopbox.devices.device import Device
 from hopbox.flash_limit import FlashLimit
@@ -36,13 +37,9 @@ class Stage:
             self._call(scene)
 
     def tell_each(self, tell: Callable[[Device], None], only: Iterable[Device] = ()) -> None:
-        """A bug in one device must not keep the scene from the others."""
         for device in only or self.devices:
-            try:
+            with self._surviving(device):
                 tell(device)
-            except Exception as error:
-                message = f"The device {device.name} failed"
-                self._loop.call_exception_handler({"message": message, "exception": error})
 
     async def roll(self) -> int | None:
         for device in self.devices:
@@ -52,11 +49,8 @@ class Stage:
 
     async def erase(self) -> None:
         for device in self.devices:
-            try:
+            with self._surviving(device):
                 await device.erase()
-            except Exception as error:
-                message = f"The device {device.name} erased nothing"
-                self._loop.call_exception_handler({"message": message, "exception": error})
 
     async def settled(self) -> None:
         """Wait until the lights that were held back, and all that is being sent, have arrived."""
@@ -71,6 +65,15 @@ class Stage:
         self._end_of_call.cancel()
         self.lights.close()
         self.tell_each(lambda device: device.close())
+
+    @contextmanager
+    def _surviving(self, device: Device) -> Iterator[None]:
+        """A bug in one device must not keep the scene from the others."""
+        try:
+            yield
+        except Exception as error:
+            message = f"The device {device.name} failed"
+            self._loop.call_exception_handler({"message": message, "exception": error})
 
     def _light(self, scene: Scene, now: float) -> None:
         frame, until = frame_at(scene, now)
@@ -93,9 +96,8 @@ class Stage:
             def done() -> None:
                 nonlocal speaking
                 speaking -= 1
-                if (
-                    speaking == 0 and is_current()
-                ):  # A silent box keeps the pace of one that speaks.
+                if speaking == 0 and is_current():
+                    # A silent box keeps the pace of one that speaks.
                     end = scene.moment.at + seconds
                     self._end_of_call.set(end, lambda _: self._on_call_ended(scene.moment.id))
 

@@ -5,16 +5,14 @@ import re
 import shutil
 import signal
 import sys
-import time
 from pathlib import Path
 
-from hopbox.errors import HopboxError
 from image.shell import CACHE, CHECKOUT, remove, run, stage
 from rig import faults, playing, supplies
 from rig.card import network, phone, starting
 from rig.card.boards import Pi3, Virt
 from rig.card.box import CardBox
-from rig.machine import Failure
+from rig.machine import report
 
 SCENARIOS = {
     scenario.__name__.replace("_", "-"): scenario
@@ -84,17 +82,9 @@ def supply(work):
 
 
 def attempt(name, subject, board):
-    began = time.monotonic()
-    try:
-        passed, seen = True, SCENARIOS[name](subject)
-    except (Failure, HopboxError, OSError) as error:
-        passed, seen = False, str(error)
-    if subject is board:
+    passed = report(name, lambda: SCENARIOS[name](subject), board.work)
+    if subject is board or not passed:
         board.pull_plug()
-    line = f"{'pass' if passed else 'FAIL'}  {name:14} {time.monotonic() - began:4.0f} s  {seen}"
-    print(line, flush=True)
-    with (board.work / "results.txt").open("a") as results:
-        print(line, file=results)
     return passed
 
 

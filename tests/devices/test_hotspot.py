@@ -7,7 +7,7 @@ from PIL import ImageChops
 
 from hopbox.devices.hotspot.driver import Answer, Hotspot, ask_root
 from hopbox.render import speech
-from hopbox.render.oled.menus import qr_code
+from hopbox.render.oled.codes import qr_code
 from hopbox.scene.panel import Invitation, Refused
 from hopbox.scene.wifi import WifiCode, WifiStarting
 

@@ -3,7 +3,7 @@ import stat
 
 import pytest
 
-from hopbox import config
+from hopbox import config, disk
 from hopbox.computer import Computer
 from hopbox.install import card, profiles
 from hopbox.places import BOX_SETTINGS
@@ -109,13 +109,13 @@ def test_a_file_that_is_no_text_keeps_the_earlier_settings(pi):
 @pytest.mark.parametrize("writes", range(5))
 def test_a_power_cut_leaves_the_file_to_be_applied_again(pi, monkeypatch, writes):
     pi.boot_with("")
-    write, left = profiles.write, iter(range(writes))
+    write, left = disk.write_whole, iter(range(writes))
 
     def until_the_cut(*arguments):
         next(left)
         write(*arguments)
 
-    monkeypatch.setattr(profiles, "write", until_the_cut)
+    monkeypatch.setattr(disk, "write_whole", until_the_cut)
     with pytest.raises(StopIteration):
         pi.boot_with(FILLED)
     assert not pi.path(card.APPLIED).exists()

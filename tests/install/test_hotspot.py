@@ -79,7 +79,8 @@ def test_one_that_will_not_start_is_not_tried_at_boot(pi):
 
 
 def test_a_profile_that_cannot_be_written_is_a_failure(tmp_path):
-    assert Pi(tmp_path / "gone").ask("on") == {**OFF, "error": "failed"}
+    (tmp_path / "a file").touch()
+    assert Pi(tmp_path / "a file").ask("on") == {**OFF, "error": "failed"}
 
 
 def test_a_pi_with_no_wifi_says_so_and_keeps_nothing(pi):

@@ -23,9 +23,10 @@ def other_than(digits):
 
 
 def test_every_route_that_is_not_for_watching_needs_the_pin(served, visitor):
-    locked = [route for route in served.pages.routes if route.path not in OPEN]
+    routes = [*served.pages.routes, *served.pages.access.routes]
+    locked = [route for route in routes if route.path not in OPEN]
     locked = [route for route in locked if "{secret}" not in route.path]  # the feed hands it out
-    assert len(locked) >= 9
+    assert {"/api/tap", "/api/access", "/api/games"} <= {route.path for route in locked}
     for route in locked:
         for method in route.methods:
             answer = visitor.request(method, route.path.format(id=1), json=GO)

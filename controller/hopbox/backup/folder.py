@@ -12,8 +12,9 @@ from msgspec import Struct
 
 from hopbox.backup import archive, parts
 from hopbox.backup.archive import Backup, Refused
+from hopbox.disk import draft_of, remove, sync_folder, write_synced
 from hopbox.store import Store
-from hopbox.store.files import COPIES, sync_folder, write_synced
+from hopbox.store.files import COPIES
 
 
 class Copy(Struct, frozen=True):
@@ -46,21 +47,20 @@ def put_back(store: Store, folder: Path, backup: Backup) -> None:
     try:
         for path, data in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            _draft(path).unlink(missing_ok=True)
-            write_synced(_draft(path), data)
+            draft_of(path).unlink(missing_ok=True)
+            write_synced(draft_of(path), data)
         _move_in(copy)
         store.replace(backup.tables)
         for name in backup.files:
             _move_in(folder / name)
         for name in before.files.keys() - backup.files.keys():
-            (folder / name).unlink(missing_ok=True)
-            sync_folder((folder / name).parent)
+            remove(folder / name)
     except OSError:
         raise Refused("cannot-write") from None
     finally:
         for path in files:
             with suppress(OSError):
-                _draft(path).unlink()
+                draft_of(path).unlink()
 
 
 def copies(folder: Path) -> list[Copy]:
@@ -92,10 +92,6 @@ def _numbers(folder: Path) -> list[int]:
     return [int(end) for end in ends if end.isdecimal()]
 
 
-def _draft(path: Path) -> Path:
-    return path.with_name(path.name + parts.DRAFT)
-
-
 def _move_in(path: Path) -> None:
-    _draft(path).replace(path)
+    draft_of(path).replace(path)
     sync_folder(path.parent)

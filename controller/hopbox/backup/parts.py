@@ -8,9 +8,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from hopbox import devices
+from hopbox.disk import DRAFT
 
 _PLAIN = re.compile(r'[^./\\:*?"<>|\x00-\x1f][^/\\:*?"<>|\x00-\x1f]{0,99}')
-DRAFT = ".part"
 
 
 def patterns() -> list[str]:

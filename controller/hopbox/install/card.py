@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 
-from hopbox import config, textfile
+from hopbox import config, disk, textfile
 from hopbox.computer import Computer
 from hopbox.config import Problem
 from hopbox.errors import HopboxError
@@ -27,19 +27,19 @@ SSH_KEYS = "/data/ssh/authorized_keys"
 def apply(computer: Computer) -> Sequence[Problem]:
     """A file that is gone or is no text changes nothing, but for the fault that says so."""
     settings, applied = computer.path(BOX_SETTINGS), computer.path(APPLIED)
-    applied.unlink(missing_ok=True)
+    disk.remove(applied)
     try:
         card = card_file.read(textfile.read(computer.path(FILE), config.LARGEST_FILE), FILE)
     except HopboxError as error:
         what = str(error).removeprefix(f"{computer.path(FILE)}: ")
         return _report(settings, [Problem(FILE, None, Path(FILE).name, what)])
-    profiles.write(settings, card.rest.encode(), 0o644)
+    disk.write_whole(settings, card.rest.encode(), 0o644)
     if not any(problem.key.startswith("wifi") for problem in card.problems):
         _set_wifi(computer, card.values)
     key = card.values.get("ssh.key")
     _put(computer.path(SSH_KEYS), key and f"{key.strip()}\n", 0o644)
     _report(settings, card.problems)
-    profiles.write(applied, computer.read(FILE))
+    disk.write_whole(applied, computer.read(FILE), profiles.MODE)
     return card.problems
 
 
@@ -57,11 +57,11 @@ def _report(settings: Path, problems: Sequence[Problem]) -> Sequence[Problem]:
     return problems
 
 
-def _put(path: Path, text: str | None, mode: int = 0o600) -> None:
+def _put(path: Path, text: str | None, mode: int = profiles.MODE) -> None:
     if text:
-        profiles.write(path, text.encode(), mode)
+        disk.write_whole(path, text.encode(), mode)
     else:
-        path.unlink(missing_ok=True)
+        disk.remove(path)
 
 
 if __name__ == "__main__":

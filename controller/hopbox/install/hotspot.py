@@ -15,6 +15,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from hopbox import disk
 from hopbox.install import profiles
 from hopbox.install.profiles import HOTSPOT
 
@@ -85,7 +86,7 @@ class Hotspot:
 
     def _keep(self, at_boot: bool) -> None:
         profile = profiles.hotspot(self._name, self._password, at_boot)
-        profiles.write(self._profile, profile.encode())
+        disk.write_whole(self._profile, profile.encode(), profiles.MODE)
         self._nmcli("connection", "load", str(self._profile))
 
     def _state(self, on: bool, error: str | None) -> Answer:

@@ -3,13 +3,12 @@
 A profile made with `nmcli` goes through netplan on Trixie, where a power cut can leave it empty.
 """
 
-import os
 import uuid
-from pathlib import Path
 
 FOLDER = "/etc/NetworkManager/system-connections"
 ROOM, HOTSPOT = "hopbox-room", "hopbox-hotspot"
 HOTSPOT_ADDRESS = "10.42.0.1"
+MODE = 0o600  # NetworkManager ignores a profile that others may read.
 
 
 def file_of(profile: str) -> str:
@@ -37,22 +36,6 @@ def hotspot(name: str, password: str, at_boot: bool) -> str:
         f"psk={password}\n\n"
         f"[ipv4]\nmethod=shared\naddress1={HOTSPOT_ADDRESS}/24\n\n[ipv6]\nmethod=disabled\n"
     )
-
-
-def write(path: Path, data: bytes, mode: int = 0o600) -> None:
-    """A power cut leaves the old file or the new one, and a secret is never open to others."""
-    draft = path.with_name(f".{path.name}.new")
-    draft.unlink(missing_ok=True)
-    with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
-    folder = os.open(path.parent, os.O_RDONLY)
-    try:
-        os.fsync(folder)
-    finally:
-        os.close(folder)
 
 
 def _heading(profile: str) -> str:

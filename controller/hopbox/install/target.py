@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 
+from hopbox import disk
 from hopbox.errors import HopboxError
 
 BACKUP = ".before-hopbox"
@@ -41,17 +42,8 @@ class Target:
             return None
 
     def write(self, name: str, text: str) -> None:
-        if self.read(name) == text or not self._change(f"write {name}"):
-            return
-        draft = self._draft(name)
-        try:
-            with draft.open("wb") as file:
-                file.write(text.encode(errors="surrogateescape"))
-                file.flush()
-                os.fsync(file.fileno())  # half a config.txt is a Pi that does not boot
-            draft.replace(self.path(name))
-        finally:
-            draft.unlink(missing_ok=True)
+        if self.read(name) != text and self._change(f"write {name}"):
+            disk.write_whole(self.path(name), text.encode(errors="surrogateescape"))
 
     def edit(self, name: str, text: str) -> bool:
         """Writes a file that is the owner's, after a backup that overwrites no earlier one."""
@@ -69,7 +61,8 @@ class Target:
         if path.is_symlink() and str(path.readlink()) == to:
             return
         if self._change(f"link {name} to {to}"):
-            draft = self._draft(name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            disk.remove(draft := disk.draft_of(path))
             draft.symlink_to(to)
             draft.replace(path)
 
@@ -93,9 +86,3 @@ class Target:
         self.changes.append(what)
         print(f"would {what}" if self.dry_run else what, flush=True)
         return not self.dry_run
-
-    def _draft(self, name: str) -> Path:
-        draft = self.path(name + ".hopbox-new")
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        draft.unlink(missing_ok=True)
-        return draft

@@ -12,7 +12,8 @@ from hopbox.scene.panel import SelfTest
 
 def scene(state: State, now: float) -> Scene:
     (bottom, top), preferences = state.views, state.preferences
-    theme, usual = themes.find(state, themes.in_hand(state)), themes.in_hand(state) == USUAL_THEME
+    theme_id = themes.in_hand(state)
+    theme, usual = themes.find(state, theme_id), theme_id == USUAL_THEME
     return Scene(
         screen=top.screen,
         hint=top.hint,

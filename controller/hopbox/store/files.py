@@ -3,11 +3,12 @@
 import itertools
 import os
 import shutil
-import sys
 import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from hopbox.disk import sync_folder, write_synced
 
 SAVE = "hopbox.db"
 LOG = f"{SAVE}-wal"
@@ -85,11 +86,8 @@ class Files:
         finally:
             draft.unlink(missing_ok=True)
         sync_folder(self.folder)
-        for name in (
-            LOG,
-            f"{SAVE}-shm",
-            f"{SAVE}-journal",
-        ):  # The old file's log would garble the new one.
+        # The old file's log would garble the new one.
+        for name in (LOG, f"{SAVE}-shm", f"{SAVE}-journal"):
             (self.folder / name).unlink(missing_ok=True)
         sync_folder(self.folder)
         (self.folder / NEW).replace(self.save)
@@ -124,20 +122,3 @@ def _stamp(path: str) -> Stamp:
     except FileNotFoundError:
         return Stamp()
     return Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
-
-
-def write_synced(path: Path, data: bytes | bytearray) -> None:
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def sync_folder(folder: Path) -> None:
-    if sys.platform == "win32":  # It cannot open a folder.
-        return
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from hopbox.store.files import sync_folder, write_synced
+from hopbox import disk
 
 FILE = "sign-ins.json"
 MOST = 100  # Past this, the oldest is signed out.
@@ -44,9 +44,7 @@ class SignIns:
             self._hashes = (*self._hashes, _hash(token))[-MOST:]
             if self._path is not None:
                 try:
-                    write_synced(draft := self._path.with_suffix(".new"), self._encoded())
-                    draft.replace(self._path)
-                    sync_folder(self._path.parent)
+                    disk.write_whole(self._path, msgspec.json.encode(self._hashes))
                 except OSError as error:
                     log.warning("%s: %s. A restart signs this phone out.", self._path, error)
         return token
@@ -55,12 +53,8 @@ class SignIns:
         """An OSError means that they would be signed in again after a restart."""
         with self._changing:
             self._hashes = ()
-            if self._path is not None and self._path.exists():
-                self._path.unlink()
-                sync_folder(self._path.parent)
-
-    def _encoded(self) -> bytes:
-        return msgspec.json.encode(self._hashes)
+            if self._path is not None:
+                disk.remove(self._path)
 
 
 def _hash(token: str) -> str:

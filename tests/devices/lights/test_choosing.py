@@ -73,7 +73,7 @@ def test_what_cannot_be_chosen_is_refused_and_changes_nothing(box, attach, recei
     ]:
         with pytest.raises(HopboxError, match=reason):
             do(action, body)
-    (box.folder / "lights.new").mkdir()
+    (box.folder / ".lights.json.part").mkdir()
     with pytest.raises(HopboxError, match="could not be saved"):
         do("choose", (SWAPPED,))
     box.wait(2)

@@ -1,12 +1,12 @@
 """Which light on which controller is which marker: from the settings, or else from the phone."""
 
-import os
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
+from hopbox import disk
 from hopbox.devices.lights import CHOICE_FILE
 from hopbox.devices.lights.settings import MARKERS, Host, Lights, Pixels
 from hopbox.errors import HopboxError
@@ -73,18 +73,7 @@ def load(folder: Path) -> Layout:
 
 def save(folder: Path, layout: Layout) -> None:
     """Blocks until it is on the card. A power cut leaves the old choice or the new."""
-    path = folder / CHOICE_FILE
     if layout:
-        with path.with_suffix(".new").open("wb") as draft:
-            draft.write(msgspec.json.encode(_File(1, layout)) + b"\n")
-            draft.flush()
-            os.fsync(draft.fileno())
-        path.with_suffix(".new").replace(path)
+        disk.write_whole(folder / CHOICE_FILE, msgspec.json.encode(_File(1, layout)) + b"\n")
     else:
-        path.unlink(missing_ok=True)
-    if os.name == "posix":  # Elsewhere a folder cannot be opened.
-        directory = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(directory)
-        finally:
-            os.close(directory)
+        disk.remove(folder / CHOICE_FILE)

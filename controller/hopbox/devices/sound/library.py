@@ -8,9 +8,10 @@ from functools import partial
 from pathlib import Path
 
 from hopbox.devices.sound import programs, records, studio
-from hopbox.devices.sound.files import need_room, whole
+from hopbox.devices.sound.files import need_room
 from hopbox.devices.sound.records import Record, Source
 from hopbox.devices.sound.workshop import Urgency, Workshop
+from hopbox.disk import replacing
 from hopbox.errors import HopboxError
 
 _URGENCY = {"effect": Urgency.EFFECT, "tune": Urgency.TUNE, "song": Urgency.SONG}
@@ -103,7 +104,7 @@ class Library:
             if source.kind == "song":
                 need_room(self.folder)
             try:
-                with whole(path) as part:
+                with replacing(path) as part:
                     self._run_studio(source, part)
             except _Refused as refusal:
                 path.with_suffix(".refused").write_text(str(refusal), "utf-8")

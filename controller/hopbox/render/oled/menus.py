@@ -1,17 +1,13 @@
 """Menus, and the invitation."""
 
-from functools import lru_cache
-
-from PIL import Image
-
 from hopbox.render import labels
 from hopbox.render.oled import font
-from hopbox.render.oled.canvas import BODY, HEIGHT, HINT_Y, WIDTH
+from hopbox.render.oled.canvas import BODY, WIDTH
+from hopbox.render.oled.codes import BESIDE, ROOM_BESIDE, draw_code
 from hopbox.render.oled.frame import Frame, draw_screen
 from hopbox.scene.panel import CardWanted, Invitation, Item, Menu
 
 MOST_LINES = 4
-QUIET_ZONE = 2  # lit pixels around the QR code, at the least
 
 
 @draw_screen.register
@@ -62,16 +58,12 @@ def _invitation(screen: Invitation, frame: Frame) -> None:
         frame.paragraph(frame.words("oled.no-pages"), 0, 0, WIDTH, BODY)
         return
     url, pin = frame.invitation
-    frame.image.paste(qr_code(f"{url}#{pin}"), (0, 0))
-    centre, room = (HEIGHT + WIDTH) // 2 + 1, WIDTH - HEIGHT - 2
-    frame.text(frame.words("oled.pin"), centre, 1, "centre")
-    frame.text(f"{pin[:3]} {pin[3:]}", centre, 13, "centre")
-    frame.highlight(centre - 24, 10, 48, 13)
+    draw_code(frame, f"{url}#{pin}", "oled.pin")
+    frame.text(f"{pin[:3]} {pin[3:]}", BESIDE, 13, "centre")
+    frame.highlight(BESIDE - 24, 10, 48, 13)
     # The address too, for a phone whose camera will not read the code.
-    for row, line in enumerate(_folded(url.partition("://")[2], room)[:3]):
-        frame.text(line, centre, 26 + 9 * row, "centre")
-    frame.keys(frame.hint, HINT_Y, HEIGHT, WIDTH)
-    frame.hint = ""
+    for row, line in enumerate(_folded(url.partition("://")[2], ROOM_BESIDE)[:3]):
+        frame.text(line, BESIDE, 26 + 9 * row, "centre")
 
 
 def _folded(address: str, room: int) -> list[str]:
@@ -82,19 +74,3 @@ def _folded(address: str, room: int) -> list[str]:
             lines.append("")
         lines[-1] += part
     return lines
-
-
-@lru_cache(maxsize=1)
-def qr_code(url: str) -> Image.Image:
-    import segno  # 2 MiB, which a box that never shows an invitation need not spend
-
-    modules = segno.make_qr(url, error="l").matrix
-    scale = max(1, (HEIGHT - 2 * QUIET_ZONE) // len(modules))
-    image = Image.new("1", (HEIGHT, HEIGHT), 255)
-    corner = (HEIGHT - scale * len(modules)) // 2
-    for row, line in enumerate(modules):
-        for column, dark in enumerate(line):
-            if dark:
-                x, y = corner + column * scale, corner + row * scale
-                image.paste(0, (x, y, x + scale, y + scale))
-    return image

@@ -1,9 +1,9 @@
 """The box's own Wi-Fi: the wait while it starts, and the code that joins it."""
 
 from hopbox.render.oled import icons
-from hopbox.render.oled.canvas import BODY, HEIGHT, HINT_Y, WIDTH
+from hopbox.render.oled.canvas import BODY, WIDTH
+from hopbox.render.oled.codes import BESIDE, ROOM_BESIDE, draw_code
 from hopbox.render.oled.frame import Frame, draw_screen
-from hopbox.render.oled.menus import qr_code
 from hopbox.scene.wifi import WifiCode, WifiStarting
 
 _LETTERS_IN_A_LINE = 6
@@ -21,14 +21,10 @@ def _code(screen: WifiCode, frame: Frame) -> None:
         frame.paragraph(frame.words("refused.no-wifi"), 0, 0, WIDTH, BODY)
         return
     name, password = frame.invitation
-    frame.image.paste(qr_code(f"WIFI:T:WPA;S:{name};P:{password};;"), (0, 0))
-    centre, room = (HEIGHT + WIDTH) // 2 + 1, WIDTH - HEIGHT - 2
-    frame.text(frame.words("oled.wifi"), centre, 1, "centre")
-    frame.text(name, centre, 11, "centre", room=room + 2)
+    draw_code(frame, f"WIFI:T:WPA;S:{name};P:{password};;", "oled.wifi")
+    frame.text(name, BESIDE, 11, "centre", room=ROOM_BESIDE + 2)
     # The password too, for a TV or a laptop.
     for row, start in enumerate(range(0, len(password), _LETTERS_IN_A_LINE)):
         line = password[start : start + _LETTERS_IN_A_LINE]
-        frame.text(line, centre, 26 + 10 * row, "centre")
-    frame.highlight(centre - 24, 23, 48, 24)
-    frame.keys(frame.hint, HINT_Y, HEIGHT, WIDTH)
-    frame.hint = ""
+        frame.text(line, BESIDE, 26 + 10 * row, "centre")
+    frame.highlight(BESIDE - 24, 23, 48, 24)

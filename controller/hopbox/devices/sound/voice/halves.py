@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from hopbox.devices.sound.files import whole
+from hopbox.disk import replacing
 
 _DECODER = "/dec/"  # begins the name of each node in the second half
 _FRAMES = 64  # rendered at once; a frame is 12 ms
@@ -44,7 +44,7 @@ def cut(path: Path) -> None:
     for target, ends in zip(paths(path), ((inputs, plan), (plan, outputs)), strict=True):
         half = Extractor(model).extract_model(*ends)
         # Weights in a file of their own are mapped rather than copied.
-        with whole(target) as part, whole(Path(f"{target}.weights")) as weights:
+        with replacing(target) as part, replacing(Path(f"{target}.weights")) as weights:
             with weights.open("wb") as file:
                 for tensor in (t for t in half.graph.initializer if len(t.raw_data) >= 1024):
                     where = (f"{target.name}.weights", file.tell(), len(tensor.raw_data))

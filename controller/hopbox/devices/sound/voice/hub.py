@@ -11,8 +11,8 @@ from urllib.error import HTTPError
 from urllib.parse import quote
 from urllib.request import urlopen
 
-from hopbox.devices.sound.files import whole
 from hopbox.devices.sound.voice.piper import NAME, cut_in_halves
+from hopbox.disk import replacing
 from hopbox.errors import HopboxError
 
 HUB = "https://huggingface.co"  # HF_ENDPOINT names a mirror, as it does for the hub's own client.
@@ -36,9 +36,9 @@ def fetch(name: str, folder: Path) -> Path:
         raise HopboxError(
             f"{name}: the answer was no voice. If this network has a sign-in page, sign in first."
         ) from None
-    with whole(model) as part:
+    with replacing(model) as part:
         _download(name, model.name, part)
-        with whole(folder / f"{name}.onnx.json") as config_part:
+        with replacing(folder / f"{name}.onnx.json") as config_part:
             config_part.write_text(config, "utf-8")
         for stale in (*folder.glob(f"{name}.first*"), *folder.glob(f"{name}.second*")):
             stale.unlink()

@@ -6,11 +6,12 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from hopbox.devices.sound.files import need_room, whole
+from hopbox.devices.sound.files import need_room
 from hopbox.devices.sound.voice import phrases, vocabulary
 from hopbox.devices.sound.voice.phrasebook import COMMON, PERSONAL, Phrasebook
 from hopbox.devices.sound.voice.piper import Piper, Speaker
 from hopbox.devices.sound.workshop import Urgency, Workshop
+from hopbox.disk import replacing
 from hopbox.errors import HopboxError
 from hopbox.settings import Islands
 
@@ -94,6 +95,6 @@ class Narrator:
         path = self.book.path(speaker.id, phrase, shelf)
         with self._erasing:
             if shelf == COMMON or erasures == self._erasures:
-                with whole(path) as part:
+                with replacing(path) as part:
                     part.write_bytes(sound)
                 self.book.add(path)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from hopbox.devices.sound.files import whole
+from hopbox.disk import replacing
 from hopbox.errors import HopboxError
 from hopbox.render.speech import names
 
@@ -39,7 +39,7 @@ class SayLike:
             others = [each for each in self.spellings.items() if each[0] != name]
             spellings = dict([*others, (name, like)][-MOST_NAMES:] if like else others)
             try:
-                with whole(self._path) as part:
+                with replacing(self._path) as part:
                     part.write_bytes(msgspec.json.encode(spellings))
             except OSError as error:
                 raise HopboxError(f"{self._path}: not saved ({error.strerror}).") from None
