@@ -14,6 +14,7 @@ from tests.web.served import PATIENCE, Served
 
 GO = {"id": "a", "seen": {"boot": "boot", "question": 1, "revision": 1}, "intent": {"do": "go"}}
 OPEN = {"/screen", "/agent", "/api/scenes", "/api/words", "/api/pictures", "/static"}
+OPEN |= {"/api/access", "/api/keys"}  # The keys of the box's own computer need no PIN.
 OPEN |= {"/api/views", "/fonts/icons.json"}
 OPEN |= {f"/fonts/{name}.ttf" for name in ("icons", "text", "bold", "drawn")}
 
@@ -26,7 +27,7 @@ def test_every_route_that_is_not_for_watching_needs_the_pin(served, visitor):
     routes = [*served.pages.routes, *served.pages.access.routes]
     locked = [route for route in routes if route.path not in OPEN]
     locked = [route for route in locked if "{secret}" not in route.path]  # the feed hands it out
-    assert {"/api/tap", "/api/access", "/api/games"} <= {route.path for route in locked}
+    assert {"/api/tap", "/api/classes", "/api/games"} <= {route.path for route in locked}
     for route in locked:
         for method in route.methods:
             answer = visitor.request(method, route.path.format(id=1), json=GO)
