@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from hopbox.games.island_hop.intents import Claim
-from hopbox.play.intents import Tap
+from hopbox.play.intents import ListedChild, SaveClass, Tap
 from tests.browser.phone import ask_about_jamaica
 from tests.web.names import AWKWARD, names
 from tests.web.served import ask
@@ -144,6 +144,20 @@ def test_passports_and_certificates_name_everyone_and_the_winner_first(two_games
     assert all(name in passports for name in FOUR)
     certificate = text_of(agent.get(f"/api/games/{WON}/certificate.pdf"))
     assert sorted(FOUR, key=certificate.index)[0] == "Zoë"
+
+
+def test_after_a_party_on_paper_each_guest_has_a_certificate(served, agent):
+    def party(box):
+        box.tap(SaveClass("party", "Party", (ListedChild("Ana"), ListedChild("Ben"))))
+        box.press(6, "go")
+        box.wait(700)
+
+    served.play(party)
+    pages = PdfReader(io.BytesIO(agent.get("/api/games/1/certificate.pdf").content)).pages
+    assert [("Ana" in p.extract_text(), "Ben" in p.extract_text()) for p in pages] == [
+        (True, False),
+        (False, True),
+    ]
 
 
 def test_blank_passports_number_namesakes_as_the_game_will(agent):

@@ -23,6 +23,7 @@ from hopbox.spreadsheet import results_csv
 from hopbox.web.answers import download, json, paper_of, refused_tap, unusable_as_422
 from hopbox.web.box import Box
 from hopbox.web.class_list import lacking_a_font, read_upload
+from hopbox.web.party import guests_at
 from hopbox.web.pin import Lock
 from hopbox.web.themes import Themes
 from hopbox.words import Words
@@ -122,11 +123,12 @@ class Agent:
     async def _certificate(self, request: Request) -> Response:
         result, words, paper = await self._game(request), self._words, paper_of(request)
         islands, theme = self._box.settings.islands, self._box.theme(result.theme)
+        guests = guests_at(self._box, result)
 
         def draw() -> bytes:
             from hopbox.kit import certificate_pdf
 
-            return certificate_pdf(installed(), result, islands, words, paper, theme)
+            return certificate_pdf(installed(), result, islands, words, paper, theme, names=guests)
 
         pdf = await self._off_the_loop(draw)
         return download(pdf, "application/pdf", f"{result.id}-certificate.pdf")

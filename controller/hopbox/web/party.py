@@ -42,12 +42,26 @@ class Printing(Struct, frozen=True):
     parts: tuple[str, ...]
 
 
+def guests_at(box: Box, result: Result) -> tuple[str, ...]:
+    """Whom a game on paper was for, if it was the party's. Such a game has no names of its own."""
+    return _guests(box) if result.preset == _preset() else ()
+
+
+def _guests(box: Box) -> tuple[str, ...]:
+    saved = box.classes.get(CLASS_ID)
+    return tuple(child.name for child in saved.children) if saved else ()
+
+
+def _preset() -> str:
+    presets = [preset for preset, _ in installed().presets]
+    return max(presets, key=lambda preset: preset.for_parties).name
+
+
 class Party:
     def __init__(self, box: Box) -> None:
         self._box = box
         self._starting = asyncio.Lock()
-        presets = [preset for preset, _ in installed().presets]
-        self._preset = max(presets, key=lambda preset: preset.for_parties).name
+        self._preset = _preset()
 
     def routes(self) -> list[BaseRoute]:
         return [
@@ -64,8 +78,7 @@ class Party:
 
     @property
     def _names(self) -> tuple[str, ...]:
-        saved = self._box.classes.get(CLASS_ID)
-        return tuple(child.name for child in saved.children) if saved else ()
+        return _guests(self._box)
 
     async def _describe(self, request: Request) -> Response:
         return json(await self._plan())
@@ -136,11 +149,11 @@ class Party:
 
     async def _certificates(self, request: Request) -> Response:
         paper = paper_of(request)
-        box, words, names = self._box, self._words, self._names
+        box, words = self._box, self._words
         if (result := await self._last_finished()) is None:
             raise HTTPException(422, words("kit.no-winner"))
         islands, theme = box.settings.islands, box.theme(result.theme)
-        guests = names if result.preset == self._preset else ()
+        guests = guests_at(box, result)
 
         def draw() -> bytes:
             from hopbox.kit import certificate_pdf
