@@ -155,9 +155,19 @@ def test_holding_stop_at_power_on_runs_the_self_test(new_box):
         assert lit["islands"] + lit["airport"] == [n == marker for n in range(13)]
         box.wait(1.5)
     box.press("go", "stop", "undo", *range(1, 7), "hourglass", "go", "go")
-    assert (box.screen.stage, box.screen.failed) == ("done", ("die",))
+    assert (box.screen.stage, box.screen.failed) == ("done", ())
+    assert box.screen.passed  # A box need not have a die.
     box.press("go")
     assert isinstance(box.screen, Home)
+
+
+def test_a_die_that_does_not_answer_fails_once_its_owner_says_that_there_is_one(box):
+    self_test(box)
+    box.wait(20)
+    box.press("go", "stop", "undo", *range(1, 7), "hourglass")
+    assert calls(box.scene)[0].text == "No die answers. Press 2 if you have one."
+    box.press(2, "go")
+    assert (box.screen.stage, box.screen.failed) == ("done", ("die",))
 
 
 def test_a_dead_key_does_not_hold_the_self_test_up(box):
@@ -243,7 +253,7 @@ def test_a_die_that_is_plugged_in_during_the_self_test_is_tried(box):
     self_test(box)
     box.wait(20)
     box.press("go", "stop", "undo", *range(1, 7), "hourglass")
-    assert box.screen.failed == ("die",)
+    assert box.screen.no_die
     box.daemon.attach(PluggedIn())
     box.daemon.submit(DieLinked(True))
     box.wait(1)

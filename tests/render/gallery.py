@@ -78,6 +78,7 @@ def tie(players, **fields):
 def panel_shots():
     yield "start-up", scene(HOME, "pick-game", panel.Started()), 0.5
     yield "home", scene(HOME, "pick-game"), 0
+    yield "home-muted", scene(HOME, "pick-game", volume=0), 0
     yield "lobby-empty", lobby("island-hop", (), "start-paper"), 0
     yield "lobby", lobby("party-hop", (RABBIT, CAT, PLAYERS[5])), 0
     yield (
@@ -110,7 +111,7 @@ def panel_shots():
     yield "test-airport", scene(SelfTest("markers", 11), "test-next"), 0
     yield "test-keys", scene(SelfTest("keys", pressed=("1", "4", "stop")), "test-keys"), 0
     yield "test-hourglass", scene(SelfTest("hourglass"), "test-next"), 0
-    yield "test-no-die", scene(SelfTest("die", failed=("die",)), "test-next"), 0
+    yield "test-no-die", scene(SelfTest("die", no_die=True), "test-next"), 0
     yield "test-rolling", scene(SelfTest("die"), "test-next", die="serial"), 0
     yield "test-die", scene(SelfTest("die", face=5), "test-next", die="serial"), 0
     yield "test-sound", scene(SelfTest("sound"), "test-next"), 0

@@ -167,7 +167,7 @@ def every_call():
         scene(paper(phase="over", shared=())),
         scene(winners(count=0, together=True)),
         scene(lobby("hop-to-it", CLASS).screen, "make-teams"),
-        scene(question(PLAYERS, (), cards=True)),
+        scene(question(PLAYERS, (), cards=True), "tap-card"),
         scene(replace(lobby("party-hop", CLASS[:13]).screen, offers_teams=True)),
         scene(lobby("party-hop", (replace(CAT, members=("Ana", "Ben")),)).screen),
         *(scene(Teach(None, button)) for button in ("undo", "stop")),
@@ -176,6 +176,8 @@ def every_call():
     for number, shown in enumerate(screens):
         for event in events:
             yield replace(shown, moment=replace(shown.moment, id=number, event=event))
+        moment = replace(shown.moment, event=panel.Refused("not-now"))
+        yield replace(shown, waits=True, moment=moment)
 
 
 @pytest.mark.parametrize("language", words.languages())

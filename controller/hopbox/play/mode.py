@@ -81,6 +81,12 @@ class View(Struct, frozen=True):
     can_undo: bool = False
 
     @property
+    def waits(self) -> bool:
+        """Whether nothing will happen until someone presses, but for the time running out."""
+        limit = self.time_limit and self.time_limit.ends_at
+        return not self.runs_itself and all(timer.at == limit for timer in self.timers)
+
+    @property
     def players(self) -> tuple[Player, ...]:
         """Of the lobby or the game."""
         if isinstance(self.screen, Lobby):

@@ -37,7 +37,7 @@ from hopbox.play.modes import game_menus, home, playing, self_test, teaching, un
 from hopbox.play.state import Clock, State
 from hopbox.rules.base import Refusal
 from hopbox.scene import Moment, Theme
-from hopbox.scene.panel import Begun, Lesson, Opened, Refused, Started
+from hopbox.scene.panel import Begun, Lesson, Opened, Refused, Reminded, Started
 from hopbox.settings import Settings
 
 
@@ -220,7 +220,7 @@ def _finish(before: State, draft: Draft) -> Outcome:
         refused = isinstance(event, Refused)
         state.call_ended_at = (state.call_ended_at or draft.now) if refused else None
         state.question += moved or not event.keeps_question
-        state.revision += not isinstance(event, Refused | Lesson)
+        state.revision += not isinstance(event, Refused | Lesson | Reminded)
         if before.place != state.place or isinstance(event, Opened | Begun | Started):
             state.players_since = state.question
     if state.fired and not draft.request:

@@ -1,13 +1,19 @@
-"""What happens by itself: the timers of the mode on show, the attract mode and sleep."""
+"""What happens by itself: the timers of the mode on show, a reminder, attract mode and sleep."""
 
 from hopbox.play import guards
 from hopbox.play.draft import Draft
 from hopbox.play.mode import Timer
 from hopbox.play.state import State
 from hopbox.scene import Intent
+from hopbox.scene.panel import Reminded
 
 # Auto pace needs no press, so only a far longer silence means that everyone has gone home.
 UNATTENDED_SECONDS = 3 * 3600.0
+REMIND_SECONDS = 20.0
+
+
+class _Remind(Intent, frozen=True):
+    pass
 
 
 class _Attract(Intent, frozen=True):
@@ -30,8 +36,20 @@ def next_timer(state: State) -> Timer | None:
             sleep_after = max(sleep_after, UNATTENDED_SECONDS)
     elif state.alertness == "awake" and not state.in_menu:
         timers.append(Timer(state.touched_at + timings.attract_seconds, _Attract()))
+    if (quiet_since := _waiting_since(state)) is not None:
+        timers.append(Timer(quiet_since + REMIND_SECONDS, _Remind()))
     timers.append(Timer(state.touched_at + sleep_after, _Sleep()))
     return min(timers, key=lambda timer: timer.at)
+
+
+def _waiting_since(state: State) -> float | None:
+    """A lobby or a game that has had its say and needs a press gives one reminder."""
+    in_lobby = state.place == "lobby" and state.alertness == "awake" and not state.in_menu
+    if not (in_lobby or state.clock_runs) or not state.views[1].waits:
+        return None
+    if state.call_ended_at is None or isinstance(state.moment.event, Reminded):
+        return None
+    return max(state.call_ended_at, state.moment.at, state.touched_at)
 
 
 def due(state: State, timer: Timer) -> float:
@@ -42,6 +60,8 @@ def due(state: State, timer: Timer) -> float:
 
 def fire(draft: Draft, timer: Timer) -> None:
     match timer.intent:
+        case _Remind():
+            draft.event = Reminded()
         case _Attract():
             draft.state.alertness = "attract"
         case _Sleep():

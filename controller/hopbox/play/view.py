@@ -17,6 +17,7 @@ def scene(state: State, now: float) -> Scene:
     return Scene(
         screen=top.screen,
         hint=top.hint,
+        waits=top.waits,
         moment=state.moment,
         version=Version(state.boot, state.question, state.revision),
         mode=state.alertness,

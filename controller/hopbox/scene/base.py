@@ -173,6 +173,7 @@ class Scene(Struct, frozen=True):
     volume: int = 3  # 1 to 5, or 0 when muted
     islands: tuple[str, ...] = ()  # the ten names; island n is `islands[n - 1]`
     theme: Theme | None = None
+    waits: bool = False  # for the press that `hint` names
     usual_theme: bool = True  # Any other's words are never translated.
     calm: bool = False  # nothing may flash
     held: bool = False  # auto pace is on, but waits for GO

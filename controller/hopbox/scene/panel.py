@@ -94,6 +94,7 @@ class SelfTest(Screen, frozen=True):
     marker: int = 0  # lit alone: 1 to 10 are the islands, 11 to 13 are Skip 3, 2 and 1
     pressed: tuple[str, ...] = ()  # the keys seen so far
     face: int | None = None  # what the serial die rolled
+    no_die: bool = False  # None answered, which is no fault in a box that has none.
     failed: tuple[str, ...] = ()  # stages that did not pass
     cards: int = 0  # how many the reader has read
     skipped: tuple[str, ...] = ()  # stages that were cut short
@@ -159,6 +160,13 @@ class Lesson(Event, frozen=True):
     aside = True
 
     topic: str  # `lesson.*` keys in the catalogue, with spaces between
+
+
+class Reminded(Event, frozen=True):
+    """The box has waited a while for a press, and says which."""
+
+    keeps_question = True
+    aside = True
 
 
 class Begun(Event, frozen=True):

@@ -21,6 +21,8 @@ def _row(screen: Row, script: Script) -> None:
     if screen.phase == "studying":
         script.say("your-turn", name=script.name(screen.current))
         script.say("study-tokens" if screen.way == "tokens" else "study", discs=screen.discs)
+        if not any(each.scores for each in screen.board):
+            script.say(f"how-{screen.way}")
     elif screen.phase == "verdict":
         _verdict(screen, script)
 
@@ -28,7 +30,7 @@ def _row(screen: Row, script: Script) -> None:
 def _verdict(screen: Row, script: Script) -> None:
     if screen.right is None:
         script.say("score", count=screen.score)
-        script.say("confirm")
+        script.say("cue-confirm")
         return
     token = screen.tokens[screen.lifted - 1] if screen.lifted else None
     if token is not None:
@@ -67,7 +69,7 @@ def _judged(event: Judged, script: Script) -> None:
     script.say("judged-right" if event.right else "judged-wrong")
     if isinstance(script.scene.screen, Row):
         script.say("score", count=script.scene.screen.score)
-        script.say("confirm")
+        script.say("cue-confirm")
 
 
 @report.register

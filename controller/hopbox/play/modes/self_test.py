@@ -44,14 +44,14 @@ class Testing(Mode, frozen=True):
             case "die", Face(face, serial=True):
                 _show(draft, replace(screen, face=face))
             case "die", Face():
-                _show(draft, replace(screen, failed=(*screen.failed, "die")))
+                _show(draft, replace(screen, no_die=True))
             case ("done", Go()) | (_, Pause() | Undo()):
                 draft.back()
             case "markers", Number(key) if key == NO:  # the sweep goes on, to find any others
                 failed = tuple(dict.fromkeys((*screen.failed, "markers")))
                 _show(draft, replace(screen, failed=failed), MARKER_SECONDS)
             case "hourglass" | "die" | "sound", Number(key) if key == NO:
-                _next_stage(draft, screen, failed=screen.stage not in screen.failed)
+                _next_stage(draft, screen, failed=True)
             case "markers", Go() if screen.marker < MARKERS:
                 _next_stage(draft, replace(screen, skipped=("markers",)))
             case _, Go():
@@ -79,8 +79,7 @@ def retry_die(draft: Draft) -> None:
     if isinstance(test, Testing) and draft.state.serial_die:
         screen = test.screen
         if screen.stage == "die" and screen.face is None:
-            failed = tuple(stage for stage in screen.failed if stage != "die")
-            _show(draft, replace(screen, failed=failed))
+            _show(draft, replace(screen, no_die=False))
             draft.request = RollDie()
 
 

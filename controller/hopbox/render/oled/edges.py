@@ -16,7 +16,8 @@ def bottom_line(frame: Frame) -> None:
     frame.box(0, BODY, WIDTH, HEIGHT - BODY, 0)
     right = WIDTH
     warning = [("warning", "")] if frame.scene.faults else []
-    for mark, text in warning + frame.badges:
+    muted = [] if frame.scene.volume else [("muted", "")]
+    for mark, text in warning + frame.badges + muted:
         mark_width = font.mark(mark).width + 1 if mark else 0
         width = mark_width + font.width(text) - (not text)
         if right - width - 3 >= keys_width(frame.hint):

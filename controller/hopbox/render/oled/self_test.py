@@ -29,7 +29,7 @@ def _self_test(screen: SelfTest, frame: Frame) -> None:
             frame.die(screen.face or 0, 2, 15, 32)
             if screen.face is None:
                 frame.text("?", 18, 24, "centre", size=2, ink=0)
-                ask = "test.no-die" if "die" in screen.failed else ask
+                ask = "test.no-die" if screen.no_die else ask
             else:
                 ask = "test.face"
         else:
@@ -66,6 +66,8 @@ def _results(screen: SelfTest, frame: Frame) -> None:
         y = 2 + row * 10
         if stage in screen.skipped and stage not in screen.failed:
             frame.text("?", 51, y)
+        elif stage == "die" and screen.no_die and stage not in screen.failed:
+            frame.text("-", 51, y)
         else:
             frame.mark("cross" if stage in screen.failed else "tick", 50, y + 1)
         frame.text(frame.words(f"test.{stage}"), 61, y)

@@ -34,6 +34,8 @@ def _joined(event: panel.Joined, script: Script) -> None:
     screen = script.scene.screen
     if isinstance(screen, panel.Lobby) and screen.offers_teams and len(screen.players) % 6 == 1:
         script.say("make-teams" if script.scene.hint == "make-teams" else "offer-teams")
+    elif isinstance(screen, panel.Lobby) and len(screen.players) == 1:
+        script.cue()
 
 
 @report.register
@@ -63,6 +65,15 @@ def _left(event: panel.Left, script: Script) -> None:
 @report.register
 def _refused(event: panel.Refused, script: Script) -> None:
     script.read(labels.refusal(script.words, event.reason))
+    script.cue()
+
+
+@report.register
+def _reminded(event: panel.Reminded, script: Script) -> None:
+    if isinstance(script.scene.screen, panel.Lobby):
+        script.prompt()
+    else:
+        script.cue()
 
 
 @report.register
@@ -122,7 +133,7 @@ def _lobby(screen: panel.Lobby, script: Script) -> None:
     if script.scene.hint == "make-teams":
         script.say("make-teams")
         return
-    script.say("join-or-paper" if screen.paper else "start" if screen.players else "join")
+    script.say("join-or-paper" if screen.paper else "cue-start" if screen.players else "cue-join")
 
 
 @prompt.register
@@ -130,6 +141,8 @@ def _menu(screen: panel.Menu, script: Script) -> None:
     title = labels.known(script.words, "title", screen.title)
     script.read(title if title.endswith("?") else title + ".")
     _read_items(screen, script)
+    if not title.endswith("?"):
+        script.cue()
 
 
 def _read_items(screen: panel.Menu, script: Script, only: int | None = None) -> None:
@@ -169,7 +182,7 @@ def _winners(screen: panel.Winners, script: Script) -> None:
             script.say("well-played-all")
         else:
             script.say("well-played", names=script.both([script.name(one) for one in others]))
-    script.say("play-again")
+    script.say("cue-play-again")
 
 
 @prompt.register
@@ -187,7 +200,7 @@ def _self_test(screen: panel.SelfTest, script: Script) -> None:
             script.read(labels.fault(script.words, fault) + ".")
     elif screen.stage == "die" and screen.face is not None:
         script.say("test-face", face=screen.face)
-    elif screen.stage == "die" and "die" in screen.failed:
+    elif screen.stage == "die" and screen.no_die:
         script.read(script.words("test.no-die"))
     elif screen.stage != "keys" or not screen.pressed:
         script.wait(1.3 if screen.stage == "sound" else 0)  # the buzzer's scale

@@ -73,6 +73,11 @@ class Script:
     def prompt(self) -> None:
         prompt(self.scene.screen, self)
 
+    def cue(self) -> None:
+        """Say the press that the box is waiting for, for those who cannot read the hint."""
+        if self.scene.waits and self.words.has(f"say.cue-{self.scene.hint}"):
+            self.say(f"cue-{self.scene.hint}")
+
 
 @singledispatch
 def report(event: Event, script: Script) -> None:

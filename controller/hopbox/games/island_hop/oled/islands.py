@@ -19,7 +19,7 @@ def _islands(screen: Islands, frame: Frame) -> None:
         _question(screen, screen.asking, frame)
         _answers(screen, frame)
     elif screen.phase == "over":
-        frame.poster(icons.HAND, frame.words("oled.hands-up"), frame.words("oled.most-stamps"))
+        frame.poster(pictures.TROPHY, frame.words("oled.hands-up"), frame.words("oled.most-stamps"))
     elif screen.wants_face:
         _faces(screen, frame)
     elif screen.repeating:

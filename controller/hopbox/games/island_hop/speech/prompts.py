@@ -30,6 +30,13 @@ def _islands(screen: Islands, script: Script) -> None:
         script.say("all-delayed")
     else:
         _hop(screen, script)
+    if _is_the_first_time(screen) and not (screen.music or screen.pointer or screen.wants_face):
+        script.cue()
+
+
+def _is_the_first_time(screen: Islands) -> bool:
+    """In this game, that the box waits for a roll, for a stamp roll, or for a stamp."""
+    return (screen.stamp_rolls if screen.phase == "frozen" else screen.rolls) == 0
 
 
 def _ask(screen: Islands, island: int, script: Script) -> None:
@@ -78,11 +85,14 @@ def _guide(screen: Islands, pointer: Pointer, script: Script) -> None:
 def _hands_up(screen: Islands, script: Script) -> None:
     if screen.shared is not None:
         script.say("room-hands-up", count=screen.stamps_to_win)
-        return
-    script.say("hands-up", count=screen.stamps_to_win)
-    for stamps in range(screen.stamps_to_win - 1, 0, -1):
-        script.wait(HANDS_UP_SECONDS)
-        script.say("hands-up-next", stamps=stamps)
+    else:
+        script.say("hands-up", count=screen.stamps_to_win)
+        for stamps in range(screen.stamps_to_win - 1, 0, -1):
+            script.wait(HANDS_UP_SECONDS)
+            script.say("hands-up-next", stamps=stamps)
+    script.wait(HANDS_UP_SECONDS)
+    script.say("hands-up-cheer")
+    script.say("cue-play-again")
 
 
 @prompt.register
