@@ -10,6 +10,8 @@ from hopbox.render import pictures
 
 SOCKET_PITCH = 10.16  # as on the board
 KEY_PITCH = 31.5
+KEYPAD_PITCH = 14
+ACTIONS = {"go": (GO, icons.PLAY), "stop": (STOP, icons.STOP), "undo": (INK, icons.UNDO)}
 
 
 def draw(sheet: Sheet, islands: Atlas, games: Games) -> None:
@@ -18,6 +20,7 @@ def draw(sheet: Sheet, islands: Atlas, games: Games) -> None:
             sheet.text(LEFT, y, sheet.words(f"kit.labels.{part}"), 4.2, WIDTH, left=True)
         _number_keys(sheet, [preset.name for preset, _ in games.presets])
         _action_keys(sheet)
+        _keypad(sheet)
         _sockets(sheet, islands)
         _cable_flags(sheet, islands)
 
@@ -34,18 +37,34 @@ def _number_keys(sheet: Sheet, presets: list[str]) -> None:
 
 
 def _action_keys(sheet: Sheet) -> None:
-    for x, radius, colour, icon, name in (
-        (-72, 21, GO, icons.PLAY, "go"),
-        (-35, 11, STOP, icons.STOP, "stop"),
-        (-11, 8.5, INK, icons.UNDO, "undo"),
-    ):
-        with sheet.at(x, 57, radius / 10):
-            sheet.circle(0, 0, 10, colour)
-            sheet.icon(0, 3.4, icon, 9.5, WHITE)
-            sheet.text(0, -3.6, sheet.words(f"kit.key.{name}"), 5.5, 15, WHITE)
-    sheet.box(49, 57, (88, 22), tint(SUN, 0.3), INK, 0.3, 5)
-    sheet.icon(18, 57, pictures.ISLAND, 17, colours.GREEN, INK)
-    sheet.text(59, 57, "Hopbox", 15, 58)
+    for name, x, y, radius in (("go", -72, 57, 21), ("stop", -35, 46, 11), ("undo", -11, 46, 8.5)):
+        _action_key(sheet, name, x, y, radius)
+    sheet.box(49, 46, (88, 22), tint(SUN, 0.3), INK, 0.3, 5)
+    sheet.icon(18, 46, pictures.ISLAND, 17, colours.GREEN, INK)
+    sheet.text(59, 46, "Hopbox", 15, 58)
+
+
+def _action_key(sheet: Sheet, name: str, x: float, y: float, radius: float) -> None:
+    colour, icon = ACTIONS[name]
+    with sheet.at(x, y, radius / 10):
+        sheet.circle(0, 0, 10, colour)
+        sheet.icon(0, 3.4, icon, 9.5, WHITE)
+        sheet.text(0, -3.6, sheet.words(f"kit.key.{name}"), 5.5, 15, WHITE)
+
+
+def _keypad(sheet: Sheet) -> None:
+    """Small enough for a USB keypad's keys. Under each is the key that it goes on."""
+    keys = (*"123456", "Enter", "0", "Backspace", "+")
+    places = [-40 + index * KEYPAD_PITCH for index in range(len(keys))]
+    for x, key in zip(places, keys, strict=True):
+        sheet.text(x, 63, key, 2.8, KEYPAD_PITCH - 1, font=REGULAR)
+    for x, colour, icon in zip(places, colours.ANIMALS, pictures.ANIMALS.values(), strict=False):
+        sheet.circle(x, 72, 6, colour, INK, 0.3)
+        sheet.icon(x, 72, icon, 8.5)
+    for x, name in zip(places[6:], ACTIONS, strict=False):
+        _action_key(sheet, name, x, 72, 6)
+    sheet.circle(places[-1], 72, 6, tint(SUN, 0.3), INK, 0.3)
+    sheet.icon(places[-1], 72, pictures.HOURGLASS, 8.5)
 
 
 def _sockets(sheet: Sheet, islands: Atlas) -> None:
