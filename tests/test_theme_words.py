@@ -32,6 +32,12 @@ def test_a_list_is_read_however_it_was_written(text, title):
     assert pasted.read(text) == pasted.Pasted(title, tuple(map(Entry, WORDS)))
 
 
+def test_sums_keep_their_title_and_name_one_whose_answer_is_taken():
+    found = pasted.read("Times tables\n3 x 4 = 12\n2 x 6 = 12\n3 x 4 = 12\n5 x 5 = 25")
+    assert (found.title, [entry.name for entry in found.entries]) == ("Times tables", ["12", "25"])
+    assert found.repeats == (Entry("12", "2 x 6"),)
+
+
 SUN = Entry("Sun", "Hot, and big", "It is a star.")
 
 

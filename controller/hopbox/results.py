@@ -34,6 +34,7 @@ class Result(Struct, frozen=True):
     seconds: int  # played, without pauses
     rows: tuple[ResultRow, ...]  # in order of joining
     theme: str = USUAL_THEME  # its id
+    class_id: str = ""
 
 
 class Column(Struct, frozen=True):

@@ -217,3 +217,19 @@ def test_a_card_is_tied_to_a_child_from_their_sheet(open_page, served):
     expect(page.locator(".headline")).to_have_text("Tap Benji's card at the desk")
     served.box.scan("0004211337")
     expect(page.locator(".headline")).to_have_text("That card is now Benji's")
+    served.box.wait(4)
+    expect(button(page, "Benji")).to_be_visible()  # back at the list, for the next child
+
+
+def test_a_child_who_was_away_is_one_tap_and_the_results_name_the_class(open_page, served):
+    served.do("saveclass", class_id="b", name="3B", children=[{"name": n} for n in (*TWO, "Zoë")])
+    served.do("roster", names=TWO, class_id="b")
+    served.box.press("go", gap=4)
+    page = open_phone(open_page, served)
+    button(page, "Players").tap()
+    expect(page.locator(".absentees li")).to_have_text(["Zoë"])
+    tap(page, served, "Zoë")
+    expect(page.locator(".absentees")).to_have_count(0)
+    assert names_in(served) == [*TWO, "Zoë"]
+    button(page, "Results").tap()
+    expect(page.locator(".past h2")).to_have_text("3B · Class Hop")

@@ -39,7 +39,7 @@ def test_names_pictures_and_clues_come_from_the_theme_and_are_never_translated(o
     event = served.scene.moment.event
     assert len(event.clues) == 2
     expect(screen.locator(".call h2 bdi")).to_have_text(list(event.clues))
-    expect(phone.locator(".headline h2")).to_have_text(" · ".join(event.clues))
+    expect(phone.locator(".headline .clue")).to_have_text(list(event.clues))
     screen.reload()
     screen.evaluate("() => { performance.now = () => 0; }")
     served.box.wait(0.1)

@@ -5,7 +5,7 @@ import json
 import pytest
 from starlette.datastructures import QueryParams
 
-from hopbox.kit import passports_pdf, shaping
+from hopbox.kit import lettering, passports_pdf, shaping
 from hopbox.kit.lettering import printable
 from hopbox.render import oled
 from hopbox.render.speech import calls
@@ -63,3 +63,9 @@ def test_on_the_oled_and_in_the_voice_such_a_child_is_their_animal():
 
     assert oled.draw(won("李明"), AT).tobytes() == oled.draw(won("Koala"), AT).tobytes()
     assert "Koala" in calls(won("李明"))[0].text
+
+
+def test_a_long_name_breaks_at_its_hyphen():
+    lettering.load()
+    lines, _ = lettering.fit("Fotheringham-Montgomery", lettering.BOLD, 10, 40, 30)
+    assert lines == ["Fotheringham-", "Montgomery"]

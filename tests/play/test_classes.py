@@ -109,6 +109,17 @@ def test_classes_are_edited_deleted_and_brought_back_while_a_game_runs(box):
     assert box.daemon.classes == {} and box.tap(DeleteClass("b")) == "no-class"
     box.tap(UndoClass())
     assert (saved(box), box.scene.moment) == (before, moment)
+
+
+def test_changes_to_a_class_are_undone_one_by_one_with_each_childs_animal(box):
+    before = saved(box)
+    children = tuple(ListedChild(name, name) for name in before)
+    for gone in (1, 2):
+        box.tap(SaveClass("b", "2B", children[gone:]))
+    for _ in range(2):
+        box.tap(UndoClass())
+    assert saved(box) == before
+    box.tap(UndoClass())  # its making
     assert box.tap(UndoClass()) == "nothing-to-undo"
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from hopbox.games.island_hop.estimate import question_seconds
+from hopbox.games.island_hop.intents import Claim
 from hopbox.play import desk
 from hopbox.play.intents import Erase, Rename, Roster, TieCard
 from hopbox.render.speech import calls
@@ -123,6 +125,19 @@ def test_only_a_new_card_keeps_the_question_open_and_not_for_ever(new_box, cards
         if box.state["asking"] != CRETE:
             break
     assert seconds[0] < box.loop.time() - asked < seconds[1]
+
+
+def test_a_stamp_given_by_hand_gives_the_grown_up_as_long_as_with_no_cards(box):
+    start(box, 8, auto=True)
+    box.roll(ISLAND_HOP, 2)
+    at_the_desk = box.scene.countdown.ends_at
+    box.tap(Claim(7, CRETE))
+    box.wait(4)
+    by_hand = box.scene.countdown
+    assert by_hand.ends_at > at_the_desk
+    box.wait(by_hand.ends_at - box.loop.time() + 3)
+    assert (box.state["asking"], box.scene.countdown.seconds) == (FIJI, by_hand.seconds)
+    assert by_hand.seconds == question_seconds(8, box.settings.timings)
 
 
 def test_eight_children_play_to_the_winner_with_no_key_after_the_start(new_box):

@@ -1,5 +1,6 @@
 """The fonts: what they can draw, and how much fits."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
@@ -106,12 +107,18 @@ def fit(text: str, font: str, size: float, across: float, down: float) -> tuple[
     while True:
         words = text.split()
         if size < whole_words_down_to:
-            words = [piece for word in words for piece in _wrap(word, "", font, size, across)]
+            words = [piece for word in words for piece in _broken(word, font, size, across)]
         lines = _wrap(words, " ", font, size, across)
         widest = max(width(line, font, size) for line in lines)
         if widest <= across and len(lines) * size * LEADING <= down:
             return lines, size
         size *= 0.96
+
+
+def _broken(word: str, font: str, size: float, across: float) -> list[str]:
+    """After a hyphen where that is enough, and else between any two letters."""
+    parts = _wrap(re.findall(r"[^-]+-*|-+", word), "", font, size, across)
+    return [piece for part in parts for piece in _wrap(part, "", font, size, across)]
 
 
 def _wrap(parts: Iterable[str], joint: str, font: str, size: float, across: float) -> list[str]:

@@ -16,6 +16,7 @@ from hopbox.scene import ANIMALS, Player, animals
 from hopbox.scene.panel import Opened
 
 MOST_CLASSES = 50
+UNDO_DEPTH = 20
 FIRST_CLASS = "first"  # the id of the one list that an older save has
 
 
@@ -70,8 +71,8 @@ def animals_in(classes: Mapping[str, SchoolClass], class_id: str) -> dict[str, s
 
 def edit(draft: Draft, intent: SaveClass | DeleteClass | UndoClass) -> None:
     """Nothing changes on show, so this can be done while a game waits, or runs."""
-    state, earlier = draft.state, draft.state.before_class_edit
-    state.before_class_edit = state.preferences
+    state, earlier = draft.state, draft.state.before_class_edits
+    state.before_class_edits = (*earlier, state.preferences)[-UNDO_DEPTH:]
     match intent:
         case SaveClass():
             _save(draft, intent)
@@ -79,8 +80,8 @@ def edit(draft: Draft, intent: SaveClass | DeleteClass | UndoClass) -> None:
             _delete(draft, class_id)
         case UndoClass() if earlier:
             now = draft.remember()
-            now.classes, now.cards = earlier.classes, now.cards | earlier.cards
-            state.before_class_edit = None
+            now.classes, now.cards = earlier[-1].classes, now.cards | earlier[-1].cards
+            state.before_class_edits = earlier[:-1]
         case _:
             raise Refusal("nothing-to-undo")
     state.revision += 1  # so that other phones load the classes again

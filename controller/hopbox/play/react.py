@@ -176,7 +176,7 @@ def _take(before: State, draft: Draft, given: Input | Timer) -> None:
             wifi.changed(draft, given.wifi)
         case Reloaded(saved, afresh=True):
             state.preferences, state.alertness = classes.upgrade(saved.preferences), "awake"
-            state.before_class_edit, state.new_in_class = None, ()
+            state.before_class_edits = state.new_in_class = ()
             state.touched_at, draft.event = draft.now, Started()
             _load(draft, saved)
         case Reloaded(saved):

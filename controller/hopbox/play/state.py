@@ -108,7 +108,7 @@ class State(Struct):
     taps: tuple[str, ...] = ()  # the latest ids
     fired: tuple[Timer, ...] = ()  # timers that have had their turn, and are still listed
     new_in_class: tuple[str, ...] = ()  # added by a press that UNDO could take back
-    before_class_edit: Preferences | None = None
+    before_class_edits: tuple[Preferences, ...] = ()  # the latest last
     faults: tuple[Fault, ...] = ()
     serial_die: bool = False
     wifi: Wifi | None = None  # the box's own; None where nothing could switch it

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from hopbox.play import guards, themes
+from hopbox.play import classes, guards, themes
 from hopbox.play.intents import Go, Undo
 from hopbox.play.state import State
 from hopbox.results import USUAL_THEME
@@ -38,6 +38,7 @@ def scene(state: State, now: float) -> Scene:
         held=bottom.held and state.clock_runs,
         music=bottom.music,
         game=bottom.game,
+        class_id=classes.class_in_hand(state),
         actions=_actions(state),
         standings=bottom.standings,
         controls=preferences.controls,

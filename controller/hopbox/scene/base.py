@@ -174,6 +174,7 @@ class Scene(Struct, frozen=True):
     islands: tuple[str, ...] = ()  # the ten names; island n is `islands[n - 1]`
     theme: Theme | None = None
     waits: bool = False  # for the press that `hint` names
+    class_id: str = ""  # the saved class that the players are from
     usual_theme: bool = True  # Any other's words are never translated.
     calm: bool = False  # nothing may flash
     held: bool = False  # auto pace is on, but waits for GO

@@ -40,7 +40,6 @@ class Lobby(Screen, frozen=True):
     own: tuple[OwnOption, ...] = ()  # each player's own options
     cards: bool = False  # someone has joined at the passport desk
     offers_teams: bool = False
-    class_id: str = ""  # the saved class that these players are from
 
     @property
     def turns_pages(self) -> bool:

@@ -87,7 +87,8 @@ def result(tables: Tables) -> Result:
     rules, state = _replay(tables, len(tables["steps"]))
     finished, rows = rules.is_over(state), rules.results(state)
     seconds, theme = round(session.played), str(session.values.get("theme", USUAL_THEME))
-    return Result(game.id, game.name, game.preset, game.date, finished, seconds, rows, theme)
+    played = (game.id, game.name, game.preset, game.date, finished, seconds)
+    return Result(*played, rows, theme, str(session.values.get("class", "")))
 
 
 def record_text(tables: Tables) -> str:

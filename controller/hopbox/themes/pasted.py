@@ -30,6 +30,7 @@ class Entry(Struct, frozen=True):
 class Pasted(Struct, frozen=True):
     title: str
     entries: tuple[Entry, ...]  # each word once
+    repeats: tuple[Entry, ...] = ()  # left out: other clues to a word that is there already
 
 
 def read(text: str) -> Pasted:
@@ -40,10 +41,11 @@ def read(text: str) -> Pasted:
     if (entries := _table(lines)) is None:
         entries = [each for line in lines for each in _entries(line, len(lines) == 1)]
     once: dict[str, Entry] = {}
-    for entry in entries:
-        if entry.name:
-            once.setdefault(entry.name.casefold(), entry)
-    return Pasted(title, tuple(once.values()))
+    repeats = []
+    for entry in (entry for entry in entries if entry.name):
+        if once.setdefault(entry.name.casefold(), entry).clue != entry.clue:
+            repeats.append(entry)
+    return Pasted(title, tuple(once.values()), tuple(repeats))
 
 
 def _take_title(lines: list[str]) -> str:
@@ -64,6 +66,7 @@ def _take_title(lines: list[str]) -> str:
         first.endswith(":")
         or first.casefold() in HEADINGS["name"]
         or all(_MARK.match(line.strip()) or "\t" in line.strip() for line in rest)
+        or (len(rest) > 1 and "=" not in first and all("=" in line for line in rest))
         or (len(first.split()) > 2 and all(len(line.split()) == 1 for line in rest))
     ):
         del lines[0]

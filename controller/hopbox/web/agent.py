@@ -88,7 +88,9 @@ class Agent:
 
     async def _games(self, request: Request) -> Response:
         games, words = await self._box.past_games(), self._words
-        return json({"games": [_summary(result, words) for result in games]})
+        titles = {key: saved.name for key, saved in self._box.classes.items()}
+        summaries = (_summary(game, words, titles.get(game.class_id, "")) for game in games)
+        return json({"games": [*summaries]})
 
     async def _results(self, request: Request) -> Response:
         result, islands, words = await self._game(request), self._box.settings.islands, self._words
@@ -161,7 +163,7 @@ def _bad_json_as_400() -> Iterator[None]:
         raise HTTPException(400, f"The request's JSON is not as expected: {error}") from None
 
 
-def _summary(result: Result, words: Words) -> dict[str, object]:
+def _summary(result: Result, words: Words, class_name: str) -> dict[str, object]:
     """Without the rows: 200 games of 500 would be megabytes."""
     has_content = {
         "results.csv": bool(result.rows),
@@ -172,6 +174,7 @@ def _summary(result: Result, words: Words) -> dict[str, object]:
         "id": result.id,
         "game": result.game,
         "preset": result.preset,
+        "class_name": class_name,
         "date": result.date,
         "finished": result.finished,
         "seconds": result.seconds,

@@ -88,7 +88,9 @@ class Themes:
                 for entry in found.entries
             ]
 
-        return json({"name": found.title, "things": await self._off_the_loop(with_pictures)})
+        repeats = [entry.clue or entry.name for entry in found.repeats[:MOST_WORDS]]
+        things = await self._off_the_loop(with_pictures)
+        return json({"name": found.title, "things": things, "repeats": repeats})
 
     async def _pictures(self, request: Request) -> Response:
         query = request.query_params.get("word", "")[: file.LONGEST["picture"]]

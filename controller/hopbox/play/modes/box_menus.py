@@ -63,7 +63,7 @@ def erase(draft: Draft) -> None:
     draft.state.session = draft.state.previous = None
     preferences = draft.remember()
     preferences.best, preferences.class_list, preferences.cards = {}, (), {}
-    preferences.classes, draft.state.before_class_edit = {}, None
+    preferences.classes, draft.state.before_class_edits = {}, ()
     draft.state.new_in_class = ()
     themes.forget_old(draft, len(preferences.old_themes))
     draft.changes.append(EraseAll())

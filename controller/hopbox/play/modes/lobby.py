@@ -122,7 +122,6 @@ class InLobby(Mode, frozen=True):
                 for option in self._own_options(state, player)
             ),
             cards=setup.cards,
-            class_id=str(setup.values.get("class", "")),
             offers_teams=self._offers_teams(state),
         )
         hint = "start" if setup.players else "start-paper" if own.paper else "join"

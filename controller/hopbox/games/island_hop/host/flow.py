@@ -18,6 +18,7 @@ class Flow(Struct, frozen=True, omit_defaults=True):
     until: float = 0.0  # when the stage ends, by the clock of time played
     called_up: Airport = NOBODY_DELAYED  # at the freeze, to be told when the hopping starts
     asked_at: float = 0.0  # in a game with cards: by the clock of time played
+    by_hand: bool = False  # in a game with cards: this pair has had a stamp without one
 
 
 HopDraft = GameDraft[GameState, Flow]

@@ -56,7 +56,7 @@ def _wait(draft: HopDraft) -> Countdown | None:
     if not draft.values["auto"]:
         return None
     factor = PACES[str(draft.values["pace"])].factor
-    if game.question and uses_cards(draft.values):
+    if game.question and uses_cards(draft.values) and not draft.flow.by_hand:
         return _at_the_desk(draft, factor)
     if game.question:
         heads = sum(len(game.hoppers[seat].members) or 1 for seat in game.present())

@@ -77,9 +77,8 @@ def card(draft: HopDraft, seat: int) -> None:
     """Only a first tap for a stamp counts. Any other changes nothing, and makes no sound."""
     game, island = draft.game, asking(draft)
     if game.question and island and game.phase == "frozen" and seat not in game.question.claims:
-        claim(
-            draft, seat, game.question.pair[0] if _has_just_moved_on(draft) else island, stands=True
-        )
+        meant = game.question.pair[0] if _has_just_moved_on(draft) else island
+        claim(draft, seat, meant, stands=True, by_card=True)
 
 
 def _has_just_moved_on(draft: HopDraft) -> bool:
@@ -99,7 +98,7 @@ def hop(draft: HopDraft, seat: int, island: int) -> None:
     draft.event = Hopped(draft.player(seat), island)
 
 
-def claim(draft: HopDraft, seat: int, island: int, *, stands: bool) -> None:
+def claim(draft: HopDraft, seat: int, island: int, *, stands: bool, by_card: bool = False) -> None:
     game, hopper = draft.game, draft.game.hoppers[seat]
     if game.question and (game.question.claims.get(seat) == island) == stands:
         return  # a second phone, or the panel, got there first
@@ -108,6 +107,8 @@ def claim(draft: HopDraft, seat: int, island: int, *, stands: bool) -> None:
     if just_tapped and draft.since_last_event < draft.settings.panel.double_tap_seconds:
         return  # two people tapped the same hopper, and both meant the same
     draft.do(steps.Claim(hopper.name, island) if stands else steps.Unclaim(hopper.name))
+    if uses_cards(draft.values) and not by_card:
+        draft.flow = replace(draft.flow, by_hand=True)
     player = draft.player(seat)
     if not stands:
         draft.event = Claimed(player, island, "taken-back")
@@ -129,7 +130,8 @@ def _ask_on(draft: HopDraft) -> None:
         draft.event = Settled(then, _postcards(draft, before), stamped=stamped)
     else:
         draft.event = Asked(before.question.pair[1])
-    draft.flow = Flow(second=not draft.flow.second, asked_at=_asked_at(draft))
+    second = not draft.flow.second
+    draft.flow = Flow(second, asked_at=_asked_at(draft), by_hand=second and draft.flow.by_hand)
 
 
 def _asked_at(draft: HopDraft, later: float = 0.0) -> float:

@@ -16,11 +16,11 @@ export const screens = { Islands };
 function Islands({ agent, screen, secret }) {
   const { scene } = agent;
   if (screen.asking) return html`<${Question} agent=${agent} screen=${screen} />`;
-  const clues = scene.moment.event.clues?.join(" · ");
+  const clues = (scene.moment.event.clues ?? []).map((clue) => html`<bdi class="clue">${clue}</bdi>`);
   const Hoppers = screen.tracking === "positions" ? Places : Leaders;
   return html`
     ${secret
-      ? html`<${Headline} title=${clues || t("page.stand-still")} detail="…"><${Face} /><//>`
+      ? html`<${Headline} title=${clues.length ? clues : t("page.stand-still")} detail="…"><${Face} /><//>`
       : html`<${State} scene=${scene} screen=${screen} />`}
     ${screen.pointer &&
     html`<p class="step"><${Icon} name="compass" />${nextStep(scene, screen)}</p>`}

@@ -21,6 +21,7 @@ export class Agent {
   sheet = null;
   notice = "";
   #taps = new Taps();
+  #tying = false;
   #noticeTimer = null; // a notice with no timer stays as long as its tab or sheet
 
   constructor(redraw) {
@@ -33,6 +34,9 @@ export class Agent {
     const { scene } = this;
     if (scene !== before) {
       this.#taps.saw(scene);
+      if (this.#tying && before.screen.kind === "CardWanted" && scene.screen.kind !== "CardWanted") {
+        this.turnTo("players");
+      }
       // It may be another box, or have had a new card.
       const restarted = scene.version.boot !== before?.version.boot;
       if (restarted || (this.access === "locked" && currentPin())) this.unlock("page.pin.changed");
@@ -116,7 +120,14 @@ export class Agent {
   turnTo(tab) {
     if (tab !== this.tab && this.#noticeTimer === null) this.notice = "";
     this.tab = tab;
+    this.#tying = false;
     this.redraw();
+  }
+
+  /** Show that a card is wanted, and then go back to the players, for the next child's. */
+  awaitCard() {
+    this.turnTo("play");
+    this.#tying = true;
   }
 
   /** `View` is a component that draws a `Sheet`. It gets `agent` and `props`. */

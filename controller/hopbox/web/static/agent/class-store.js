@@ -50,12 +50,17 @@ export function changeClass(agent, id, edit) {
   return (queue = queue.then(change, change));
 }
 
-/** Those of `names` that the class lacks. A second Ana is new only if it has no "Ana (2)". */
-export function newcomers(children, names) {
+/** For each name, whether the class lacks it. A second Ana is new only if it has no "Ana (2)". */
+export function areNew(children, names) {
   const known = children.map(({ name }) => name);
-  return names.filter((name) => {
+  return names.map((name) => {
     const same = known.findIndex((one) => [one, one.replace(/ \(\d+\)$/, "")].includes(name));
     if (same >= 0) known.splice(same, 1);
     return same < 0;
   });
+}
+
+export function newcomers(children, names) {
+  const isNew = areNew(children, names);
+  return names.filter((_, place) => isNew[place]);
 }

@@ -76,10 +76,10 @@ function Register({ agent, saved, onTurn }) {
 
 function Editor({ agent, saved, done: atFirst, onTurn }) {
   const [text, setText] = useState("");
-  const [done, setDone] = useState(atFirst);
+  const [done, setDone] = useState(atFirst ? [atFirst] : []); // each change, the latest last
   async function change(edit, words) {
     const changed = await changeClass(agent, saved.id, edit);
-    if (changed) setDone(words);
+    if (changed) setDone((earlier) => [...earlier, words]);
     return changed;
   }
   const children = (edit) => (now) => ({ children: edit(now.children) });
@@ -107,7 +107,7 @@ function Editor({ agent, saved, done: atFirst, onTurn }) {
     if (gone) agent.open(ClassList, { deleted: saved.name });
   }
   const retitle = (name) => change(() => ({ name }), t("page.class.renamed", { name }));
-  const undo = async () => (await agent.tap({ do: "undoclass" })) && setDone("");
+  const undo = once(async () => (await agent.tap({ do: "undoclass" })) && setDone((all) => all.slice(0, -1)));
   const words = { label: t("page.class.child"), action: t("page.add") };
   return html`
     <label class="field">
@@ -122,7 +122,7 @@ function Editor({ agent, saved, done: atFirst, onTurn }) {
     </ul>
     <${Button} class="danger" icon="delete" onClick=${remove}>${t("page.class.delete")}<//>
     <div class="sheet-foot whole">
-      ${done && html`<${UndoBar} text=${done} onUndo=${undo} />`}
+      ${done.length > 0 && html`<${UndoBar} text=${done.at(-1)} onUndo=${undo} />`}
       <${Button} class="strong" onClick=${onTurn}>${t("page.class.done")}<//>
     </div>
   `;

@@ -7,9 +7,11 @@ import { html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { DevicesOnPlayer } from "./box.js";
 import { ClassListButton } from "./class-list.js";
+import { useClasses } from "./class-store.js";
 import { Finder, byName } from "./finder.js";
 import { Button, Card, NameForm, Person } from "./parts.js";
 import { Sheet } from "./sheet.js";
+import { once } from "./taps.js";
 import { Members, Placed, ShuffleButton, teamsOf } from "./teams.js";
 
 function rowsOf(scene) {
@@ -50,16 +52,35 @@ export function PlayersTab({ agent }) {
 function Newcomer({ agent, inTeams }) {
   const [latest, setLatest] = useState("");
   const [text, setText] = useState("");
+  async function bringIn(name) {
+    const done = await agent.tap({ do: inTeams ? "addmember" : "add", name });
+    if (done) setLatest(name);
+    return done;
+  }
   // The field is cleared at once, so that a slow answer does not wipe the next name.
   async function add() {
     setText("");
-    const name = text.trim();
-    if (await agent.tap({ do: inTeams ? "addmember" : "add", name })) setLatest(name);
-    else setText((next) => next || text);
+    if (!(await bringIn(text.trim()))) setText((next) => next || text);
   }
   const words = { label: t("page.add.name"), action: t("page.add") };
   return html`<${NameForm} ...${words} text=${text} onText=${setText} onDone=${add} />
+    ${agent.scene.class_id && html`<${NotPlaying} agent=${agent} onPick=${bringIn} />`}
     ${inTeams && html`<${Placed} agent=${agent} member=${latest} />`}`;
+}
+
+/** Such as those who were away when the game began. */
+function NotPlaying({ agent, onPick }) {
+  const saved = useClasses(agent)?.find(({ id }) => id === agent.scene.class_id);
+  const playing = new Set(rowsOf(agent.scene).flatMap(({ player }) => [player.name, ...player.members]));
+  const names = (saved?.children ?? []).map(({ name }) => name).filter((name) => !playing.has(name));
+  // The next name slides under the finger, and must not get the second half of a double tap.
+  const chip = (name) =>
+    html`<li key=${name}><${Button} icon="plus" onClick=${once(() => onPick(name))}><bdi>${name}</bdi><//></li>`;
+  return (
+    names.length > 0 &&
+    html`<p class="quiet">${t("page.class.not-playing")}</p>
+      <ul class="absentees">${names.map(chip)}</ul>`
+  );
 }
 
 /** Nothing here waits to be saved: a mark is sent as it is tapped, and a name on the way out. */
@@ -90,7 +111,7 @@ function PlayerSheet({ agent, player: opened }) {
   }
   async function tieCard() {
     const named = unchanged || (await finish({ do: "rename", name: typed }));
-    if (named && (await finish({ do: "tiecard" }))) agent.turnTo("play");
+    if (named && (await finish({ do: "tiecard" }))) agent.awaitCard();
   }
   // A name that the box has refused must not trap its writer in the sheet.
   const leave = () => (typed === refused.current ? agent.close() : rename());

@@ -26,7 +26,8 @@ export function ResultsTab({ agent }) {
   `;
 }
 
-function PastGame({ agent, id, game, preset, date, finished, seconds, players, winners, files }) {
+function PastGame({ agent, id, game, preset, class_name, date, finished, seconds, players, winners, files }) {
+  const title = wordsIfAny(`preset.${preset}`) || wordsIfAny(`preset.${game}`) || game;
   const day = new Date(`${date}T12:00`);
   const facts = [
     date && day.toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" }),
@@ -44,7 +45,7 @@ function PastGame({ agent, id, game, preset, date, finished, seconds, players, w
     <div class="preset">
       <span class="emblem"><${PresetIcon} preset=${preset} /></span>
       <div>
-        <h2>${wordsIfAny(`preset.${preset}`) || wordsIfAny(`preset.${game}`) || game}</h2>
+        <h2>${class_name && html`<bdi>${class_name}</bdi> · `}${title}</h2>
         <small>${facts.filter(Boolean).join(" · ")}</small>
       </div>
     </div>

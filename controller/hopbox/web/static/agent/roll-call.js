@@ -2,7 +2,7 @@
 
 import { html, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
-import { awayFrom, changeClass, newClassId, newcomers, saveClass } from "./class-store.js";
+import { areNew, awayFrom, changeClass, newClassId, newcomers, saveClass } from "./class-store.js";
 import { ClassSheet } from "./classes.js";
 import { Button, NameForm } from "./parts.js";
 import { once } from "./taps.js";
@@ -45,6 +45,7 @@ export function RollCall({ agent, reading, into }) {
         ${counts.get(name) > 1 && html`<span class="tag">${t("page.list.same-name")}</span>`}
       </label>
     </li>`;
+  const isNew = areNew(into?.children ?? [], children.map(({ name }) => name));
   const present = children.filter(({ id }) => !absent.has(id)).map(({ name }) => name);
 
   /** Whoever is away today is kept in the class all the same. */
@@ -72,7 +73,7 @@ export function RollCall({ agent, reading, into }) {
       ${t("page.list.swap")}
     <//>`}
     <ol class="rows roll-call">
-      ${children.map(row)}
+      ${children.filter((_, place) => isNew[place]).map(row)}
     </ol>
     ${into
       ? html`<${AddTo} agent=${agent} saved=${into} names=${present} />`

@@ -56,7 +56,7 @@ function MemberSheet({ agent, member }) {
   }
   const leave = () => (name === refused.current ? agent.close() : finish());
   const tieCard = async () =>
-    (await finish({ do: "tiecard", player: theirs?.id })) && agent.turnTo("play");
+    (await finish({ do: "tiecard", player: theirs?.id })) && agent.awaitCard();
   const choice = (team) =>
     html`<li key=${team.id}>
       <button

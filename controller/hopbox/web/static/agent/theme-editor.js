@@ -38,6 +38,7 @@ function draftOf(theme) {
 
 export function ThemeEditor({ agent, theme, usual, longest }) {
   const [draft, setDraft] = useState(() => unsaved.get(theme?.id) ?? draftOf(theme));
+  const [leftOver, setLeftOver] = useState(() => unsaved.get(theme?.id)?.things.length > 0);
   const [picking, setPicking] = useState(null);
   const { things } = draft;
   function change(part) {
@@ -53,6 +54,8 @@ export function ThemeEditor({ agent, theme, usual, longest }) {
     const found = await requestJson("/api/themes/words", text);
     const name = draft.name || found.name.slice(0, longest.name);
     change({ name, things: joined(things, found.things) });
+    const names = found.repeats.join(", ");
+    if (names) agent.notify(t("page.theme.repeated", { names }), { stays: true });
   }
   async function save() {
     const name = draft.name.trim() || `${things[0].name.slice(0, longest.name - 1)}…`;
@@ -67,7 +70,8 @@ export function ThemeEditor({ agent, theme, usual, longest }) {
   }
   const fillUp = () => change({ things: joined(things, usual.islands).slice(0, ISLANDS) });
   const lettered = () => change({ things: things.map((row) => ({ ...row, icon: null })) });
-  const afresh = () => change({ ...draftOf(theme), forTable: false });
+  const afresh = () => (change({ ...draftOf(theme), forTable: false }), setLeftOver(false));
+  const startAgain = html`<${Button} icon="restore" onClick=${afresh}>${t("page.theme.afresh")}<//>`;
 
   const title = t(theme?.own ? "page.theme.edit" : "page.theme.new");
   if (picking) {
@@ -88,6 +92,7 @@ export function ThemeEditor({ agent, theme, usual, longest }) {
     />`;
   const missing = ISLANDS - things.length;
   return html`<${Sheet} agent=${agent} title=${title}>
+    ${leftOver && html`<div class="undo-bar"><span>${t("page.theme.unsaved")}</span>${startAgain}</div>`}
     <label class="field">
       ${t("page.theme.name")}
       <input maxlength=${longest.name} value=${draft.name} onInput=${({ target }) => change({ name: target.value })} />
@@ -104,7 +109,7 @@ export function ThemeEditor({ agent, theme, usual, longest }) {
     ${things.length > 0 &&
     html`<div class="pair">
         <${Button} icon="format-letter-case" onClick=${lettered}>${t("page.theme.lettered")}<//>
-        <${Button} icon="restore" onClick=${afresh}>${t("page.theme.afresh")}<//>
+        ${!leftOver && startAgain}
       </div>
       <div class="sheet-foot whole">
         ${missing > 0
