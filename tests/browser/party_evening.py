@@ -121,7 +121,7 @@ def evening(sim, laptop, phones_browser, folder):
     button(page, "Play Dance Hop").click()
     expect(tv.locator("body")).to_have_attribute("data-screen", "Islands")
     expect(phone.get_by_role("button", name="Pause")).to_be_visible()
-    expect(button(page, "Phones on")).to_be_visible()
+    expect(button(page, "Party · phones on")).to_be_visible()
     seen["clicks to the game"], seen["music"] = seen["clicks"], sim.scene["screen"]["music"]
 
     seen["paused"] = click_through(sim, tv)
@@ -130,7 +130,7 @@ def evening(sim, laptop, phones_browser, folder):
     page.screenshot(path=folder / "end.png")
     seen["certificates"] = printed(page, "Print the certificates")
 
-    button(page, "Phones on").click()
+    button(page, "Party · phones on").click()
     button(page, "Switch phones off").click()
     expect(button(page, "Use my phone")).to_be_visible()
     expect(phone.locator(".offline")).not_to_be_empty()
@@ -156,6 +156,7 @@ def click_through(sim, tv):
     sim.process.send_signal(signal.SIGUSR1)
     click_until("PageDown", lambda screen: screen.get("phase") == "over")
     expect(tv.locator(".call")).to_contain_text("Hands up")
+    expect(tv.locator(".confetti")).to_have_count(1)
     return paused
 
 

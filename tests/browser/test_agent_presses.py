@@ -217,7 +217,7 @@ def test_auto_pace_says_that_it_waits_after_undo(open_page, served):
     tap(page, served, "Ana")
     expect(page.locator(".held")).to_have_count(0)
     tap(page, served, "Undo")
-    expect(page.locator(".held")).to_contain_text("Auto pace waits")
+    expect(page.locator(".held")).to_contain_text("Press the green button")
     served.box.wait(4)
     tap(page, served, "Next")
     expect(page.locator(".held")).to_have_count(0)

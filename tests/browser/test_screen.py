@@ -54,6 +54,14 @@ def test_every_look_is_worded_and_fits(open_page, served, language, device):
     expect(page.locator("html")).to_have_attribute("lang", language)
 
 
+def test_the_second_island_is_told_to_stay_while_the_first_is_asked_about(open_page, served):
+    page = watch(open_page, served, **CALM)
+    show(page, served, LOOKS["stamping"])
+    second = served.scene.islands[served.scene.screen.asking]
+    expect(page.locator(".stay")).to_have_text(f"{second}Stay there!")
+    expect(page.locator(".map-spot:not(.airport):not(.aside)")).to_have_count(2)
+
+
 def test_it_passes_axe(open_page, served):
     page = watch(open_page, served, **CALM)
     checked = "home lobby-teams hop freeze asking-500 table paused winner verdict alone"

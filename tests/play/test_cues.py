@@ -2,6 +2,7 @@
 
 import pytest
 
+from hopbox.games.island_hop.intents import Call
 from hopbox.play.intents import Undo
 from hopbox.render.speech import calls
 from hopbox.scene.panel import Reminded
@@ -74,3 +75,13 @@ def test_a_wrong_key_and_a_menu_say_the_way_on(box):
     box.wait(2)
     box.press("owl")
     assert said(box).endswith("press Go to roll.")
+
+
+def test_a_game_on_paper_counts_hands_from_what_could_be_won_and_ends_with_a_cheer(box):
+    box.press(4, "go")
+    for last in (False, True):
+        if last:
+            box.tap(Call("time"))
+        box.roll(ISLAND_HOP, face_of(CRETE))
+    assert "Hands up if you have 2 stamps! Who has 1? Three cheers" in said(box)
+    assert said(box).endswith("Press Go to play again.")

@@ -172,7 +172,8 @@ def _winners(screen: panel.Winners, script: Script) -> None:
     elif screen.together:
         script.say("all-win" if screen.winners or not screen.standings else "so-close")
     elif screen.winners:
-        script.say("wins", count=len(screen.winners), names=script.names(screen.winners))
+        names = script.names(screen.winners, most=MOST_PRAISED)
+        script.say("wins", count=len(screen.winners), names=names)
     else:
         script.say("no-score" if screen.standings else "champion")
     won = {player.id for player in screen.winners}

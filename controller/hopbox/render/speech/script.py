@@ -51,8 +51,8 @@ class Script:
         self._names[shown] = player.name
         return shown
 
-    def names(self, players: Sequence[Player]) -> str:
-        if len(players) > MOST_NAMES:
+    def names(self, players: Sequence[Player], most: int = MOST_NAMES) -> str:
+        if len(players) > most:
             return self.words("say.hoppers", number=len(players))
         return self.both([self.name(player) for player in players])
 

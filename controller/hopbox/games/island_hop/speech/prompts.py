@@ -86,8 +86,9 @@ def _hands_up(screen: Islands, script: Script) -> None:
     if screen.shared is not None:
         script.say("room-hands-up", count=screen.stamps_to_win)
     else:
-        script.say("hands-up", count=screen.stamps_to_win)
-        for stamps in range(screen.stamps_to_win - 1, 0, -1):
+        most = min(screen.stamps_to_win, screen.stamp_rolls or screen.stamps_to_win)
+        script.say("hands-up", count=most)
+        for stamps in range(most - 1, 0, -1):
             script.wait(HANDS_UP_SECONDS)
             script.say("hands-up-next", stamps=stamps)
     script.wait(HANDS_UP_SECONDS)

@@ -1,7 +1,5 @@
 """What has just happened."""
 
-from collections.abc import Sequence
-
 from hopbox.games.island_hop.scene import (
     Claimed,
     Hopped,
@@ -13,7 +11,6 @@ from hopbox.games.island_hop.scene import (
 from hopbox.render import timing
 from hopbox.render.speech import names
 from hopbox.render.speech.script import Script, report
-from hopbox.scene import Player
 
 MOST_POSTCARDS = 8  # that are called by name
 FACT_EVERY = 3  # stamp rolls
@@ -68,7 +65,8 @@ def _go_on(event: Rolled | Settled, script: Script) -> None:
     if event.then != "over":
         script.prompt()
     if event.postcards:
-        script.say("postcards", names=_each([card.player for card in event.postcards], script))
+        players = [card.player for card in event.postcards]
+        script.say("postcards", names=script.names(players, most=MOST_POSTCARDS))
     elif (isinstance(event, Settled) or event.outcome == "stamp") and not _fact(event, script):
         _cheer_on(script)
     if event.then == "over":
@@ -105,13 +103,6 @@ def _cheer_on(script: Script) -> None:
     behind = [p.player for p in screen.passports if len(p.stamps) == min(counts) < max(counts)]
     if behind:
         script.say("cheer-on", name=script.name(behind[screen.rolls % len(behind)]))
-
-
-def _each(players: Sequence[Player], script: Script) -> str:
-    """Unlike `script.names`, this names a good many, since it is their moment."""
-    if len(players) > MOST_POSTCARDS:
-        return script.names(players)
-    return script.both([script.name(player) for player in players])
 
 
 def _airport(event: Rolled, screen: Islands, script: Script) -> None:

@@ -1,7 +1,7 @@
 // Island Hop from the phone: what was rolled, who gets a stamp, and who leads.
 
 import { Finder } from "/static/agent/finder.js";
-import { ActionButton, Card, Choice, Headline, Person } from "/static/agent/parts.js";
+import { ActionButton, Card, Choice, Headline, Person, ToResults } from "/static/agent/parts.js";
 import { Face, Icon, pictures } from "/static/shared/icons.js";
 import { ISLANDS, placeName } from "/static/shared/map.js";
 import { nameOf } from "/static/shared/people.js";
@@ -24,6 +24,7 @@ function Islands({ agent, screen, secret }) {
       : html`<${State} scene=${scene} screen=${screen} />`}
     ${screen.pointer &&
     html`<p class="step"><${Icon} name="compass" />${nextStep(scene, screen)}</p>`}
+    ${screen.phase === "over" && html`<${ToResults} agent=${agent} />`}
     ${screen.shared && html`<${OurPassport} screen=${screen} />`}
     ${screen.wants_face && html`<${Faces} agent=${agent} />`}
     ${screen.tracking === "paper"

@@ -37,8 +37,8 @@ function postcardWords({ postcards = [] }) {
 }
 
 /**
- * `{tone, picture, title or islands or clues, detail, players, last, others}`. `last` recalls the latest
- * roll, and `others` is for those who hop on during a question.
+ * `{tone, picture, title or islands or clues, detail, players, last, waiting, others}`. `last` recalls
+ * the latest roll. In a question, `waiting` is the island that is asked about next, and `others` is for those who hop on.
  */
 export function callOf({ scene, screen, event, secret, fresh, clues }) {
   if (clues.length) return { tone: "clues", picture: icon("head-question"), clues };
@@ -49,12 +49,14 @@ export function callOf({ scene, screen, event, secret, fresh, clues }) {
 
   if (asking) {
     const out = phase === "tie-break";
+    const [first, second] = screen.pairs.find((pair) => pair.includes(asking));
     return {
       tone: out ? "out" : "joy",
       picture: cards ? icon("card-account-details-outline") : outcomeIcon(out ? "out" : "stamp"),
       islands: [asking],
       detail: t(out ? "page.who-is-out" : cards ? "page.tap-card" : "page.who-is-here"),
       players: playersWho(passports, ({ claimed }) => claimed === asking),
+      waiting: screen.moving && asking === first && second,
       others: screen.moving && !out && html`${icon(moveIcon(screen))}${moveWords(screen)}`,
     };
   }
@@ -99,7 +101,7 @@ export function callOf({ scene, screen, event, secret, fresh, clues }) {
 }
 
 export function Call({ scene, live, countdown, ...call }) {
-  const { tone, picture, title, islands, clues, detail, players = [], last, others } = call;
+  const { tone, picture, title, islands, clues, detail, players = [], last, waiting, others } = call;
   const island = (number) =>
     html`<span><${IslandMedal} island=${number} /><bdi>${placeName(scene, number)}</bdi></span>`;
   const clue = (text) => html`<bdi>${text}</bdi>`;
@@ -118,6 +120,7 @@ export function Call({ scene, live, countdown, ...call }) {
         ${players.slice(0, MOST_CALLED).map(chip)}
         ${more > 0 && html`<li>${t("page.more", { count: more })}</li>`}
       </ul>`}
+      ${waiting && html`<p class="last stay">${island(waiting)}${icon("human-handsdown")}${t("page.stay-there")}</p>`}
       ${others && html`<p class="last others">${others}</p>`}
       ${last &&
       html`<p class="last ${last.outcome}">

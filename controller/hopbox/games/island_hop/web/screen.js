@@ -1,5 +1,6 @@
 // Island Hop for the room: the map, the call in the middle of it, and the leaders beside it.
 
+import { Confetti } from "/static/screen/winners.js";
 import { ISLANDS, IslandMap } from "/static/shared/map.js";
 import { calm, html } from "/static/shared/ui.js";
 import { t } from "/static/shared/words.js";
@@ -12,7 +13,8 @@ function Islands(props) {
   const call = callOf(props);
   const surprise = screen.music && !screen.asking; // nobody may know when the music stops
   const placed = screen.tracking === "positions" ? screen.passports : [];
-  const aside = (place) => call.islands && ISLANDS.includes(place) && !call.islands.includes(place);
+  const called = call.islands && [...call.islands, call.waiting];
+  const aside = (place) => called && ISLANDS.includes(place) && !called.includes(place);
   return html`<section class="hall" data-tone=${call.tone}>
     <${IslandMap}
       scene=${scene}
@@ -29,6 +31,7 @@ function Islands(props) {
         countdown=${secret || surprise ? null : scene.countdown}
       />
     <//>
+    ${screen.phase === "over" && !screen.shared && !secret && html`<${Confetti} />`}
     ${screen.passports.length > 0 &&
     html`<${screen.shared ? OurPassport : Leaders} scene=${scene} screen=${screen} />`}
   </section>`;

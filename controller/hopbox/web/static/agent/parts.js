@@ -65,6 +65,9 @@ export function NameForm({ label, action, text, onText, onDone }) {
 }
 
 /** Says what was just changed, and offers to take it back. */
+export const ToResults = ({ agent }) =>
+  html`<${Button} icon="certificate" onClick=${() => agent.turnTo("results")}>${t("page.to-results")}<//>`;
+
 export const UndoBar = ({ text, onUndo }) =>
   html`<div class="undo-bar">
     <span role="status">${text}</span>

@@ -15,7 +15,7 @@ import { ClassListButton } from "./class-list.js";
 import { Presets } from "./game.js";
 import { Lobby } from "./lobby.js";
 import { answersOf } from "./notices.js";
-import { ActionButton, Button, Headline, someOf, wordsIfAny } from "./parts.js";
+import { ActionButton, Headline, ToResults, someOf, wordsIfAny } from "./parts.js";
 import { Plain, Standings } from "./plain.js";
 import { ThemesButton } from "./themes.js";
 
@@ -90,9 +90,7 @@ function Winners({ agent, screen }) {
   const title = outcomeWords(screen);
   return html`
     <${Headline} title=${title} tone="sunny"><${Icon} glyph=${pictures.trophy} /><//>
-    <${Button} icon="certificate" onClick=${() => agent.turnTo("results")}>
-      ${t("page.to-results")}
-    <//>
+    <${ToResults} agent=${agent} />
     <${Standings} agent=${agent} />
   `;
 }

@@ -26,7 +26,7 @@ function piece(_, n) {
   return html`<i style=${{ "--x": (n * 37) % 101, "--order": (n * 7) % 23, "--colour": colour }} />`;
 }
 
-const Confetti = () => html`<div class="confetti">${Array.from({ length: CONFETTI }, piece)}</div>`;
+export const Confetti = () => html`<div class="confetti">${Array.from({ length: CONFETTI }, piece)}</div>`;
 
 const Together = ({ won }) =>
   html`<section class="page winners none">

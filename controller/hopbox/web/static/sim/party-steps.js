@@ -55,6 +55,7 @@ function Guests({ party }) {
       value=${party.typed ?? names.join("\n")}
       onInput=${({ target }) => party.type(target.value)}
     />
+    ${names.length > 0 && html`<p id="guest-count" role="status">${t("page.class.children", { count: names.length })}</p>`}
     ${names.length > 0 && [way("crayons", true), way("taps", false)]}
   <//>`;
 }

@@ -8,7 +8,7 @@ const USUAL_PARTS = ["cover", "markers", "passports"];
 const EITHER = { markers: "large-markers", "large-markers": "markers" };
 
 const post = (route, body) => requestJson(`/api/bench/${route}`, JSON.stringify(body));
-const namesIn = (text) => text.split(/[\n,;]/).map((name) => name.trim()).filter(Boolean);
+const namesIn = (text) => text.split(/[\n,;&]| and /).map((name) => name.trim()).filter(Boolean);
 
 export class Party {
   open = false;
