@@ -84,23 +84,19 @@ class Virt(Board):
     """QEMU's `virt` board, with the simulated pins and OLED, and the hand that works them."""
 
     def power_on(self):
-        """With no hand, for a boot that will not last."""
+        """Without waiting for the hand, for a boot that will not last."""
         self.boots += 1
-        self.qemu = subprocess.Popen(self._board(), stdin=subprocess.DEVNULL)
-
-    def _board(self, *words):
-        return [
-            *self._booting(*words), "-M", "virt", "-cpu", "cortex-a53", "-m", "1024", "-nodefaults",
-            "-drive", f"file={self.card},if=none,id=card,format=raw",
-            "-device", "virtio-blk-device,drive=card", "-device", "virtio-rng-device",
-        ]  # fmt: skip
+        self.qemu = subprocess.Popen(self._command(None), stdin=subprocess.DEVNULL)
 
     def _command(self, hand):
         return [
-            *self._board(credential("extra-unit.rig.service", HAND), "systemd.wants=rig.service"),
+            *self._booting(credential("extra-unit.rig.service", HAND), "systemd.wants=rig.service"),
+            "-M", "virt", "-cpu", "cortex-a53", "-m", "1024", "-nodefaults",
+            "-drive", f"file={self.card},if=none,id=card,format=raw",
+            "-device", "virtio-blk-device,drive=card", "-device", "virtio-rng-device",
             "-drive", f"file={self.work}/supplies,if=none,id=rig,format=raw,readonly=on",
             "-device", "virtio-blk-device,drive=rig", "-device", "virtio-serial-device",
-            "-chardev", f"socket,id=hand,path={hand}",
+            "-chardev", f"socket,id=hand,path={hand}" if hand else "null,id=hand",
             "-device", "virtserialport,chardev=hand,nr=1",
         ]  # fmt: skip
 
@@ -108,13 +104,15 @@ class Virt(Board):
 class Pi3(Board):
     """QEMU's `raspi3b`: the Pi's own SD controller, GPIO and USB, with nothing added inside."""
 
-    GPIO_SET, GPIO_LEVELS = 0x3F20001C, 0x3F200034
+    GPIO_SET, GPIO_LEVELS, MICROSECONDS = 0x3F20001C, 0x3F200034, 0x3F003004
 
     def power_on(self, pulled_up, *words):
         self.boots += 1
         # The serial port that QEMU offers is the one that a Pi 3 gives to Bluetooth.
         tree = shutil.copy(self.work / "bcm2837-rpi-3-b.dtb", self.work / "qemu.dtb")
         run("fdtput", "--remove", tree, "/soc/serial@7e201000/bluetooth")
+        # Counting instructions, QEMU runs the four cores in turn, and the kernel can stall on that.
+        words += ("nr_cpus=1",)
         with tempfile.TemporaryDirectory() as short:
             command = [
                 *self._booting(*words), "-M", "raspi3b", "-accel", "tcg", "-dtb", tree, "-S",
@@ -132,8 +130,16 @@ class Pi3(Board):
         print(command, file=self._monitor, flush=True)
 
     def high(self, pins):
-        levels = int(self._on_bus(f"readl {self.GPIO_LEVELS}").split()[1], 16)
+        levels = self._read(self.GPIO_LEVELS)
         return [number for number, pin in enumerate(pins, start=1) if levels >> pin & 1]
+
+    def pause(self, seconds):
+        """By the board's own timer, which runs far slower than the host's."""
+        end = self._read(self.MICROSECONDS) + seconds * 1e6
+        wait_for("the board's timer", lambda: self._read(self.MICROSECONDS) >= end, PATIENCE)
+
+    def _read(self, register):
+        return int(self._on_bus(f"readl {register}").split()[1], 16)
 
     def _on_bus(self, command):
         print(command, file=self._bus, flush=True)

@@ -1,7 +1,5 @@
 """The first boot, power cuts in it, and how long a boot takes."""
 
-import time
-
 from hopbox.devices.sound.files import RENDERED
 from image import card
 from image.shell import run
@@ -30,16 +28,18 @@ def pi3(pi):
     early, ordinary = (pi.await_line(f"Started {name}.service") for name in ("hopbox", "ordinary"))
     pi.flash()
     pi.power_on(SWITCHES)
-    home = pi.await_line("screen: home")
+    ready = pi.await_line("screen: home")
+    home = pi.await_line("No OLED answers")  # QEMU has none. A real one gets its picture now.
     pi.await_line("Startup finished")
     pi.await_line("is now .* blocks long")
     for key in ("kp_1", "kp_2", "kp_3"):
         pi.tell(f"sendkey {key}")
-        time.sleep(5)
+        pi.pause(0.8)
     wait_for("two hoppers' markers on the Pi's own GPIO", lambda: pi.high(MARKERS) == [1, 2])
     require("Failed to start" not in pi.console(), "a unit failed: see the console's log")
     seen = (
-        f"home after {home:.1f} s: {home / early:.2f} times an empty service in its place "
+        f"ready for a key after {ready:.1f} s, and the OLED's first picture after {home:.1f} s: "
+        f"{home / early:.2f} times an empty service in its place "
         f"({early:.1f} s), and {home / ordinary:.2f} times an ordinary one ({ordinary:.1f} s)"
     )
     require(home / early <= MOST_RATIO, seen)
