@@ -1,1 +1,1 @@
-"""Hopbox on an emulated machine with a real kernel and systemd. See docs/install.md."""
+"""Hopbox on an emulated machine with a real kernel and systemd. See docs/image.md."""
