@@ -15,7 +15,7 @@ from hopbox.play.intents import Open
 from hopbox.scene.panel import Begun
 
 PRESSES = 1_000_000
-SITTING = 500  # presses before the next of the five games is opened
+SITTING = 500  # presses before another game is opened
 WATCHED = 10  # of those, with the OLED plugged in: drawing all of them would take hours
 KEYS = ["go"] * 22 + [*"123456"] * 2 + ["undo"] * 3 + ["hourglass"] * 2 + ["stop"]
 FLAT = 1.02
