@@ -28,8 +28,7 @@ def checkout_disk(work: Path) -> None:
     _cached(packages, [CHECKOUT / "pyproject.toml", Path(__file__)], lambda: _fetch(packages))
     tree = work / "tree"
     shutil.copytree(packages, tree)
-    micropython = subprocess.check_output(CHECKOUT / "tools/get-micropython", text=True)
-    shutil.copy(micropython.splitlines()[-1], tree / "micropython")
+    _copy_micropython(tree / "micropython")
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(listing, cwd=CHECKOUT, text=True).split("\0"):
         if (CHECKOUT / name).is_file():
@@ -37,6 +36,17 @@ def checkout_disk(work: Path) -> None:
             shutil.copy(CHECKOUT / name, tree / "hopbox" / name)
     _run("mke2fs", "-qF", "-t", "ext4", "-O", "^has_journal", "-d", tree, work / "checkout", "1G")
     shutil.rmtree(tree)
+
+
+def _copy_micropython(prefix: Path) -> None:
+    """One that was fetched into .tools needs the libraries that lie beside it."""
+    found = subprocess.check_output(CHECKOUT / "tools/get-micropython", text=True)
+    program = Path(found.splitlines()[-1])
+    if program.is_relative_to(CHECKOUT):
+        shutil.copytree(program.parents[1], prefix, symlinks=True)
+    else:
+        (prefix / "bin").mkdir(parents=True)
+        shutil.copy(program, prefix / "bin")
 
 
 def _fetch(folder: Path) -> None:

@@ -68,7 +68,7 @@ class Board(Machine):
 
         def look():
             require(self.qemu.poll() is None, "the machine has stopped")
-            return re.search(rf"\[ *([\d.]+)\] .*{pattern}", self.console())
+            return re.search(rf"\[ *([\d.]+)\] .*(?:{pattern})", self.console())
 
         return float(wait_for(f"`{pattern}` on the console", look, PATIENCE)[1])
 

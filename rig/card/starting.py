@@ -53,7 +53,7 @@ def first_boot(box):
     network.fill_in(board)
     for line in CUT_AFTER:
         board.power_on()
-        board.await_line(f"({line})")
+        board.await_line(line)
         board.pull_plug()
     box.wake()
     require(box.screen() == "home", "the box is not at its home screen")
