@@ -55,8 +55,8 @@ def settings_file(box):
     box.sh(f"{AFAR} dnsmasq --port=0 --pid-file=/run/afar-dhcp.pid {leases}")
     wait_for("the room's Wi-Fi", lambda: "192.0.2.7" in box.sh("ip address show wlan0"), PATIENCE)
     require("country MX" in box.sh("iw reg get"), "the country is not set")
-    box.sh("kill $(cat /run/afar.pid /run/afar-dhcp.pid)")
-    box.sh(f"{AFAR} ip address flush dev wlan1")
+    box.sh("kill $(cat /run/afar-dhcp.pid)")
+    hang_up(box)
     return "it joined the room's Wi-Fi, took the SSH key and no other, and sees the song"
 
 
@@ -69,7 +69,15 @@ def radios(box):
         wait_for("the radio", lambda: box.machine.ask("sh", ready)[0] == 0, PATIENCE)
 
 
+def hang_up(box):
+    """The second radio leaves whatever network it was on."""
+    box.sh("test ! -e /run/afar.pid || kill $(cat /run/afar.pid)")
+    wait_for("the second radio to stop", lambda: box.machine.ask("sh", "test -e /run/afar.pid")[0])
+    box.sh(f"{AFAR} ip address flush dev wlan1")
+
+
 def supplicant(box, name, password, more=""):
+    hang_up(box)
     lines = f'ssid={name.encode().hex()}\npsk="{password}"\nkey_mgmt=WPA-PSK\nproto=RSN\n{more}'
     box.sh(f"cat > /run/afar.conf <<'END'\nctrl_interface=/run/afar\nnetwork={{\n{lines}\n}}\nEND")
     box.sh(f"{AFAR} wpa_supplicant -B -i wlan1 -c /run/afar.conf -P /run/afar.pid")

@@ -13,6 +13,7 @@ from rig.machine import PATIENCE, require, wait_for
 
 GUEST = f"{AFAR} /opt/hopbox/current/bin/python /mnt/card/guest.py"
 PHONE_AND_TV = ("stop", "stop", "1")  # the box's menu, its second page, the first line
+OWN_WIFI = "3"
 
 
 class Phone:
@@ -22,7 +23,7 @@ class Phone:
         radios(box)
         box.press(*PHONE_AND_TV)
         box.machine.await_line(r"hopbox-hotspot@\S+ Deactivated successfully")
-        box.press("2")
+        box.press(OWN_WIFI)
         self.name, self.password = self._scan("wifi", r"WIFI:T:WPA;S:(.+);P:(.+);;")
         box.press("go")
         self._address, self._pin = self._scan("pin", r"(http://[\d.:]+)\S*#(\d{6})")
@@ -69,7 +70,7 @@ def hotspot(box):
     phone.join()
     box.press(*PHONE_AND_TV)
     box.machine.await_line(r"hopbox-hotspot@\S+ Deactivated successfully")
-    box.press("2")
+    box.press(OWN_WIFI)
     wait_for("it to stop", lambda: "type AP" not in box.sh("iw dev wlan0 info"), PATIENCE / 4)
     return "switched on and off at the panel; a phone joined by the code, also after a power cut"
 
