@@ -13,7 +13,7 @@ CALM = {**PHONE, "reduced_motion": "reduce"}
 # first, so that no tap of a test is taken for a slip, however fast the machine is.
 UNHURRIED = """() => {
   let now = Date.now();
-  Date.now = () => (now += 1000);
+  window.Date.now = () => (now += 1000); // Under Firefox's driver, a bare Date is not the page's.
   Object.defineProperty(MouseEvent.prototype, "detail", { configurable: true, value: 1 });
 }"""
 LATER = """(ms) => {

@@ -144,9 +144,9 @@ class _Daemon:
             return found
 
         async def on_its_thread(*args, **named):
-            if name == "tap":
-                served.taps.append(args[0])
             job = served._submit(lambda: served._box.run(found(*args, **named)))
+            if name == "tap":  # Only now, so that a test which has seen it cannot overtake it.
+                served.taps.append(args[0])
             return await asyncio.wrap_future(job)
 
         return on_its_thread
