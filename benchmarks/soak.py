@@ -1,5 +1,6 @@
 """A million presses"""
 
+import logging
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
@@ -13,12 +14,15 @@ from benchmarks.report import Row, compare
 from hopbox.games import installed
 from hopbox.play.intents import Open
 from hopbox.scene.panel import Begun
+from hopbox.store import history
 
 PRESSES = 1_000_000
 SITTING = 500  # presses before another game is opened
 WATCHED = 10  # of those, with the OLED plugged in: drawing all of them would take hours
 KEYS = ["go"] * 22 + [*"123456"] * 2 + ["undo"] * 3 + ["hourglass"] * 2 + ["stop"]
 FLAT = 1.02
+# The history is held in memory. At its real limit it would fill for the whole run, and hide a leak.
+KEPT_GAMES = 100
 
 
 def measure(folder: Path) -> list[Row]:
@@ -35,6 +39,8 @@ def measure(folder: Path) -> list[Row]:
 
 def _soak(presses: int) -> tuple[list[int], int, int]:
     """Seeded presses through the mock pins, in every game and menu."""
+    history.MOST_GAMES = KEPT_GAMES
+    logging.disable(logging.WARNING)  # The OLED comes and goes.
     chance, sizes, games = Random(1), [], 0
     with in_memory() as folder, closing(blind_box(Path(folder))) as box:
         for done in range(1, presses + 1):

@@ -6,7 +6,7 @@ from image.shell import run
 from rig.box import MARKERS, SETTINGS
 from rig.card import network
 from rig.card.boards import CARD_BYTES, credential
-from rig.machine import require, wait_for
+from rig.machine import require
 
 MOST_RATIO = 1.3
 SWITCHES = [*SETTINGS.pins.buttons().values(), SETTINGS.pins.hourglass]
@@ -32,10 +32,13 @@ def pi3(pi):
     home = pi.await_line("No OLED answers")  # QEMU has none. A real one gets its picture now.
     pi.await_line("Startup finished")
     pi.await_line("is now .* blocks long")
+    pi.await_line("Watching system buttons")  # Keys sent before this would arrive all at once.
+    pi.pause(3)
     for key in ("kp_1", "kp_2", "kp_3"):
         pi.tell(f"sendkey {key}")
-        pi.pause(0.8)
-    wait_for("two hoppers' markers on the Pi's own GPIO", lambda: pi.high(MARKERS) == [1, 2])
+        pi.pause(1.5)
+    lit = pi.high(MARKERS)
+    require(lit == [1, 2], f"two hoppers joined, and the Pi's own GPIO lit the markers {lit}")
     require("Failed to start" not in pi.console(), "a unit failed: see the console's log")
     seen = (
         f"ready for a key after {ready:.1f} s, and the OLED's first picture after {home:.1f} s: "
