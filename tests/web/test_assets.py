@@ -66,6 +66,12 @@ def test_each_icon_is_the_picture_that_its_name_says(visitor):
         assert getattr(MDI7, name.replace("-", "_")).endswith(served[name]), name
 
 
+def test_each_picture_that_a_page_asks_for_is_served(visitor):
+    asked = re.compile(r"\bpictures\.(\w+)")
+    used = {name for path in SCRIPTS for name in asked.findall(path.read_text())}
+    assert {"airport"} <= used <= visitor.get("/api/pictures").json().keys()
+
+
 def test_a_folder_with_page_code_is_listed_and_served_with_no_other_edit(tmp_path, monkeypatch):
     for file in ("games/tug_of_war/web/screen.js", "devices/gong/web/twin.js"):
         (tmp_path / file).parent.mkdir(parents=True)

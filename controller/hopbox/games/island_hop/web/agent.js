@@ -77,8 +77,7 @@ function State({ scene, screen }) {
 
 function OurPassport({ screen: { shared, stamps_to_win } }) {
   return html`<p class="step">
-    <${Icon} glyph=${pictures.passport} />${t("page.our-passport")}:
-    ${shared.length}/${stamps_to_win}
+    <${Icon} name="passport" />${t("page.our-passport")}: ${shared.length}/${stamps_to_win}
   </p>`;
 }
 
