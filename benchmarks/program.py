@@ -109,6 +109,11 @@ def resident_bytes(proc: Path = Path("/proc/self")) -> int:
     return _figure(proc / "smaps_rollup", "Rss") * 1024
 
 
+def private_bytes() -> int:
+    """Without the pages of files, which the kernel may drop, and so hide a leak."""
+    return _figure(Path("/proc/self/smaps_rollup"), "Anonymous") * 1024
+
+
 def bytes_written() -> int:
     """What this process has sent to a storage device, in whole pages."""
     return _figure(Path("/proc/self/io"), "write_bytes")

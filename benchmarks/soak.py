@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.games import blind_box, in_memory
-from benchmarks.program import resident_bytes
+from benchmarks.program import private_bytes
 from benchmarks.report import Row, compare
 from hopbox.games import installed
 from hopbox.play.intents import Open
@@ -31,7 +31,7 @@ def measure(folder: Path) -> list[Row]:
         sizes, games, saves = elsewhere.submit(_soak, PRESSES).result()
     memory = {"at the end": sizes[-1], "after a tenth": sizes[0], "highest": max(sizes)}
     return [
-        compare("soak", "Resident memory", "MiB", memory, most=FLAT),
+        compare("soak", "Private memory", "MiB", memory, most=FLAT),
         Row("soak_games", "Games begun", "", {"hopbox": games}),
         Row("soak_saves", "Size of the saves", "MiB", {"hopbox": saves}),
     ]
@@ -55,6 +55,6 @@ def _soak(presses: int) -> tuple[list[int], int, int]:
             box.press(chance.choice(KEYS))
             games += box.scene.moment.id != moment and isinstance(box.event, Begun)
             if done % (presses // 10) == 0:
-                sizes.append(resident_bytes())
+                sizes.append(private_bytes())
                 print(f"{done:,} presses: {sizes[-1] / 2**20:.2f} MiB", file=sys.stderr)
         return sizes, games, sum(path.stat().st_size for path in Path(folder).iterdir())

@@ -112,7 +112,8 @@ class Pi3(Board):
         tree = shutil.copy(self.work / "bcm2837-rpi-3-b.dtb", self.work / "qemu.dtb")
         run("fdtput", "--remove", tree, "/soc/serial@7e201000/bluetooth")
         # Counting instructions, QEMU runs the four cores in turn, and the kernel can stall on that.
-        words += ("nr_cpus=1",)
+        # udev lets QEMU's own keyboard doze, and on this board it then loses keys.
+        words += ("nr_cpus=1", "usbcore.autosuspend=-1")
         with tempfile.TemporaryDirectory() as short:
             command = [
                 *self._booting(*words), "-M", "raspi3b", "-accel", "tcg", "-dtb", tree, "-S",

@@ -33,10 +33,10 @@ def pi3(pi):
     pi.await_line("Startup finished")
     pi.await_line("is now .* blocks long")
     pi.await_line("Watching system buttons")  # Keys sent before this would arrive all at once.
-    pi.pause(3)
+    pi.pause(1)
     for key in ("kp_1", "kp_2", "kp_3"):
         pi.tell(f"sendkey {key}")
-        pi.pause(1.5)
+        pi.pause(0.8)
     lit = pi.high(MARKERS)
     require(lit == [1, 2], f"two hoppers joined, and the Pi's own GPIO lit the markers {lit}")
     require("Failed to start" not in pi.console(), "a unit failed: see the console's log")
