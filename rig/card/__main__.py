@@ -24,8 +24,8 @@ SCENARIOS = {
         playing.hop_to_it,
         playing.island_hop,
         faults.power_cuts,
-        phone.backup,
         starting.read_only,
+        phone.backup,  # last, as it flashes the card afresh
     )
 }
 MODPROBE = """

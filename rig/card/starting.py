@@ -12,6 +12,7 @@ MOST_RATIO = 1.3
 SWITCHES = [*SETTINGS.pins.buttons().values(), SETTINGS.pins.hourglass]
 EMPTY = "[Service]\nType=exec\nWatchdogSec=0\nExecStart=\nExecStart=sleep infinity\nExecStopPost=\n"
 ORDINARY = "[Service]\nType=exec\nExecStart=true\n"
+SPARSE_COPY = ("bs=4M", "iflag=skip_bytes", "conv=sparse", "status=none")
 # The first boot's writes, in order: the settings, the saves' database, and the growing.
 CUT_AFTER = ("hopbox-card.*clean", "screen: home", "resizing filesystem|on-line resizing")
 
@@ -83,6 +84,9 @@ def read_only(box):
     board.pull_plug()
     (_, _), (system, size), (data, _) = card.partitions(board.card)
     run("cmp", f"--ignore-initial={system}", f"--bytes={size}", board.image, board.card)
-    run("e2fsck", "-p", "-E", "journal_only", f"{board.card}?offset={data}")
-    run("e2fsck", "-fn", f"{board.card}?offset={data}")
+    saves = board.work / "saves.img"  # e2fsck forgets an offset once it has replayed the journal.
+    run("dd", f"if={board.card}", f"of={saves}", f"skip={data}", *SPARSE_COPY)
+    run("e2fsck", "-p", "-E", "journal_only", saves)
+    run("e2fsck", "-fn", saves)
+    saves.unlink()
     return "not a byte of the system has changed, and e2fsck finds the saves' partition sound"
