@@ -96,7 +96,8 @@ def test_the_natural_voice_is_played_and_only_the_feed_leads_to_it(
     give_voice,
     monkeypatch,
 ):
-    monkeypatch.setattr(vocabulary, "texts", lambda *_: ["Hello, {}! Welcome, {} is in!", "Owl!"])
+    lines = ["Hello, {}! Welcome, {} is in!", "Owl!", "Press Go when everyone is in."]
+    monkeypatch.setattr(vocabulary, "texts", lambda *_: lines)
     give_voice(tmp_path / "saves")
     with Served(tmp_path / "saves") as served:
         served.box.press(1)
@@ -104,7 +105,7 @@ def test_the_natural_voice_is_played_and_only_the_feed_leads_to_it(
         page = listen(served)
         with page.expect_response(lambda answer: answer.url.endswith("/0")) as line:
             served.box.press("owl")
-        heard(page, "heard.seconds.length === 1")
+        heard(page, "heard.seconds.length === 2")
         assert not [text for text in page.evaluate("heard.said") if "Owl" in text]
 
         url = line.value.url
