@@ -116,7 +116,8 @@ def test_a_phone_has_room_for_fingers_and_eyes(sim, open_page):
     assert not any(overlap(*pair) for pair in itertools.pairwise(labels))
 
     player.answer(page.locator(".start").tap)
-    for island in (3, 8):
+    for seat, island in enumerate((3, 8)):
+        expect(player.pawn(seat)).to_contain_class("pointed")
         player.answer(player.spot(island).tap)
         expect(page.locator(f'.map-pawn[data-at="{island}"]')).to_have_count(1)
     expect(player.key("go")).to_contain_class("pointed")

@@ -97,6 +97,7 @@ def test_an_edge_has_the_kernels_time_and_a_failing_callback_stops_no_other(fact
         lines[20].fall(at := loop.time() - 0.5)
         assert await asyncio.wait_for(heard.get(), 30) == (True, pytest.approx(at, abs=1e-6))
         assert (wire.closed, wire.needs_polling) == (True, False)
+        wire.close()  # Or the listener's thread may finalise it, while the factory closes.
 
     asyncio.run(listen())
 
