@@ -22,10 +22,10 @@ lint: $(VENV)/.lint
 
 # These two run as root, which must leave nothing in the checkout.
 install:
-	PYTHONPATH=controller $(PYTHON) -B -m hopbox.install $(ARGS)
+	PYTHONPATH=controller $(PYTHON) -B -m hopbox.system.install $(ARGS)
 
 uninstall:
-	PYTHONPATH=controller $(PYTHON) -B -m hopbox.install --uninstall $(ARGS)
+	PYTHONPATH=controller $(PYTHON) -B -m hopbox.system.install --uninstall $(ARGS)
 
 test-appliance:
 	rig/run $(ARGS)

@@ -12,7 +12,7 @@ import msgspec
 
 from benchmarks import growth, peers, replay, room, soak, sound, stillness
 from benchmarks.report import tables
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 OUT = Path(__file__).parent / "out"
 PARTS = {

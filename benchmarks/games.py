@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.games.island_hop.rules.steps import ISLANDS
 from hopbox.games.island_hop.scene import Islands
 from hopbox.play.intents import Choose, Go

@@ -13,7 +13,7 @@ from benchmarks.games import CROWD, FAMILY, blind_box, in_memory
 from benchmarks.program import bytes_written
 from benchmarks.report import Row
 from hopbox import record
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.play.messages import NewGame
 from hopbox.store import Store, export
 from tests.box import Box

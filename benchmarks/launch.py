@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.program import ROOT, Program
+from hopbox.common.errors import HopboxError
 from hopbox.devices.die.virtual_die import VirtualDie
-from hopbox.errors import HopboxError
 
 MPF_VERSION = "0.81.0"
 MPF_HOME = ROOT / ".tools" / f"mpf-{MPF_VERSION}"

@@ -12,7 +12,7 @@ from benchmarks import launch
 from benchmarks.presses import delay, in_turn, skipped_winks
 from benchmarks.program import Marks, Program
 from benchmarks.report import Row, compare
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 STARTS = 41
 ROUNDS = 3  # with new processes, as one can be lucky in where its memory lies

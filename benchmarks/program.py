@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 ROOT = Path(__file__).parents[1]
 HOLD_SECONDS = 0.1

@@ -14,7 +14,7 @@ from benchmarks.games import CROWD, blind_box, start_game
 from benchmarks.presses import delay, in_turn, skipped_winks
 from benchmarks.program import PATIENCE_SECONDS
 from benchmarks.report import Row, compare
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 NOWHERE = Path(os.devnull)  # for the speaker's sound
 SCREENS = 10

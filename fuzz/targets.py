@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 import msgspec
 
-from hopbox import config, record, roster
-from hopbox.commands.replay import replay_file
+from hopbox import record
+from hopbox.common.errors import HopboxError
 from hopbox.devices.die import lines
-from hopbox.errors import HopboxError
 from hopbox.games import installed
+from hopbox.people import lists as roster
 from hopbox.rules.base import check_name
 from hopbox.settings import I2C_PINS, NO_PIN
+from hopbox.settings import file as settings_file
+from hopbox.system.commands.replay import replay_file
 
 ROOT = Path(__file__).parents[1]
 sys.path.append(str(ROOT / "firmware"))
@@ -54,7 +56,7 @@ def class_list(data: bytes) -> None:
 def settings(data: bytes) -> None:
     with tempfile.NamedTemporaryFile(buffering=0) as file:
         file.write(data)
-        loaded, problems = config.load(Path(file.name))
+        loaded, problems = settings_file.load(Path(file.name))
     assert all(str(problem).isprintable() for problem in problems)
     pins = loaded.pins
     outputs = [pin for pin in (*pins.islands, *pins.airport, pins.buzzer) if pin != NO_PIN]

@@ -6,7 +6,7 @@ import re
 import sys
 from pathlib import Path
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from image import appliance, base, card, program, sounds
 from image.shell import CACHE, CHECKOUT, HERE, remove, run, stage, step
 

@@ -4,10 +4,10 @@ import os
 import shutil
 from pathlib import Path
 
-from hopbox.computer import Computer
-from hopbox.install import card as card_settings
-from hopbox.install import profiles
-from hopbox.install.steps import USER
+from hopbox.common.computer import Computer
+from hopbox.system.install import card as card_settings
+from hopbox.system.install import profiles
+from hopbox.system.install.steps import USER
 from image.card import DISK
 from image.shell import CHECKOUT, HERE, inside, remove, run
 

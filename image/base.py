@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hopbox.errors import HopboxError
-from hopbox.install.program import ON_DEBIAN
+from hopbox.common.errors import HopboxError
+from hopbox.system.install.program import ON_DEBIAN
 from image import card
 from image.shell import HERE, inside, remove, run
 

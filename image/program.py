@@ -6,7 +6,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from hopbox.places import BOX_VOICES
+from hopbox.common.places import BOX_VOICES
 from image.shell import CACHE, CHECKOUT, inside, remove, run
 
 WHEELS = CACHE / "wheels"
@@ -43,7 +43,7 @@ def install(tree: Path, voices: Path) -> None:
     inside(
         tree,
         "export PIP_NO_INDEX=1 PIP_FIND_LINKS=/run/wheels PIP_NO_COMPILE=1 TMPDIR=/run\n"
-        "PYTHONPATH=/run/hopbox/controller python3 -B -m hopbox.install --chroot",
+        "PYTHONPATH=/run/hopbox/controller python3 -B -m hopbox.system.install --chroot",
         {"hopbox": CHECKOUT, "wheels": WHEELS},
     )
     (package,) = (tree / "opt/hopbox/current").resolve().glob("lib/*/site-packages/hopbox")

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parent

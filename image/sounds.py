@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.sound.files import MUSIC, RENDERED
 from hopbox.devices.sound.library import Library
 from hopbox.devices.sound.settings import Voice
@@ -9,7 +10,6 @@ from hopbox.devices.sound.voice import hub, phrases, piper, vocabulary
 from hopbox.devices.sound.voice.narrator import Narrator
 from hopbox.devices.sound.voice.phrasebook import COMMON
 from hopbox.devices.sound.workshop import Workshop
-from hopbox.errors import HopboxError
 from hopbox.settings import Islands
 
 

@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 PATIENCE = 1800  # seconds; emulation on a busy host is very slow
 KERNEL_LINE = "root=/dev/vda rw console=ttyS0 quiet mitigations=off cryptomgr.notests"

@@ -7,7 +7,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from hopbox.install.program import PACKAGES
+from hopbox.system.install.program import PACKAGES
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 CACHE = CHECKOUT / ".tools/rig"

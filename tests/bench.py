@@ -1,8 +1,8 @@
 """The virtual box's bench, with short names for what tests look at."""
 
+from hopbox.devices.virtual import bench
 from hopbox.flash_limit import FlashLimit
 from hopbox.render.lights import paint
-from hopbox.virtual import bench
 
 
 class Bench(bench.Bench):

@@ -31,7 +31,7 @@ class Program:
 
 
 TWO_HOSTS = ("tests/devices/lights/test_two_hosts.py",)
-NAMES = ("tests/kit/test_scripts.py",)
+NAMES = ("tests/printing/test_scripts.py",)
 SUITE = (
     Program("chromium", "chromium", other_names=("chromium-browser", "google-chrome", MAC_CHROME)),
     Program("espeak-ng", "espeak-ng", ("tests/devices/sound/",)),

@@ -10,11 +10,11 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 import hopbox
-from hopbox import config
-from hopbox.config.reader import MOST_PROBLEMS, read
-from hopbox.config.values import TYPES, wanted
-from hopbox.config.wiring import INPUTS, OUTPUTS
 from hopbox.settings import I2C_PINS, NO_PIN, Pins, Settings
+from hopbox.settings import file as settings_file
+from hopbox.settings.file.reader import MOST_PROBLEMS, read
+from hopbox.settings.file.values import TYPES, wanted
+from hopbox.settings.file.wiring import INPUTS, OUTPUTS
 
 EXAMPLE = Path(hopbox.__file__).with_name("hopbox.example.toml")
 DOCS = (Path(__file__).parents[1] / "docs/settings.md").read_text()
@@ -45,7 +45,7 @@ def outputs(pins):
 
 
 def test_no_file_and_the_example_both_give_the_defaults():
-    assert config.load(None) == config.load(EXAMPLE) == (Settings(), ())
+    assert settings_file.load(None) == settings_file.load(EXAMPLE) == (Settings(), ())
 
 
 def test_the_example_shows_every_setting_with_its_default():
@@ -79,7 +79,7 @@ def test_a_good_file_reads_as_any_toml_reader_reads_it():
 )
 def test_a_file_as_people_save_it_reads_the_same(tmp_path, data):
     (tmp_path / "f").write_bytes(data)
-    assert config.load(tmp_path / "f") == read(CHANGED, "f")
+    assert settings_file.load(tmp_path / "f") == read(CHANGED, "f")
 
 
 @pytest.mark.parametrize(
@@ -178,7 +178,7 @@ def test_a_mistyped_address_does_not_open_the_pages_to_all(line):
 
 
 def test_a_file_that_cannot_be_read_drives_no_output(tmp_path):
-    settings, (problem,) = config.load(tmp_path / "f")
+    settings, (problem,) = settings_file.load(tmp_path / "f")
     assert str(problem).startswith(f"{tmp_path / 'f'}: there is no such file.")
     assert (outputs(settings.pins), problem.safe) == ([], False)
 

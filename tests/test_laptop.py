@@ -12,9 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from hopbox import cli, places
-from hopbox.commands import _running
+from hopbox import cli
+from hopbox.common import places
 from hopbox.store import Store
+from hopbox.system.commands import _running
 from tests.running_sim import QUICK_PANEL, Sim
 
 ROOT = Path(__file__).parents[1]
@@ -89,8 +90,8 @@ def test_the_virtual_box_imports_nothing_that_windows_lacks(tmp_path):
         from hopbox.store import lock
         lock._lock = lambda descriptor: None  # Windows has its own, which Linux lacks.
         from hopbox.cli import main
-        import hopbox.commands.export, hopbox.commands.print, hopbox.commands.replay
-        import hopbox.commands.roster, hopbox.commands.say
+        import hopbox.system.commands.export, hopbox.system.commands.print, hopbox.system.commands.replay
+        import hopbox.system.commands.roster, hopbox.system.commands.say
         sys.exit(main())"""
     sim = Sim(tmp_path / "sim", 1, QUICK_PANEL, (sys.executable, "-c", script))
     try:
@@ -112,7 +113,7 @@ def test_no_text_is_read_or_written_in_the_systems_encoding():
         ) and "encoding" not in named
 
     assert unstated(ast.parse("path.read_text()").body[0].value)
-    linux_only = ROOT / "controller/hopbox/install"
+    linux_only = ROOT / "controller/hopbox/system/install"
     assert [
         f"{path.name}:{node.lineno}"
         for path in (ROOT / "controller").rglob("*.py")

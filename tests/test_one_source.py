@@ -3,7 +3,7 @@
 import re
 
 from hopbox.games.island_hop.rules.steps import IslandHopHeader
-from hopbox.kit import colours
+from hopbox.printing import colours
 from hopbox.settings import Islands
 from hopbox.web import assets
 

@@ -13,7 +13,7 @@ EXTRAS |= {"python_calamine", "reportlab", "uharfbuzz", "starlette", "uvicorn", 
 CHECKOUT = Path(__file__).parents[1]
 LOOK = """
 import asyncio, pathlib, sys
-import hopbox.commands.run
+import hopbox.system.commands.run
 from hopbox.devices.setup import Setup
 from hopbox.settings import Pins, Settings
 

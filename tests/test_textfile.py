@@ -1,7 +1,7 @@
 import pytest
 
-from hopbox import textfile
-from hopbox.errors import HopboxError
+from hopbox.common import textfile
+from hopbox.common.errors import HopboxError
 
 TEXT = "Zoë\nJosé O’Neil\n"
 

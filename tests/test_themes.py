@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from hopbox import cli, words
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.play import themes
 from hopbox.play.intents import DeleteTheme, Erase, SaveTheme, UseTheme
 from hopbox.render import oled, pictures
@@ -15,7 +15,7 @@ from hopbox.render.speech import calls
 from hopbox.settings import Islands, Settings
 from hopbox.themes import Shipped, file
 from tests.box import ISLAND_HOP
-from tests.kit import proof
+from tests.printing import proof
 
 WORDS = ["because", "friend", "said", "could", "where", "there", "laugh", "eight", "people"]
 WORDS += ["<b>{x}</b>"]

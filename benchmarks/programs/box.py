@@ -9,10 +9,10 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from benchmarks.programs import finger
 from hopbox import cli
-from hopbox.commands import run
 from hopbox.devices.display import bus as oled
 from hopbox.devices.pins import backend
 from hopbox.devices.usb import kernel
+from hopbox.system.commands import run
 
 SECONDS_A_BYTE = 9 / 400_000  # on the I2C wire
 

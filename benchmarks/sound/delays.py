@@ -12,7 +12,7 @@ from benchmarks.program import Program
 from benchmarks.report import UNITS, Row, compare
 from benchmarks.sound import voices
 from benchmarks.sound.ear import BUFFER_SECONDS, Ear
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 CALLS = 30
 STOPS = 15

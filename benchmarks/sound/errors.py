@@ -15,11 +15,11 @@ from benchmarks.games import blind_box
 from benchmarks.program import ROOT
 from benchmarks.report import Row, compare
 from benchmarks.sound import voices
+from hopbox.common.errors import HopboxError
 from hopbox.devices.sound import aloud, files, settings
 from hopbox.devices.sound.studio import mastering
 from hopbox.devices.sound.voice import clips, espeak, piper
 from hopbox.devices.sound.voice.phrasebook import Phrasebook
-from hopbox.errors import HopboxError
 from hopbox.render.speech import calls, names
 
 LINES = 60

@@ -12,7 +12,7 @@ from benchmarks.games import blind_box, start_game
 from benchmarks.report import UNITS, Row
 from benchmarks.sound import voices
 from benchmarks.sound.ear import Ear
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 CLASS = 28
 PRESSES = 30

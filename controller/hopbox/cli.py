@@ -7,8 +7,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from hopbox.errors import HopboxError
-from hopbox.starting import loading
+from hopbox.common.errors import HopboxError
+from hopbox.common.starting import loading
 
 COMMANDS = {
     "sim": "play on a virtual box in the browser",
@@ -33,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         command_parser = commands.add_parser(name, help=summary, description=summary)
         if words[:1] == [name]:
             with loading():
-                command = import_module(f"hopbox.commands.{name}")
+                command = import_module(f"hopbox.system.commands.{name}")
             command.add_arguments(command_parser)
     args = parser.parse_args(words)
     try:

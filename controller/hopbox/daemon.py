@@ -12,7 +12,8 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any, TypeVar
 
-from hopbox import supervisor
+from hopbox.common import supervisor
+from hopbox.common.timer import Timer
 from hopbox.devices.device import Device, Invitation, Touch
 from hopbox.devices.status import BoxStatus, Status
 from hopbox.games import installed
@@ -28,7 +29,6 @@ from hopbox.settings import Settings
 from hopbox.stage import Stage
 from hopbox.store import Restored, Store
 from hopbox.themes import Shipped
-from hopbox.timer import Timer
 from hopbox.words import languages
 
 MOST_WAITING_TAPS = 100

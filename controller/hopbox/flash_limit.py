@@ -4,8 +4,8 @@ from asyncio import AbstractEventLoop
 from collections import deque
 from collections.abc import Callable
 
+from hopbox.common.timer import Timer
 from hopbox.render.lights import BLACK, DARK_FRAME, SKIP_1, WHITE, WINK_SECONDS, Frame
-from hopbox.timer import Timer
 
 # More than three flashes in a second can bring on a seizure. A flash is two changes, and any
 # change of a marker's colour counts as one.

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.games import installed
 from hopbox.rules.base import Header, Refusal, Rules, Step
 

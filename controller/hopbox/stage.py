@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from hopbox.common.timer import Timer
 from hopbox.devices.device import Device
 from hopbox.flash_limit import FlashLimit
 from hopbox.render.lights import Frame, frame_at
 from hopbox.render.sound import Line
 from hopbox.scene import Scene
-from hopbox.timer import Timer
 
 
 class Stage:

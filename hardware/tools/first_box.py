@@ -5,7 +5,19 @@ from collections.abc import Iterator
 
 from hardware.tools import breadboard, svg
 from hardware.tools.svg import box, disc, line, path, placed, text
-from hopbox.kit.colours import BROWN, GO, GREEN, INK, ISLANDS, SAND, SEA, STOP, SUN, WHITE, tint
+from hopbox.printing.colours import (
+    BROWN,
+    GO,
+    GREEN,
+    INK,
+    ISLANDS,
+    SAND,
+    SEA,
+    STOP,
+    SUN,
+    WHITE,
+    tint,
+)
 from hopbox.settings import Islands, Pins
 
 NAMES = Islands().names

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from hardware.tools import svg
 from hardware.tools.svg import box, disc, line, text
-from hopbox.kit import colours
+from hopbox.printing import colours
 
 # Clockwise, in the order of a chain of lights. The airport closes the oval, so that one line of
 # cable goes round everything that a child runs to.

@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from hopbox.commands._pages import pages_of
+from hopbox.system.commands._pages import pages_of
 from hopbox.web.pages import pages_app
 
 

@@ -8,9 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from hopbox import backup
 from hopbox.play.intents import Erase
-from hopbox.store import portable
+from hopbox.store import backup, portable
 from hopbox.store.tables import Tables
 from tests.box import CRETE, ISLAND_HOP, face_of
 from tests.web.served import ask

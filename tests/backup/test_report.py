@@ -3,14 +3,14 @@ import sys
 
 import pytest
 
-from hopbox import crashes
+from hopbox.common import crashes
 from hopbox.devices.checkup import Finding, note
-from hopbox.doctor import report
+from hopbox.system.doctor import report
 from tests.web.served import ask
 
 CRASH = """
 import os, pathlib, resource, sys
-from hopbox import crashes
+from hopbox.common import crashes
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 def fall_over():
     exec(sys.argv[2])

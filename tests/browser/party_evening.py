@@ -18,7 +18,7 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from tests.devices.lights.two_hosts import ENVIRONMENT, ip
-from tests.kit import proof
+from tests.printing import proof
 from tests.running_sim import PATIENCE, Sim
 from tests.web.looking import PHONE, axe_faults, button, untranslated
 

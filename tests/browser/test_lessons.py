@@ -6,8 +6,8 @@ import re
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from hopbox.kit import passports
 from hopbox.play.intents import Roster
+from hopbox.printing import passports
 from tests.box import ISLAND_HOP
 from tests.browser.phone import UNHURRIED, caught_up, clipped, notice, open_phone, tap, upload
 from tests.web.looking import axe_faults, button, untranslated

@@ -6,12 +6,12 @@ from contextlib import closing, suppress
 
 import pytest
 
-from hopbox import config
-from hopbox.commands import run
-from hopbox.commands._serving import until
 from hopbox.devices import status
 from hopbox.scene import Fault
 from hopbox.scene.panel import Invitation
+from hopbox.settings import file as settings_file
+from hopbox.system.commands import run
+from hopbox.system.commands._serving import until
 from tests.bench import Bench
 from tests.running_sim import PATIENCE, QUICK_PANEL
 
@@ -23,7 +23,7 @@ def running(tmp_path, monkeypatch):
     async def tell(lines, story):
         path = tmp_path / "hopbox.toml"
         path.write_text(QUICK_PANEL + lines)
-        settings, problems = config.load(path)
+        settings, problems = settings_file.load(path)
         loop, made = asyncio.get_running_loop(), run.Daemon
         daemon = loop.create_future()
         monkeypatch.setattr(

@@ -10,10 +10,10 @@ from unittest import mock
 import gpiozero.pins.local
 import pytest
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.hourglass.switch import Switch
 from hopbox.devices.markers.driver import Markers
 from hopbox.devices.pins import backend, wires
-from hopbox.errors import HopboxError
 from hopbox.render.lights import alone
 from hopbox.settings import Panel, Pins
 from tests.devices.switches import Keys

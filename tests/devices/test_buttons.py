@@ -3,9 +3,9 @@ import random
 import pytest
 from gpiozero import InputDevice
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.pins.buttons import Buttons
 from hopbox.devices.pins.wires import POLL_SECONDS
-from hopbox.errors import HopboxError
 from hopbox.settings import Panel, Pins
 from tests.devices.switches import Keys, chatter, drive, idle
 

@@ -11,11 +11,11 @@ import gpiozero.pins.local
 import pytest
 from gpiod.line import Bias, Direction, Edge, Value
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.markers.driver import Markers
 from hopbox.devices.pins import backend, pulse_program, pulses
 from hopbox.devices.pins.wires import Wire
 from hopbox.devices.sound.buzzer import Buzzer
-from hopbox.errors import HopboxError
 from hopbox.render.lights import alone
 from hopbox.render.sound import Tone
 from hopbox.settings import Pins

@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from hopbox import supervisor
+from hopbox.common import supervisor
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ import threading
 import tty
 from pathlib import Path
 
-from hopbox.resources import shipped
+from hopbox.common.resources import shipped
 from tests.leaving_out import need
 
 HERE = Path(__file__).parent

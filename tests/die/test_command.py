@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from hopbox.cli import main
+from hopbox.common.resources import shipped
 from hopbox.devices.die import flash, link
 from hopbox.devices.die.fairness import chi_squared, p_value
 from hopbox.devices.die.probe import opened
 from hopbox.devices.die.virtual_die import VirtualDie
-from hopbox.resources import shipped
 from tests.die.micropython_pico import MicroPythonPico
 from tests.die.real_time import stranger, usb
 

@@ -6,9 +6,9 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from hopbox.common.resources import shipped
 from hopbox.devices.die import lines
 from hopbox.devices.die.virtual_pico import Pico, load_firmware
-from hopbox.resources import shipped
 
 fair_face = load_firmware("die_logic", {}).fair_face
 

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 import hopbox
 from tests.browser.conftest import chromium, open_page  # noqa: F401
-from tests.kit import proof
+from tests.printing import proof
 from tests.running_sim import QUICK_PANEL, Sim
 
 ROOT = Path(__file__).parents[2]

@@ -5,13 +5,13 @@ import os
 
 import pytest
 
+from hopbox.common.places import BOX_SAVES, BOX_SETTINGS
 from hopbox.devices.display.settings import Display
 from hopbox.devices.display.virtual_oled import VirtualOled
 from hopbox.devices.pins import backend
-from hopbox.doctor import Computer, examine
-from hopbox.install import boot, steps
-from hopbox.places import BOX_SAVES, BOX_SETTINGS
-from hopbox.virtual.pins import BenchPins
+from hopbox.devices.virtual.pins import BenchPins
+from hopbox.system.doctor import Computer, examine
+from hopbox.system.install import boot, steps
 from tests.install.scratch_pi import ScratchPi
 
 

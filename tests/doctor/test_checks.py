@@ -9,10 +9,10 @@ import pytest
 from gpiozero import OutputDevice
 
 from hopbox import cli
+from hopbox.common.places import BOX_SETTINGS
 from hopbox.devices.die.virtual_die import VirtualDie
-from hopbox.doctor import Computer, system
-from hopbox.install import boot
-from hopbox.places import BOX_SETTINGS
+from hopbox.system.doctor import Computer, system
+from hopbox.system.install import boot
 
 
 def low_voltage_alarm(pi):
@@ -133,7 +133,7 @@ def test_off_a_pi_it_points_to_the_virtual_box_and_checks_the_rest(pi):
 
 
 def test_the_exit_status_says_whether_all_is_well(pi, monkeypatch, capsys):
-    monkeypatch.setattr("hopbox.commands.doctor.Computer", lambda: pi)
+    monkeypatch.setattr("hopbox.system.commands.doctor.Computer", lambda: pi)
     assert cli.main(["doctor"]) == 0
     assert capsys.readouterr().out.endswith("Nothing failed.\n")
     assert cli.main(["doctor", "--config", str(pi.path("/missing.toml"))]) == 1

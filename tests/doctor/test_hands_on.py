@@ -69,7 +69,7 @@ def test_it_does_not_fight_the_service_for_the_pins(pi, maker):
 
 
 def test_with_nobody_at_the_keyboard_it_stops_and_leaves_the_markers_dark(pi, maker, monkeypatch):
-    monkeypatch.setattr("hopbox.commands.doctor.Computer", lambda: pi)
+    monkeypatch.setattr("hopbox.system.commands.doctor.Computer", lambda: pi)
     monkeypatch.setattr("sys.stdin", io.StringIO("what?\ny\n"))
     with pytest.raises(SystemExit, match="keyboard"):
         cli.main(["doctor", "--hands-on"])

@@ -2,10 +2,10 @@ from contextlib import closing
 
 import pytest
 
+from hopbox.common.places import BOX_SAVES, BOX_SETTINGS
 from hopbox.devices.lights.network import Network
 from hopbox.devices.lights.virtual_wled import VirtualWled
 from hopbox.devices.sound import check as sound
-from hopbox.places import BOX_SAVES, BOX_SETTINGS
 from tests.devices.lights.two_hosts import eventually
 
 SETTINGS = '[pins]\nbackend = "none"\n[lights]\nhosts = ["wled.local"]\n'

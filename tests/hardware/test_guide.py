@@ -8,7 +8,7 @@ import pytest
 
 from hardware.tools import first_box, room
 from hardware.tools.breadboard import HEADER
-from hopbox.kit import cover
+from hopbox.printing import cover
 from hopbox.settings import I2C_PINS, Pins
 from tests.hardware.circuit import HARDWARE
 from tests.hardware.geometry import gap, inside

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from hopbox.install.target import Target
+from hopbox.system.install.target import Target
 
 BOOT = Path(__file__).parent / "boot"
 

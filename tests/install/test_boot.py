@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hopbox.install import boot
+from hopbox.system.install import boot
 
 CLASHING = [
     "dtparam=spi=on",

@@ -3,10 +3,11 @@ import stat
 
 import pytest
 
-from hopbox import config, disk
-from hopbox.computer import Computer
-from hopbox.install import card, profiles
-from hopbox.places import BOX_SETTINGS
+from hopbox.common import disk
+from hopbox.common.computer import Computer
+from hopbox.common.places import BOX_SETTINGS
+from hopbox.settings import file as settings_file
+from hopbox.system.install import card, profiles
 
 BODY = base64.b64encode(b"\0\0\0\x0bssh-ed25519\0\0\0\x20" + bytes(range(32))).decode()
 KEY = f"ssh-ed25519 {BODY} ann@laptop"
@@ -27,7 +28,7 @@ class Card(Computer):
     def boot_with(self, data):
         self.path(card.FILE).write_bytes(data if isinstance(data, bytes) else data.encode())
         card.apply(self)
-        return config.load(self.path(BOX_SETTINGS))
+        return settings_file.load(self.path(BOX_SETTINGS))
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from hopbox.install.hotspot import Hotspot
+from hopbox.system.install.hotspot import Hotspot
 
 
 class Pi:
@@ -91,6 +91,6 @@ def test_a_pi_with_no_wifi_says_so_and_keeps_nothing(pi):
 
 @pytest.mark.parametrize("sent", [b"", b"on please\n", b"\xff" * 1000])
 def test_the_program_refuses_any_other_request(sent):
-    command = [sys.executable, "-m", "hopbox.install.hotspot"]
+    command = [sys.executable, "-m", "hopbox.system.install.hotspot"]
     answer = subprocess.check_output(command, input=sent)
     assert json.loads(answer) == {**OFF, "error": "bad-request"}

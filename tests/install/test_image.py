@@ -9,10 +9,10 @@ import subprocess
 
 import pytest
 
-from hopbox.config import reader
-from hopbox.errors import HopboxError
-from hopbox.install import card_file
+from hopbox.common.errors import HopboxError
 from hopbox.settings import Settings
+from hopbox.settings.file import reader
+from hopbox.system.install import card_file
 from image import appliance, base, card, shell
 
 
@@ -133,10 +133,10 @@ class Boot:
 
 def test_a_boot_starts_python_only_if_the_settings_have_changed(tmp_path):
     boot = Boot(tmp_path)
-    assert "hopbox.install.card" in boot.run()
+    assert "hopbox.system.install.card" in boot.run()
     (tmp_path / "data/system/applied").write_text("[display]")
     done = boot.run()
-    assert "hopbox.install.card" not in done
+    assert "hopbox.system.install.card" not in done
     assert done.index("/data/hopbox /var/lib/hopbox") < done.index("/var/lib/hopbox/songs")
 
 
@@ -152,6 +152,6 @@ def test_a_partition_past_mending_is_not_formatted_and_no_save_goes_to_memory(tm
     boot = Boot(tmp_path)
     boot.partition.write_bytes(wreck := b"\xa5" * 2**20)
     done = boot.run()
-    assert "tmpfs" in done and "hopbox.install.card" in done
+    assert "tmpfs" in done and "hopbox.system.install.card" in done
     assert "/data/hopbox /var/lib/hopbox" not in done
     assert boot.partition.read_bytes() == wreck

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from hopbox.errors import HopboxError
-from hopbox.install import boot, program, steps
-from hopbox.install.__main__ import CHECKOUT
-from hopbox.places import BOX_SAVES, BOX_SETTINGS
+from hopbox.common.errors import HopboxError
+from hopbox.common.places import BOX_SAVES, BOX_SETTINGS
+from hopbox.system.install import boot, program, steps
+from hopbox.system.install.__main__ import CHECKOUT
 from tests.install.scratch_pi import BOOT, ScratchPi
 
 FONTS = " fonts-dejavu-core fonts-lohit-deva fonts-wqy-microhei"
@@ -32,7 +32,7 @@ def checkout(tmp_path):
 def installer(root, *flags):
     """As the Makefile runs it. -S hides every package outside the standard library."""
     return subprocess.run(
-        [sys.executable, "-S", "-m", "hopbox.install", "--root", root, *flags],
+        [sys.executable, "-S", "-m", "hopbox.system.install", "--root", root, *flags],
         env={**os.environ, "PYTHONPATH": str(CHECKOUT / "controller")},
         capture_output=True,
         text=True,

@@ -4,10 +4,10 @@ import subprocess
 
 import pytest
 
-from hopbox import supervisor
-from hopbox.install import program, steps
-from hopbox.places import BOX_SAVES
-from hopbox.resources import shipped
+from hopbox.common import supervisor
+from hopbox.common.places import BOX_SAVES
+from hopbox.common.resources import shipped
+from hopbox.system.install import program, steps
 
 UNITS = ["hopbox.service", "hopbox-power-off.socket", "hopbox-power-off@.service"]
 UNITS += ["hopbox-hotspot.socket", "hopbox-hotspot@.service"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hopbox import supervisor
+from hopbox.common import supervisor
 from hopbox.devices.device import Device
 from hopbox.play import timers
 from hopbox.play.messages import DieLinked

@@ -1,4 +1,4 @@
-from hopbox.roster import read_list
+from hopbox.people.lists import read_list
 
 
 def read_names(*arguments):

@@ -3,7 +3,7 @@
 import pytest
 
 from hopbox.cli import main
-from hopbox.roster import Column, Unreadable, read_list
+from hopbox.people.lists import Column, Unreadable, read_list
 from hopbox.words import Words
 from tests.roster.reading import read_names
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hopbox.cli import main
-from hopbox.errors import HopboxError
-from hopbox.roster import LIMIT_BYTES
+from hopbox.common.errors import HopboxError
+from hopbox.people.lists import LIMIT_BYTES
 from hopbox.words import Words
 from tests.roster.reading import read_names
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hopbox.roster import read_list
+from hopbox.people.lists import read_list
 from tests.roster.reading import read_names
 
 CLASS = ["Zoë Núñez", "Liam O'Brien", "Ana de la Cruz"]

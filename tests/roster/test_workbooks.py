@@ -10,7 +10,7 @@ import pytest
 from odf import opendocument, table, text
 
 from hopbox.cli import main
-from hopbox.roster import Unreadable, read_list
+from hopbox.people.lists import Unreadable, read_list
 
 ROWS = [
     [],

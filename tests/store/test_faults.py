@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.play.intents import Add, Erase
 from hopbox.store import Store, database, export
 from hopbox.store.files import Files

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.play.messages import DropGame, Reopen
 from hopbox.store import export, history, sessions
 from tests.store.saving import three_games

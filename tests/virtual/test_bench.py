@@ -2,12 +2,12 @@ import asyncio
 
 import pytest
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.hourglass.switch import Switch
 from hopbox.devices.markers.driver import Markers
 from hopbox.devices.pins.buttons import Buttons
-from hopbox.errors import HopboxError
+from hopbox.devices.virtual.pins import HISTORY
 from hopbox.settings import Panel, Settings
-from hopbox.virtual.pins import HISTORY
 from tests.bench import Bench, LimitedMarkers
 from tests.devices.switches import idle
 from tests.fake_clock import FakeLoop

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.render import lights
 from hopbox.web import feed, server
 from hopbox.web.pages import pages_app

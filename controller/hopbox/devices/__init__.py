@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from types import ModuleType
 
-from hopbox.parts import part
+from hopbox.common.parts import part
 
 # They are started, shown each scene and checked in this order.
 FOLDERS = (

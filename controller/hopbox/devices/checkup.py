@@ -10,10 +10,10 @@ from typing import Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
-from hopbox.computer import Computer
+from hopbox.common.computer import Computer
+from hopbox.common.places import BOX_SAVES
 from hopbox.devices.pins import backend
 from hopbox.devices.status import BoxStatus, Status
-from hopbox.places import BOX_SAVES
 from hopbox.settings import Settings
 
 INSTALL = "Run `sudo make install` in the checkout, then `sudo reboot`."

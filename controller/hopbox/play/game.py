@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from hopbox.parts import part
+from hopbox.common.parts import part
 from hopbox.rules.base import Refusal, Rules
 from hopbox.scene import Icon, Player, Value
 from hopbox.settings import Settings

@@ -3,7 +3,7 @@
 import sys
 from functools import cache
 
-from hopbox.parts import part
+from hopbox.common.parts import part
 from hopbox.scene import Scene
 
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.results import ResultRow
 
 LONGEST_NAME = 100

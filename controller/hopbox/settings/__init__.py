@@ -1,6 +1,6 @@
 """The box's own settings and their defaults, joined by each device's.
 
-`hopbox.config` reads them from a TOML file.
+`hopbox.settings.file` reads them from a TOML file.
 """
 
 from typing import TYPE_CHECKING, Annotated, Literal, TypeVar

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 I2C_PINS = (2, 3)  # SDA, SCL
 

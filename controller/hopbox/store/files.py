@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from hopbox.disk import sync_folder, write_synced
+from hopbox.common.disk import sync_folder, write_synced
 
 SAVE = "hopbox.db"
 LOG = f"{SAVE}-wal"

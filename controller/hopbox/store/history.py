@@ -12,7 +12,7 @@ from itertools import islice
 from msgspec import MsgspecError, Struct, json, msgpack
 from msgspec.structs import replace
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.games import installed
 from hopbox.play.messages import Unfinished
 from hopbox.results import Result

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.store import history, merging, preferences, reading
 from hopbox.store.files import Files
 from hopbox.store.lock import Lock

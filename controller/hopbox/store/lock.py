@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 
 class InUse(HopboxError):

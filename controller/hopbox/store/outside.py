@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.store import history, reading, sessions
 from hopbox.store.files import Files
 from hopbox.store.tables import Tables

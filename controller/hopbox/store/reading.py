@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.store import database, salvage, wal
 from hopbox.store.database import Tally
 from hopbox.store.files import LOG, NEW, SAVE, Files

@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from hopbox import textfile
-from hopbox.errors import HopboxError
+from hopbox.common import textfile
+from hopbox.common.errors import HopboxError
 from hopbox.render import pictures
 from hopbox.scene import Icon, Theme, Thing
 from hopbox.words import Words

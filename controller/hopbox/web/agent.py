@@ -13,18 +13,18 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from hopbox.games import installed
+from hopbox.people.lists import LIMIT_NAMES
 from hopbox.play.classes import animals_in
 from hopbox.play.intents import read_tap
 from hopbox.play.names import number_namesakes
 from hopbox.results import Result
-from hopbox.roster import LIMIT_NAMES
 from hopbox.rules.base import LONGEST_NAME
-from hopbox.spreadsheet import results_csv
 from hopbox.web.answers import download, json, paper_of, refused_tap, unusable_as_422
 from hopbox.web.box import Box
 from hopbox.web.class_list import lacking_a_font, read_upload
 from hopbox.web.party import guests_at
 from hopbox.web.pin import Lock
+from hopbox.web.spreadsheet import results_csv
 from hopbox.web.themes import Themes
 from hopbox.words import Words
 
@@ -116,7 +116,7 @@ class Agent:
         theme = self._box.theme(hoppers.theme if isinstance(hoppers, Result) else None)
 
         def draw() -> bytes:
-            from hopbox.kit import passports_pdf
+            from hopbox.printing import passports_pdf
 
             return passports_pdf(hoppers, islands, words, paper, theme)
 
@@ -128,7 +128,7 @@ class Agent:
         guests = guests_at(self._box, result)
 
         def draw() -> bytes:
-            from hopbox.kit import certificate_pdf
+            from hopbox.printing import certificate_pdf
 
             return certificate_pdf(installed(), result, islands, words, paper, theme, names=guests)
 

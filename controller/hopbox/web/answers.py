@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.words import Words
 
 

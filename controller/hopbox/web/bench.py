@@ -14,9 +14,9 @@ from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp
 
 from hopbox.devices.actions import Action, Picture
+from hopbox.devices.virtual.bench import UNGUARDED, Bench, Waiting
 from hopbox.games import installed
 from hopbox.play.intents import read_tap
-from hopbox.virtual.bench import UNGUARDED, Bench, Waiting
 from hopbox.web import assets
 from hopbox.web.answers import json, refused_tap
 from hopbox.web.bench_feed import BenchFeed

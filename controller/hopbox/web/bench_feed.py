@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.types import Send
 
-from hopbox.virtual.bench import Bench, Log
+from hopbox.devices.virtual.bench import Bench, Log
 from hopbox.web.answers import instead_of_stream
 
 MOST_PAGES = 20

@@ -7,7 +7,7 @@ from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from hopbox.roster import Unreadable, read_list
+from hopbox.people.lists import Unreadable, read_list
 from hopbox.web.answers import json
 from hopbox.words import Words
 
@@ -33,7 +33,7 @@ def lacking_a_font(names: Iterable[str]) -> list[str]:
     unusual = [name for name in names if not name.isascii()]
     if not unusual:
         return []
-    from hopbox.kit.lettering import lacks_a_font
+    from hopbox.printing.lettering import lacks_a_font
 
     return list(filter(lacks_a_font, unusual))
 

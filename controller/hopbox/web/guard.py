@@ -11,8 +11,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from hopbox import backup
-from hopbox.roster import LIMIT_BYTES
+from hopbox.people.lists import LIMIT_BYTES
+from hopbox.store import backup
 from hopbox.web.answers import refusal
 
 BODY_BYTES = LIMIT_BYTES  # a class list is the biggest thing that the box is sent, but for a backup

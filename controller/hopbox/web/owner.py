@@ -10,10 +10,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from hopbox import backup, devices
+from hopbox import devices
 from hopbox.devices import actions
 from hopbox.devices.setup import Setup
-from hopbox.store import Store, portable
+from hopbox.store import Store, backup, portable
 from hopbox.web.answers import download, json, refusal
 from hopbox.web.guard import BACKUP_PATH
 from hopbox.web.pin import Endpoint, Lock

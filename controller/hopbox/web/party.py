@@ -12,13 +12,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Action
-from hopbox.errors import HopboxError
 from hopbox.games import installed
+from hopbox.people.lists import LIMIT_NAMES
 from hopbox.play import intents
 from hopbox.play.names import number_namesakes
 from hopbox.results import Result
-from hopbox.roster import LIMIT_NAMES
 from hopbox.scene import Intent
 from hopbox.scene.panel import Lobby
 from hopbox.web.answers import download, json, paper_of, unusable_as_422
@@ -87,7 +87,7 @@ class Party:
         names, words = self._names, self._words
 
         def parts() -> list[dict[str, object]]:
-            from hopbox.kit import kit_parts
+            from hopbox.printing import kit_parts
 
             found = kit_parts(installed(), words, names).items()
             return [{"name": n, "title": words(f"kit.{n}"), "pages": pages} for n, pages in found]
@@ -140,7 +140,7 @@ class Party:
         islands, theme = box.settings.islands, box.theme()
 
         def draw() -> bytes:
-            from hopbox.kit import kit_pdf
+            from hopbox.printing import kit_pdf
 
             games = installed()
             return kit_pdf(games, islands, words, paper, theme, only=wish.parts, names=names)
@@ -156,7 +156,7 @@ class Party:
         guests = guests_at(box, result)
 
         def draw() -> bytes:
-            from hopbox.kit import certificate_pdf
+            from hopbox.printing import certificate_pdf
 
             games = installed()
             return certificate_pdf(games, result, islands, words, paper, theme, names=guests)

@@ -15,8 +15,8 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import Receive, Scope, Send
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Action
-from hopbox.errors import HopboxError
 from hopbox.web.access import Access
 from hopbox.web.address import reachable_name, reachable_names
 from hopbox.web.answers import json

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.server import ServerState
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 # A browser opens up to six at once, so this is room for a whole class arriving together.
 MOST_CONNECTIONS = 400

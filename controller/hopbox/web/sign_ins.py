@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from hopbox import disk
+from hopbox.common import disk
 
 FILE = "sign-ins.json"
 MOST = 100  # Past this, the oldest is signed out.

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from hopbox import textfile
+from hopbox.common import textfile
 from hopbox.games import installed
 from hopbox.play.intents import SaveTheme, Tap
 from hopbox.play.themes import id_of
@@ -105,7 +105,7 @@ class Themes:
         islands = self._box.settings.islands
 
         def draw() -> bytes:
-            from hopbox.kit import kit_pdf
+            from hopbox.printing import kit_pdf
 
             return kit_pdf(installed(), islands, words, paper, theme, only=["markers"])
 

@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
 from hopbox.devices.twin import Twin
-from hopbox.virtual.bench import Bench
+from hopbox.devices.virtual.bench import Bench
 
 from . import driver, settings
 

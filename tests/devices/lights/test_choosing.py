@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from hopbox import devices
+from hopbox.common.errors import HopboxError
 from hopbox.devices.lights import CHOICE_FILE, layout, phone
 from hopbox.devices.lights.layout import Controller
 from hopbox.devices.lights.network import is_neighbour
-from hopbox.errors import HopboxError
 from hopbox.render.lights import BLACK, DARK_FRAME, WHITE, alone
 
 SWAPPED = Controller("127.0.0.1", 12, (2, 0, 1), "wled-hall.local")

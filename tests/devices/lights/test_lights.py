@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from hopbox import colours, config
+from hopbox import colours
 from hopbox.devices.lights import driver, settings
 from hopbox.devices.lights.network import Network
 from hopbox.devices.lights.virtual_wled import VirtualWled
@@ -14,6 +14,7 @@ from hopbox.play.intents import Go
 from hopbox.render.lights import BLACK, DARK_FRAME, GOLD, ICE, RED, alone
 from hopbox.scene import Fault
 from hopbox.settings import Settings
+from hopbox.settings import file as settings_file
 from tests.box import CRETE, ISLAND_HOP, face_of
 from tests.devices.switches import idle
 
@@ -170,6 +171,6 @@ def test_a_name_that_is_unknown_is_a_fault_until_the_box_has_slept(box, attach, 
 @pytest.mark.parametrize("hosts", ['["a", "b"]', '["http://wled.local"]', '["a:4048"]', '"a"'])
 def test_wrong_hosts_leave_the_lights_off_and_name_the_fix(tmp_path, hosts):
     (tmp_path / "f").write_text(f"[lights]\nhosts = {hosts}\n")
-    loaded, [problem] = config.load(tmp_path / "f")
+    loaded, [problem] = settings_file.load(tmp_path / "f")
     assert loaded == Settings()
     assert "1 or 13 bare names" in str(problem)

@@ -5,7 +5,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from hopbox import cli, places
+from hopbox import cli
+from hopbox.common import places
 from hopbox.devices.sound import cards
 from hopbox.devices.sound.voice import espeak, hub, piper
 from tests.devices.sound.recording import speech

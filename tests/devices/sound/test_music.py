@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 import soundfile
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.sound import levels, records
 from hopbox.devices.sound.library import Library
 from hopbox.devices.sound.studio import __main__ as studio
 from hopbox.devices.sound.studio import mastering, score, songs
 from hopbox.devices.sound.workshop import Workshop
-from hopbox.errors import HopboxError
 from hopbox.render.sound import EFFECTS
 from tests.devices.sound.recording import PATIENCE
 

@@ -10,11 +10,11 @@ import pytest
 from msgspec.structs import replace
 
 from hopbox import words
+from hopbox.common.errors import HopboxError
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound import phone
 from hopbox.devices.sound.voice import espeak, halves, phrasebook, phrases, vocabulary
 from hopbox.devices.sound.voice.phrasebook import COMMON, Phrasebook
-from hopbox.errors import HopboxError
 from hopbox.play.intents import Open, Roster
 from hopbox.render.speech import calls, names
 from hopbox.render.speech.script import Script

@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.checkup import Finding, Visit, fail, note, ok, refused
 from hopbox.devices.die import settings
 from hopbox.devices.die.ports import candidates
 from hopbox.devices.die.probe import NoDie, Probe, opened
-from hopbox.errors import HopboxError
 
 ON_ANY_COMPUTER = True
 

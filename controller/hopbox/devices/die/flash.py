@@ -8,12 +8,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from hopbox.common.errors import HopboxError
+from hopbox.common.resources import shipped
 from hopbox.devices.die import settings
 from hopbox.devices.die.lines import UPDATE
 from hopbox.devices.die.ports import candidates, close_serial, open_serial
 from hopbox.devices.die.probe import find_die, opened
-from hopbox.errors import HopboxError
-from hopbox.resources import shipped
 
 LEAVE_SECONDS = 1.5
 RETURN_SECONDS = 15.0

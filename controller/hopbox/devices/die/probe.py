@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.die import settings as box_settings
 from hopbox.devices.die.link import Event, GaveUp, Link, Rolled
 from hopbox.devices.die.ports import candidates, close_serial, open_serial
-from hopbox.errors import HopboxError
 
 if TYPE_CHECKING:
     from serial import Serial

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
+from hopbox.common.timer import Timer
 from hopbox.devices.actions import Action, Box
 from hopbox.devices.device import Device
 from hopbox.devices.die import settings
@@ -11,8 +12,7 @@ from hopbox.devices.die.driver import Die
 from hopbox.devices.die.virtual_die import VirtualDie
 from hopbox.devices.setup import Setup
 from hopbox.devices.twin import Twin
-from hopbox.timer import Timer
-from hopbox.virtual.bench import PLUG_SECONDS, Bench, Waiting
+from hopbox.devices.virtual.bench import PLUG_SECONDS, Bench, Waiting
 
 SHAKE_SECONDS = 0.5  # An armed die answers at once, and one that is not armed never does.
 # The die only tumbles when something else happens too, so it is looked at for a while after.

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from hopbox.resources import shipped
+from hopbox.common.resources import shipped
 
 _TICKS = 1 << 30  # MicroPython's millisecond clock wraps here.
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
+from hopbox.common.timer import Timer
 from hopbox.devices.device import Device, Invitation
 from hopbox.devices.display import settings
 from hopbox.devices.display.bus import Bus
@@ -11,7 +12,6 @@ from hopbox.devices.display.painter import Painter
 from hopbox.devices.setup import Setup
 from hopbox.render.frames import next_frame
 from hopbox.scene import Fault, Scene, panel
-from hopbox.timer import Timer
 
 if TYPE_CHECKING:
     from PIL.Image import Image

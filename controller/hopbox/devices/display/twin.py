@@ -11,7 +11,7 @@ from hopbox.devices.display.driver import Display
 from hopbox.devices.display.virtual_oled import VirtualOled
 from hopbox.devices.setup import Setup
 from hopbox.devices.twin import Twin
-from hopbox.virtual.bench import PLUG_SECONDS, Bench
+from hopbox.devices.virtual.bench import PLUG_SECONDS, Bench
 
 
 def build(bench: Bench) -> Twin:

@@ -8,7 +8,7 @@ from hopbox.devices.device import Device
 from hopbox.devices.hourglass import driver
 from hopbox.devices.setup import Setup
 from hopbox.devices.twin import Twin
-from hopbox.virtual.bench import MARGIN_SECONDS, Bench
+from hopbox.devices.virtual.bench import MARGIN_SECONDS, Bench
 
 
 def build(bench: Bench) -> Twin:

@@ -3,9 +3,9 @@
 from asyncio import AbstractEventLoop
 from collections.abc import Callable
 
+from hopbox.common.timer import Timer
 from hopbox.devices.lights.layout import Controller
 from hopbox.render.lights import DARK_FRAME, WHITE, Frame
-from hopbox.timer import Timer
 
 BEAT_SECONDS = 0.4
 LONGEST_SECONDS = 120.0  # A phone that has gone must not keep the lights from the game.

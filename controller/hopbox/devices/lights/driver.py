@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
+from hopbox.common.errors import HopboxError
+from hopbox.common.timer import Timer
 from hopbox.devices.device import Device, Emit
 from hopbox.devices.lights import layout, settings
 from hopbox.devices.lights.blink import Blink
@@ -13,11 +15,9 @@ from hopbox.devices.lights.packets import PORTS
 from hopbox.devices.lights.sender import Sender
 from hopbox.devices.lights.watcher import Watcher
 from hopbox.devices.setup import Setup
-from hopbox.errors import HopboxError
 from hopbox.render.lights import DARK_FRAME, Frame
 from hopbox.scene import Fault, Scene
 from hopbox.scene.panel import SelfTest
-from hopbox.timer import Timer
 
 SOON_SECONDS = 0.05  # A new frame is sent again this soon, in case it was lost.
 REPEAT_SECONDS = 0.5  # A controller gives up after 2.5 s of silence.

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from hopbox import disk
+from hopbox.common import disk
+from hopbox.common.errors import HopboxError
 from hopbox.devices.lights import CHOICE_FILE
 from hopbox.devices.lights.settings import MARKERS, Host, Lights, Pixels
-from hopbox.errors import HopboxError
 from hopbox.render.lights import BLACK, Frame
 
 UNUSED = 0  # in place of a marker's number: a light that stays dark

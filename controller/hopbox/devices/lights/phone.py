@@ -8,13 +8,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Action, Box, Nothing
 from hopbox.devices.lights import CHOICE_FILE, layout, wled
 from hopbox.devices.lights.driver import NetworkLights
 from hopbox.devices.lights.layout import UNUSED, Controller, Layout
 from hopbox.devices.lights.settings import MARKERS
 from hopbox.devices.setup import Setup
-from hopbox.errors import HopboxError
 from hopbox.words import Words
 
 LONGEST_NAME = 40

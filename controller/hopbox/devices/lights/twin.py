@@ -14,7 +14,7 @@ from hopbox.devices.lights.network import Network, Place
 from hopbox.devices.lights.virtual_wled import VirtualWled
 from hopbox.devices.setup import Setup
 from hopbox.devices.twin import Twin
-from hopbox.virtual.bench import PLUG_SECONDS, Bench
+from hopbox.devices.virtual.bench import PLUG_SECONDS, Bench
 
 ADDRESS = "127.0.0.1"
 

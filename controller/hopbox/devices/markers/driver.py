@@ -6,10 +6,10 @@ from typing import Any
 
 from gpiozero import OutputDevice
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.device import Device
 from hopbox.devices.pins.backend import Factory, claim
 from hopbox.devices.setup import Setup
-from hopbox.errors import HopboxError
 from hopbox.render.lights import BLACK, DARK_FRAME, Frame
 from hopbox.scene import Fault
 from hopbox.settings import NO_PIN, Pins

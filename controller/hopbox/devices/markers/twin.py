@@ -7,7 +7,7 @@ from hopbox.devices.device import Device
 from hopbox.devices.markers import driver
 from hopbox.devices.setup import Setup
 from hopbox.devices.twin import Twin
-from hopbox.virtual.bench import Bench
+from hopbox.devices.virtual.bench import Bench
 
 
 def build(bench: Bench) -> Twin:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 from hopbox.settings import Pins
 
 Factory = Any  # gpiozero has no type hints.

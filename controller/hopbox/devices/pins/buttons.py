@@ -4,10 +4,10 @@ import logging
 from asyncio import AbstractEventLoop, TimerHandle
 from collections.abc import Callable
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.pins.backend import Factory
 from hopbox.devices.pins.debounce import Key
 from hopbox.devices.pins.wires import Poller, Wire
-from hopbox.errors import HopboxError
 from hopbox.settings import Panel, Pins
 
 log = logging.getLogger(__name__)

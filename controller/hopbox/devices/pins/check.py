@@ -6,9 +6,9 @@ from importlib.util import find_spec
 
 from gpiozero import InputDevice
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.checkup import Finding, Visit, fail, ok, refused
 from hopbox.devices.pins import backend
-from hopbox.errors import HopboxError
 from hopbox.settings import NO_PIN, Pins
 
 _LIBRARIES = {

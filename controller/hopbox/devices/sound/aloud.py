@@ -6,13 +6,13 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.sound import cards, settings
 from hopbox.devices.sound.mixer import orders
 from hopbox.devices.sound.mixer.link import Link
 from hopbox.devices.sound.output import silent
 from hopbox.devices.sound.voice import clips, espeak, phrases
 from hopbox.devices.sound.voice.piper import Piper, Speaker
-from hopbox.errors import HopboxError
 
 VOLUME = 4
 SPARE_SECONDS = 30.0

@@ -4,9 +4,9 @@ import logging
 from asyncio import AbstractEventLoop
 from collections.abc import Callable, Sequence
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.pins.backend import Factory
 from hopbox.devices.pins.pulses import open_pulses
-from hopbox.errors import HopboxError
 from hopbox.render.sound import Tone
 from hopbox.settings import NO_PIN
 

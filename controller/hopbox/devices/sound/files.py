@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 RENDERED = "sound"  # in the data folder; all of it can be made again
 MUSIC = f"{RENDERED}/music"

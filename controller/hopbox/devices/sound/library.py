@@ -7,12 +7,12 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from hopbox.common.disk import replacing
+from hopbox.common.errors import HopboxError
 from hopbox.devices.sound import programs, records, studio
 from hopbox.devices.sound.files import need_room
 from hopbox.devices.sound.records import Record, Source
 from hopbox.devices.sound.workshop import Urgency, Workshop
-from hopbox.disk import replacing
-from hopbox.errors import HopboxError
 
 _URGENCY = {"effect": Urgency.EFFECT, "tune": Urgency.TUNE, "song": Urgency.SONG}
 

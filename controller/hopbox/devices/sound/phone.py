@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Action, Box, Nothing
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.devices.sound.voice import say_like as spellings
-from hopbox.errors import HopboxError
 from hopbox.render.speech import names
 from hopbox.scene import Player
 from hopbox.words import Words

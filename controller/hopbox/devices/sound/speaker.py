@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from hopbox.common.timer import Timer
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound import cards, settings
@@ -14,7 +15,6 @@ from hopbox.devices.sound.sounds import Sounds
 from hopbox.render.sound import Line
 from hopbox.render.tones import effects
 from hopbox.scene import Fault, Scene
-from hopbox.timer import Timer
 
 SPARE_SECONDS = 10.0  # past the longest that a call can take; then the speaker is taken to hang
 

@@ -9,7 +9,7 @@ from hopbox.devices.setup import Setup
 from hopbox.devices.sound.driver import Beeps
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.devices.twin import Twin
-from hopbox.virtual.bench import Bench, Log
+from hopbox.devices.virtual.bench import Bench, Log
 
 MOST_NOTES = 64  # kept for a page that has stopped reading
 

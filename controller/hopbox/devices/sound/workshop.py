@@ -10,7 +10,7 @@ from contextlib import suppress
 from enum import IntEnum
 from typing import Protocol, TypeVar, cast
 
-from hopbox.errors import HopboxError
+from hopbox.common.errors import HopboxError
 
 LINGER_SECONDS = 20.0  # An idle program is kept this long, as names often come one after another.
 

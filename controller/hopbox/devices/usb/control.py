@@ -4,12 +4,12 @@ from asyncio import AbstractEventLoop
 from collections import deque
 from collections.abc import Callable, Iterable
 
+from hopbox.common.timer import Timer
 from hopbox.devices.usb import events, keys
 from hopbox.devices.usb.bursts import Bursts
 from hopbox.devices.usb.console import Typist
 from hopbox.devices.usb.ports import Port
 from hopbox.devices.usb.reader import Card, Key, Sorter
-from hopbox.timer import Timer
 
 MOST_CARDS_A_SECOND = 20
 

@@ -13,7 +13,7 @@ from hopbox.devices.usb.control import MOST_CARDS_A_SECOND
 from hopbox.devices.usb.driver import UsbControls
 from hopbox.devices.usb.events import DOWN, UP
 from hopbox.devices.usb.reader import FINGER_SECONDS
-from hopbox.virtual.bench import MARGIN_SECONDS, UNGUARDED, Bench, Waiting
+from hopbox.devices.virtual.bench import MARGIN_SECONDS, UNGUARDED, Bench, Waiting
 
 
 class KeyPress(Waiting, frozen=True):

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.usb import events, keys
 from hopbox.devices.usb.ports import About, Port
 from hopbox.devices.usb.reader import LONGEST_CODE
-from hopbox.errors import HopboxError
 
 KEYPAD = About("0000:0001", "Virtual keypad", frozenset(keys.BUTTONS))
 READER = About("0000:0002", "Virtual reader", frozenset({*keys.CHARACTERS, keys.ENTER}))

@@ -9,10 +9,10 @@ from collections.abc import Callable
 import pygame
 from pygame import mixer
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.sound import levels
 from hopbox.devices.sound.mixer import orders
 from hopbox.devices.sound.voice import clips, espeak
-from hopbox.errors import HopboxError
 
 HOLD_SECONDS = 0.25  # The music stays down through a pause this short.
 RISE_SECONDS = 0.3

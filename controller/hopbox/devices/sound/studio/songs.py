@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.sound import levels
 from hopbox.devices.sound.studio import mastering
 from hopbox.devices.sound.studio.mastering import Samples
-from hopbox.errors import HopboxError
 
 SHORTEST_SECONDS, LONGEST_SECONDS = 5, 600
 RATES = range(8000, 96_001)

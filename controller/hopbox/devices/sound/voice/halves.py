@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from hopbox.disk import replacing
+from hopbox.common.disk import replacing
 
 _DECODER = "/dec/"  # begins the name of each node in the second half
 _FRAMES = 64  # rendered at once; a frame is 12 ms

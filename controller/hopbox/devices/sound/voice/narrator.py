@@ -6,13 +6,13 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from hopbox.common.disk import replacing
+from hopbox.common.errors import HopboxError
 from hopbox.devices.sound.files import need_room
 from hopbox.devices.sound.voice import phrases, vocabulary
 from hopbox.devices.sound.voice.phrasebook import COMMON, PERSONAL, Phrasebook
 from hopbox.devices.sound.voice.piper import Piper, Speaker
 from hopbox.devices.sound.workshop import Urgency, Workshop
-from hopbox.disk import replacing
-from hopbox.errors import HopboxError
 from hopbox.settings import Islands
 
 

@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
+from hopbox.common.errors import HopboxError
+from hopbox.common.places import BOX_VOICES
 from hopbox.devices.sound import programs
 from hopbox.devices.sound.voice.espeak import plain
-from hopbox.errors import HopboxError
-from hopbox.places import BOX_VOICES
 
 NAME = re.compile(r"([a-z]{2,3})_([A-Z]{2})-(\w{1,40})-(x_low|low|medium|high)")
 FOLDER = "voices"  # in the data folder

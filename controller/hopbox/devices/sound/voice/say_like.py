@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from hopbox.disk import replacing
-from hopbox.errors import HopboxError
+from hopbox.common.disk import replacing
+from hopbox.common.errors import HopboxError
 from hopbox.render.speech import names
 
 FILE = "say-like.json"

@@ -2,10 +2,10 @@
 
 from hopbox.games.hop_to_it.pictures import TOKENS
 from hopbox.games.hop_to_it.print import tokens
-from hopbox.kit import colours, icons, rules
-from hopbox.kit.atlas import Atlas
-from hopbox.kit.printed import Part, Printed
-from hopbox.kit.sheet import Sheet
+from hopbox.printing import colours, icons, rules
+from hopbox.printing.atlas import Atlas
+from hopbox.printing.printed import Part, Printed
+from hopbox.printing.sheet import Sheet
 from hopbox.render import pictures
 
 

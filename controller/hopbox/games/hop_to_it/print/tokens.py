@@ -2,9 +2,9 @@
 
 from hopbox.games.hop_to_it import pictures
 from hopbox.games.hop_to_it.pictures import TOKENS
-from hopbox.kit import art, icons
-from hopbox.kit.atlas import Atlas
-from hopbox.kit.colours import (
+from hopbox.printing import art, icons
+from hopbox.printing.atlas import Atlas
+from hopbox.printing.colours import (
     BLUE,
     GREEN,
     GREY,
@@ -18,8 +18,8 @@ from hopbox.kit.colours import (
     WHITE,
     tint,
 )
-from hopbox.kit.lettering import REGULAR, printable
-from hopbox.kit.sheet import TOP, Sheet
+from hopbox.printing.lettering import REGULAR, printable
+from hopbox.printing.sheet import TOP, Sheet
 
 TOKEN = 37
 DISC = 58  # wider than a token's diagonal

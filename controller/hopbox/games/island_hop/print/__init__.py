@@ -1,11 +1,11 @@
 """Island Hop's pages in the kit."""
 
 from hopbox.games.island_hop.print import die, lesson
-from hopbox.kit import art, icons, rules
-from hopbox.kit.atlas import Atlas, pair
-from hopbox.kit.colours import GREEN, INK, SEA, SUN, tint
-from hopbox.kit.printed import Part, Printed
-from hopbox.kit.sheet import Sheet
+from hopbox.printing import art, icons, rules
+from hopbox.printing.atlas import Atlas, pair
+from hopbox.printing.colours import GREEN, INK, SEA, SUN, tint
+from hopbox.printing.printed import Part, Printed
+from hopbox.printing.sheet import Sheet
 from hopbox.render import pictures
 
 

@@ -1,10 +1,10 @@
 """A die to cut out, fold and glue."""
 
-from hopbox.kit import art
-from hopbox.kit.atlas import Atlas, pair
-from hopbox.kit.colours import FAINT, GREEN, GREY, INK, SUN, tint
-from hopbox.kit.lettering import BOLD, REGULAR
-from hopbox.kit.sheet import Sheet
+from hopbox.printing import art
+from hopbox.printing.atlas import Atlas, pair
+from hopbox.printing.colours import FAINT, GREEN, GREY, INK, SUN, tint
+from hopbox.printing.lettering import BOLD, REGULAR
+from hopbox.printing.sheet import Sheet
 from hopbox.render import pictures
 
 SIDE, TAB = 56, 9

@@ -1,11 +1,11 @@
 """A lesson plan for 25 minutes, on one page."""
 
 from hopbox.games.island_hop import GAME
-from hopbox.kit import colours, icons
-from hopbox.kit.atlas import Atlas
-from hopbox.kit.colours import FAINT, INK, SEA, SUN, WHITE, tint
-from hopbox.kit.lettering import REGULAR
-from hopbox.kit.sheet import LEFT, WIDTH, Sheet
+from hopbox.printing import colours, icons
+from hopbox.printing.atlas import Atlas
+from hopbox.printing.colours import FAINT, INK, SEA, SUN, WHITE, tint
+from hopbox.printing.lettering import REGULAR
+from hopbox.printing.sheet import LEFT, WIDTH, Sheet
 from hopbox.render import pictures
 
 DANCE = next(preset for preset in GAME.presets if preset.values["music"])

@@ -1,0 +1,1 @@
+"""Plumbing that many parts share. It knows nothing of games or devices."""

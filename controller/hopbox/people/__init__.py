@@ -1,0 +1,1 @@
+"""Children, their groups, cards and teams, and reading a list of names."""

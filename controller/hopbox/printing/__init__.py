@@ -1,0 +1,110 @@
+"""Everything that Hopbox prints, as PDF files. Slow to import, so import it where it is used."""
+
+from collections.abc import Collection, Mapping, Sequence
+from math import ceil
+
+from hopbox.common.errors import HopboxError
+from hopbox.play.game import Games
+from hopbox.printing import certificate, cover, labels, markers, passports
+from hopbox.printing.atlas import Atlas, atlas
+from hopbox.printing.printed import Part, printed_by
+from hopbox.printing.sheet import PAPERS, Sheet, document
+from hopbox.results import Result
+from hopbox.scene import Theme
+from hopbox.settings import Islands
+from hopbox.words import Words
+
+__all__ = ["PAPERS", "certificate_pdf", "kit_parts", "kit_pdf", "passports_pdf"]
+
+COVER = "cover"
+ON_REQUEST = ("large-markers",)
+
+
+def kit_pdf(
+    games: Games,
+    islands: Islands,
+    words: Words,
+    paper: str = "a4",
+    theme: Theme | None = None,
+    *,
+    only: Collection[str] | None = None,
+    names: Sequence[str] = (),
+) -> bytes:
+    """The usual kit, or `only` some of `kit_parts`. With `names`, the passports are theirs."""
+    places, every = atlas(islands, words, theme), _parts(games, words, names)
+    wanted = {COVER, *(part.name for part in every)} - set(ON_REQUEST) if only is None else only
+    parts = [part for part in every if part.name in wanted]
+    if not parts and COVER not in wanted:
+        raise HopboxError(words("kit.no-parts"))
+    with document(words("kit.title"), words, paper, theme) as sheet:
+        if COVER in wanted:
+            cover.draw(sheet, places, parts)
+        for part in parts:
+            part.draw(sheet, places)
+        return sheet.finish()
+
+
+def kit_parts(games: Games, words: Words, names: Sequence[str] = ()) -> dict[str, int]:
+    """Each part's number of pages, in the order of printing."""
+    return {COVER: 1} | {part.name: part.pages for part in _parts(games, words, names)}
+
+
+def _parts(games: Games, words: Words, names: Sequence[str]) -> list[Part]:
+    printed = [printed_by(game) for game in games.values()]
+    rules = [each.rules for each in printed if each.rules]
+
+    def draw_rules(sheet: Sheet, places: Atlas) -> None:
+        for draw in rules:
+            draw(sheet, places)
+
+    def draw_named(sheet: Sheet, places: Atlas) -> None:
+        passports.draw(sheet, places, passports.for_names(names, words))
+
+    return [
+        Part("rules", len(rules), draw_rules),
+        Part("markers", markers.COUNT, markers.draw),
+        Part("large-markers", markers.COUNT * len(markers.QUARTERS), markers.draw_large),
+        Part("passports", ceil(len(names) / passports.PER_PAGE), draw_named)
+        if names
+        else Part("passports", 3, passports.draw_blanks),
+        *(part for each in printed for part in each.parts),
+        Part("labels", 1, lambda sheet, places: labels.draw(sheet, places, games)),
+    ]
+
+
+def passports_pdf(
+    hoppers: Result | Sequence[str] | Mapping[str, str],
+    islands: Islands,
+    words: Words,
+    paper: str = "a4",
+    theme: Theme | None = None,
+) -> bytes:
+    """A passport for each child: with the stamps of a result, or blank for a class list."""
+    if isinstance(hoppers, Result):
+        holders = passports.for_result(hoppers, words)
+    else:
+        holders = passports.for_names(hoppers, words)
+    if not holders:
+        raise HopboxError(words("kit.no-names"))
+    with document(words("kit.passports"), words, paper) as sheet:
+        passports.draw(sheet, atlas(islands, words, theme), holders)
+        return sheet.finish()
+
+
+def certificate_pdf(
+    games: Games,
+    result: Result,
+    islands: Islands,
+    words: Words,
+    paper: str = "a4",
+    theme: Theme | None = None,
+    *,
+    names: Sequence[str] = (),
+) -> bytes:
+    """A game on paper knows no players, so its certificates are for `names`."""
+    if not result.finished:
+        raise HopboxError(words("kit.no-winner"))
+    border = printed_by(games.get(result.game)).border
+    with document(words("kit.certificate"), words, paper) as sheet:
+        certificate.draw_all(sheet, result, atlas(islands, words, theme), border, names)
+        return sheet.finish()

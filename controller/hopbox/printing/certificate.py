@@ -1,0 +1,107 @@
+"""A certificate for every child, with a true award from their own game."""
+
+from collections.abc import Sequence
+
+from hopbox.printing import art, colours, icons
+from hopbox.printing.atlas import Atlas
+from hopbox.printing.colours import FAINT, INK, SUN, WHITE, tint
+from hopbox.printing.lettering import BOLD, REGULAR, printable
+from hopbox.printing.printed import Border
+from hopbox.printing.sheet import HEIGHT, WIDTH, Sheet
+from hopbox.render import pictures
+from hopbox.render.labels import known
+from hopbox.results import Award, Result, ResultRow
+from hopbox.scene import Icon, animals
+from hopbox.words import Words
+
+
+def draw_all(
+    sheet: Sheet, result: Result, islands: Atlas, border: Border, names: Sequence[str] = ()
+) -> None:
+    """One for each child, the winners first. A game on paper with no `names` has a blank one."""
+    words, count = sheet.words, 0
+    border = border or tuple((island.icon, island.colour) for island in islands)
+    game = known(words, "preset", result.preset)
+    if not result.rows:
+        blank = ("", words("kit.certificate.played", game=game), "")
+        named = [(name, words("kit.hopper", number=n)) for n, name in enumerate(names, 1)]
+        for holder in named or (None,):
+            _page(sheet, border, words("kit.award.blank.title"), holder, blank, icons.STAR)
+    for number, row in sorted(enumerate(result.rows, 1), key=lambda pair: not pair[1].won):
+        look = animals.look(row.animal or row.name)
+        shown = words.player(row.name, row.own_name)
+        title, lines = _praise(words, result, row, islands)
+        for name in row.members or (shown,):
+            count += 1
+            stand_in = words("kit.hopper", number=count if row.members else number)
+            team = printable(shown, words("kit.team", number=number)) if row.members else ""
+            with_team = (*lines, words("kit.certificate.team", team=team) if team else "")
+            picture = look.icon if look else icons.STAR
+            _page(sheet, border, title, (name, stand_in), with_team, picture, won=row.won)
+
+
+def _praise(
+    words: Words, result: Result, row: ResultRow, islands: Atlas
+) -> tuple[str, tuple[str, str]]:
+    """The title, and two lines under the name."""
+    game, own = known(words, "preset", result.preset), f"kit.certificate.{result.game}"
+    score = words(own if words.has(own) else "kit.certificate.points", count=row.score)
+    if row.won:
+        return words("kit.certificate.title"), (words("kit.certificate.won", game=game), score)
+    award = row.award or Award("good-sport")
+    island = islands[award.island - 1].name if award.island else ""
+    deed = words(f"kit.award.{award.name}", count=award.count, island=island)
+    played = words("kit.certificate.played", game=game)
+    return words(f"kit.award.{award.name}.title"), (
+        deed,
+        f"{played}, {score}" if row.score else played,
+    )
+
+
+def _page(
+    sheet: Sheet,
+    border: Border,
+    title: str,
+    holder: tuple[str, str] | None,
+    lines: Sequence[str],
+    picture: Icon,
+    *,
+    won: bool = False,
+) -> None:
+    """`holder` is a name, and what stands in for it if the font cannot write it."""
+    words = sheet.words
+    name = printable(*holder) if holder else ""
+    with sheet.page():
+        _border(sheet, border)
+        sheet.text(0, 90, title, 19, 136, colours.ISLANDS[0])
+        with sheet.at(0, 41):
+            art.rays(sheet, 0, 0, 36, tint(SUN, 0.3))
+            if won:
+                sheet.icon(0, 0, pictures.TROPHY, 56, SUN, INK)
+                sheet.icon(0, 9, picture, 16, WHITE, INK)
+            else:
+                sheet.circle(0, 0, 24, SUN, INK, 1.2)
+                sheet.icon(0, 0, picture, 32, WHITE, INK)
+        if holder is None or holder[1] in name:  # room to write it by hand
+            sheet.lines([(-60, -18), (60, -18)], line=FAINT, pen=0.3)
+            sheet.text(0, -23, name, 6, 136)
+        else:
+            sheet.paragraph(0, -13, name, 18, (136, 28), INK, BOLD)
+        sheet.text(0, -35, lines[0], 8, 136, font=REGULAR)
+        sheet.text(0, -46, lines[1], 8, 136, colours.GO)
+        sheet.text(0, -60, lines[2], 6, 136, FAINT, REGULAR)
+        # The date is left to a pen: a Pi with no network does not know it.
+        for x, label in ((-36, "date"), (36, "signed")):
+            sheet.lines([(x - 29, -92), (x + 29, -92)], line=FAINT, pen=0.3)
+            sheet.text(x, -96, words(f"kit.certificate.{label}"), 3.6, 58, FAINT, REGULAR)
+
+
+def _border(sheet: Sheet, figures: Border) -> None:
+    """The game's own pictures, all the way round."""
+    sheet.box(0, 0, (WIDTH - 2, HEIGHT - 2), line=SUN, pen=1.6, corner=12)
+    sheet.box(0, 0, (WIDTH - 42, HEIGHT - 42), line=SUN, pen=0.6, corner=5)
+    half = [(-84 + step * 21.0, 118.0) for step in range(8)]
+    half += [(84, 118 - step * 236 / 12) for step in range(12)]
+    for index, (x, y) in enumerate(half + [(-x, -y) for x, y in half]):
+        icon, colour = figures[index % len(figures)]
+        sheet.icon(x, y, icon, 13, colour)

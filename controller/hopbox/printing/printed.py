@@ -1,0 +1,30 @@
+"""What a game's `print.py` adds to the kit."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from hopbox.play.game import Game
+from hopbox.printing.atlas import Atlas
+from hopbox.printing.sheet import Sheet
+from hopbox.scene import Icon
+
+Draw = Callable[[Sheet, Atlas], None]
+Border = tuple[tuple[Icon, str], ...]  # pictures, with their colours
+
+
+class Part(Struct, frozen=True):
+    name: str  # the cover lists it as `kit.NAME`
+    pages: int
+    draw: Draw
+
+
+class Printed(Struct, frozen=True):
+    rules: Draw | None = None  # one page
+    parts: tuple[Part, ...] = ()
+    border: Border = ()  # the certificate's; by default the islands
+
+
+def printed_by(game: Game | None) -> Printed:
+    module = game and game.part("print")
+    return module.PRINTED if module else Printed()

@@ -1,0 +1,1 @@
+"""The program from outside: its commands, the installer and the doctor."""

@@ -1,0 +1,32 @@
+"""Puts the pages together for `hopbox run` and `hopbox sim`."""
+
+import asyncio
+
+from hopbox.common.computer import Computer
+from hopbox.daemon import Daemon
+from hopbox.devices.setup import Setup
+from hopbox.web.devices import phone_routes
+from hopbox.web.owner import Owner
+from hopbox.web.pages import Pages
+from hopbox.web.sign_ins import SignIns
+
+
+def pages_of(daemon: Daemon, setup: Setup) -> Pages:
+    pages = Pages(daemon, SignIns(setup.folder))
+    pages.routes += phone_routes(daemon, setup, pages.lock)
+    pages.routes += Owner(daemon, setup, pages.lock, lambda: _report(daemon, setup)).routes()
+    return pages
+
+
+async def _report(daemon: Daemon, setup: Setup) -> str:
+    games, status = await daemon.past_games(), daemon.status
+    names = {*daemon.class_list, *(row.name for game in games for row in game.rows)}
+    names |= {child.name for each in daemon.classes.values() for child in each.children}
+
+    def write() -> str:
+        from hopbox.system.doctor import Running
+        from hopbox.system.doctor.report import report
+
+        return report(Computer(), Running(setup.settings, setup.folder, status), names)
+
+    return await asyncio.to_thread(write)

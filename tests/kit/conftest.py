@@ -1,8 +1,0 @@
-import pytest
-
-from hopbox.kit import shaping
-
-
-@pytest.fixture
-def no_other_fonts(monkeypatch):
-    monkeypatch.setattr(shaping, "font_for", lambda letters: None)
