@@ -5,7 +5,7 @@ import pytest
 
 from hopbox.results import Result, ResultRow
 from hopbox.settings import Islands
-from hopbox.web.spreadsheet import results_csv
+from hopbox.web.server.spreadsheet import results_csv
 from hopbox.words import Words
 from tests.roster.reading import read_names
 

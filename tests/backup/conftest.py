@@ -2,7 +2,7 @@ import httpx
 import pytest
 
 from hopbox.system.commands._pages import pages_of
-from hopbox.web.pages import pages_app
+from hopbox.web.server.pages import pages_app
 
 
 class Phone:

@@ -1,4 +1,4 @@
-from hopbox.web import sign_ins
+from hopbox.web.server import sign_ins
 
 
 def is_in(phone, **headers):

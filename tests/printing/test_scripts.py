@@ -11,7 +11,7 @@ from hopbox.render import oled
 from hopbox.render.speech import calls
 from hopbox.scene import Player
 from hopbox.settings import Islands
-from hopbox.web.class_list import read_upload
+from hopbox.web.server.class_list import read_upload
 from hopbox.words import Words
 from tests.printing import proof
 from tests.render.scenes import AT, scene, winners

@@ -11,8 +11,8 @@ import msgspec
 
 from hopbox.games import installed
 from hopbox.play.intents import read_tap
-from hopbox.web.pages import Pages, pages_app
-from hopbox.web.server import Server
+from hopbox.web.server.listener import Server
+from hopbox.web.server.pages import Pages, pages_app
 from tests.box import Box
 
 PATIENCE = 30  # seconds; only a failing test waits this long

@@ -7,9 +7,9 @@ import msgspec
 import pytest
 
 from hopbox import settings
-from hopbox.web import guard, pin
-from hopbox.web.address import best_first, own_addresses, reachable_name
-from hopbox.web.pages import Pages
+from hopbox.web.server import guard, pin
+from hopbox.web.server.address import best_first, own_addresses, reachable_name
+from hopbox.web.server.pages import Pages
 from tests.web.served import PATIENCE, Served
 
 GO = {"id": "a", "seen": {"boot": "boot", "question": 1, "revision": 1}, "intent": {"do": "go"}}
@@ -168,7 +168,7 @@ def test_a_body_that_never_comes_is_given_up_on(served, monkeypatch):
 
 
 def test_files_outside_the_static_folder_are_not_served(served):
-    request = "GET /static/../pin.py HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    request = "GET /static/shared/../server/pin.py HTTP/1.1\r\nHost: localhost\r\n\r\n"
     assert raw_answer(served, request).startswith("HTTP/1.1 404")
 
 
@@ -195,7 +195,7 @@ def test_the_box_reads_its_addresses_off_its_interfaces():
 
 def test_the_invitation_follows_a_network_that_comes_up_late(box, monkeypatch):
     found = {}
-    monkeypatch.setattr("hopbox.web.address.own_addresses", lambda: found)
+    monkeypatch.setattr("hopbox.web.server.address.own_addresses", lambda: found)
     pages = Pages(box.daemon)
     assert pages.invitation.url.endswith(".local:8080/agent")
     found["wlan0"] = "192.168.100.100"

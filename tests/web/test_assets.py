@@ -10,7 +10,7 @@ from fonticon_mdi7 import MDI7
 from hopbox import words
 from hopbox.games.hop_to_it.pictures import TOKENS
 from hopbox.render import pictures
-from hopbox.web import assets
+from hopbox.web.server import assets
 from tests.web.served import Served
 
 SCRIPTS = [path for path in assets.PACKAGE.glob("**/web/**/*.js") if "vendor" not in path.parts]
@@ -95,7 +95,7 @@ def test_no_script_turns_text_into_markup():
 
 def test_the_docs_name_every_route(served):
     documented = (Path(__file__).parents[2] / "docs" / "routes.md").read_text()
-    bench = re.findall(r'Route\("([^"]+)"', (assets.STATIC.parent / "bench.py").read_text())
+    bench = re.findall(r'Route\("([^"]+)"', (assets.WEB / "server" / "bench.py").read_text())
     assert bench
     for path in [route.path for route in served.pages.routes] + bench:
         assert re.search(rf" {re.escape(path)}[`?/]", documented), path

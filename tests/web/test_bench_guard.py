@@ -5,9 +5,9 @@ import asyncio
 import httpx
 import pytest
 
-from hopbox.web.bench import sim_app
-from hopbox.web.pages import Pages
-from hopbox.web.phones import Phones
+from hopbox.web.server.bench import sim_app
+from hopbox.web.server.pages import Pages
+from hopbox.web.server.phones import Phones
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ import pytest
 
 from hopbox.common.errors import HopboxError
 from hopbox.render import lights
-from hopbox.web import feed, server
-from hopbox.web.pages import pages_app
+from hopbox.web.server import feed, listener
+from hopbox.web.server.pages import pages_app
 from tests.web import looks
 from tests.web.served import PATIENCE
 
@@ -153,9 +153,9 @@ def test_a_quiet_game_sends_beats_so_that_silence_means_trouble(visitor, monkeyp
 
 @pytest.mark.parametrize("limit", ["MOST_CONNECTIONS", "MOST_FROM_ONE_ADDRESS"])
 def test_connections_past_the_limit_are_dropped_and_the_others_served(served, monkeypatch, limit):
-    monkeypatch.setattr(server, limit, 2)
+    monkeypatch.setattr(listener, limit, 2)
     with connect(served) as first, connect(served), connect(served) as third:
-        third.settimeout(server.HEAD_SECONDS / 2)
+        third.settimeout(listener.HEAD_SECONDS / 2)
         assert third.recv(1) == b""
         first.sendall(WATCH)
         assert first.recv(12) == b"HTTP/1.1 200"
@@ -167,7 +167,7 @@ def test_a_request_that_is_never_finished_loses_its_connection_and_a_stream_does
     with visitor.stream("GET", "/api/scenes") as stream:
         scenes = messages(stream)
         next(scenes)
-        monkeypatch.setattr(server, "HEAD_SECONDS", 0)
+        monkeypatch.setattr(listener, "HEAD_SECONDS", 0)
         with connect(served) as idle:
             assert idle.recv(1) == b""
 
@@ -190,7 +190,7 @@ def test_stopping_ends_the_streams_and_frees_the_port(served, visitor):
 
 
 def test_a_taken_port_is_explained_with_the_fix(served):
-    second = server.Server(pages_app(served.pages), "127.0.0.1", served.port)
+    second = listener.Server(pages_app(served.pages), "127.0.0.1", served.port)
     with pytest.raises(HopboxError, match=rf"port {served.port} is taken.*pages\.port"):
         served.run(second.start())
 
@@ -206,12 +206,12 @@ def test_the_time_for_a_request_starts_again_after_each_answer(served, monkeypat
     monkeypatch.setattr(served.server._config, "timeout_keep_alive", 3600)  # uvicorn's own timer
 
     async def answer_and_shorten_the_time(scope, receive, send):
-        monkeypatch.setattr(server, "HEAD_SECONDS", 0)
+        monkeypatch.setattr(listener, "HEAD_SECONDS", 0)
         await send({"type": "http.response.start", "status": 204})
         await send({"type": "http.response.body"})
 
     monkeypatch.setattr(served.server, "_app", answer_and_shorten_the_time)
     with connect(served) as kept:
-        kept.settimeout(server.HEAD_SECONDS / 2)
+        kept.settimeout(listener.HEAD_SECONDS / 2)
         kept.sendall(WATCH + b"GET /never-fini")
         assert b"".join(iter(lambda: kept.recv(4096), b"")).startswith(b"HTTP/1.1 204")

@@ -7,9 +7,9 @@ import pytest
 
 from hopbox.devices.usb import browser, keys, virtual
 from hopbox.play.messages import Press, Scan
-from hopbox.web.bench import sim_app
-from hopbox.web.pages import Pages
-from hopbox.web.phones import Phones
+from hopbox.web.server.bench import sim_app
+from hopbox.web.server.pages import Pages
+from hopbox.web.server.phones import Phones
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import asyncio
 
-from hopbox.web.server import Server
+from hopbox.web.server.listener import Server
 
 
 def test_a_request_that_is_still_open_at_the_stop_leaves_no_traceback(caplog):

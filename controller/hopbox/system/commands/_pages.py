@@ -5,10 +5,10 @@ import asyncio
 from hopbox.common.computer import Computer
 from hopbox.daemon import Daemon
 from hopbox.devices.setup import Setup
-from hopbox.web.devices import phone_routes
-from hopbox.web.owner import Owner
-from hopbox.web.pages import Pages
-from hopbox.web.sign_ins import SignIns
+from hopbox.web.server.devices import phone_routes
+from hopbox.web.server.owner import Owner
+from hopbox.web.server.pages import Pages
+from hopbox.web.server.sign_ins import SignIns
 
 
 def pages_of(daemon: Daemon, setup: Setup) -> Pages:

@@ -120,11 +120,11 @@ async def keep_pages(daemon: Daemon, setup: Setup) -> None:
 
 
 async def _serve_pages(daemon: Daemon, setup: Setup) -> None:
-    for module in ("hopbox.system.commands._pages", "hopbox.web.server"):
+    for module in ("hopbox.system.commands._pages", "hopbox.web.server.listener"):
         await asyncio.to_thread(import_module, module)  # seconds on a Pi Zero; presses go on
     from hopbox.system.commands._pages import pages_of
-    from hopbox.web.pages import pages_app
-    from hopbox.web.server import Server
+    from hopbox.web.server.listener import Server
+    from hopbox.web.server.pages import pages_app
 
     pages = pages_of(daemon, setup)
     server = Server(pages_app(pages), pages.address, pages.port)

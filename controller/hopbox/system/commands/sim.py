@@ -23,9 +23,9 @@ from hopbox.system.commands import _running
 from hopbox.system.commands._pages import pages_of
 from hopbox.system.commands._running import ADDRESS
 from hopbox.system.commands._serving import stop_signal
-from hopbox.web.bench import sim_app
-from hopbox.web.phones import Phones
-from hopbox.web.server import Server
+from hopbox.web.server.bench import sim_app
+from hopbox.web.server.listener import Server
+from hopbox.web.server.phones import Phones
 
 PORT = 8765
 

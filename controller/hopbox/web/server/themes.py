@@ -18,10 +18,10 @@ from hopbox.play.intents import SaveTheme, Tap
 from hopbox.play.themes import id_of
 from hopbox.scene import Theme
 from hopbox.themes import Shipped, file, pasted, search
-from hopbox.web.answers import download, json, paper_of, refused_tap
-from hopbox.web.box import Box
-from hopbox.web.class_list import LONGEST_SOURCE
-from hopbox.web.pin import Endpoint
+from hopbox.web.server.answers import download, json, paper_of, refused_tap
+from hopbox.web.server.box import Box
+from hopbox.web.server.class_list import LONGEST_SOURCE
+from hopbox.web.server.pin import Endpoint
 from hopbox.words import Words
 
 MOST_WORDS = 100

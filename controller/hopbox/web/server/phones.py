@@ -17,13 +17,13 @@ from starlette.types import Receive, Scope, Send
 
 from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Action
-from hopbox.web.access import Access
-from hopbox.web.address import reachable_name, reachable_names
-from hopbox.web.answers import json
-from hopbox.web.box import Box
-from hopbox.web.devices import post
-from hopbox.web.pages import Pages, front_door
-from hopbox.web.server import Server
+from hopbox.web.server.access import Access
+from hopbox.web.server.address import reachable_name, reachable_names
+from hopbox.web.server.answers import json
+from hopbox.web.server.box import Box
+from hopbox.web.server.devices import post
+from hopbox.web.server.listener import Server
+from hopbox.web.server.pages import Pages, front_door
 
 # Any other route needs the PIN, also one that is added later.
 OPEN = ("/screen", "/agent", "/fonts/", "/api/words", "/api/pictures", "/api/views")

@@ -14,9 +14,9 @@ from hopbox import devices
 from hopbox.devices import actions
 from hopbox.devices.setup import Setup
 from hopbox.store import Store, backup, portable
-from hopbox.web.answers import download, json, refusal
-from hopbox.web.guard import BACKUP_PATH
-from hopbox.web.pin import Endpoint, Lock
+from hopbox.web.server.answers import download, json, refusal
+from hopbox.web.server.guard import BACKUP_PATH
+from hopbox.web.server.pin import Endpoint, Lock
 from hopbox.words import Words
 
 T = TypeVar("T")

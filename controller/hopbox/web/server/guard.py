@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hopbox.people.lists import LIMIT_BYTES
 from hopbox.store import backup
-from hopbox.web.answers import refusal
+from hopbox.web.server.answers import refusal
 
 BODY_BYTES = LIMIT_BYTES  # a class list is the biggest thing that the box is sent, but for a backup
 BODY_SECONDS = 30.0

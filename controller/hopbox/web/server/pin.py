@@ -10,8 +10,8 @@ from collections.abc import Awaitable, Callable
 from starlette.requests import Request
 from starlette.responses import Response
 
-from hopbox.web.answers import json, refusal
-from hopbox.web.sign_ins import TOKEN_LENGTH, SignIns
+from hopbox.web.server.answers import json, refusal
+from hopbox.web.server.sign_ins import TOKEN_LENGTH, SignIns
 
 DIGITS = 6
 HEADER = "Hopbox-Pin"  # holds the PIN, or the token of a sign-in

@@ -20,9 +20,9 @@ from hopbox.render.speech import calls
 from hopbox.render.tones import tones
 from hopbox.scene import Scene
 from hopbox.scene.panel import Menu
-from hopbox.web.answers import instead_of_stream
-from hopbox.web.box import Box
-from hopbox.web.sound import PageSounds
+from hopbox.web.server.answers import instead_of_stream
+from hopbox.web.server.box import Box
+from hopbox.web.server.sound import PageSounds
 from hopbox.words import Words
 
 MOST_SCREENS = 80

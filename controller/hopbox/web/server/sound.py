@@ -20,8 +20,8 @@ from hopbox.render.sound import EFFECTS
 from hopbox.render.speech import calls
 from hopbox.render.tones import effects
 from hopbox.scene import Scene
-from hopbox.web.answers import json
-from hopbox.web.box import Box
+from hopbox.web.server.answers import json
+from hopbox.web.server.box import Box
 
 if TYPE_CHECKING:
     from hopbox.devices.sound.records import Record

@@ -21,10 +21,10 @@ from hopbox.play.names import number_namesakes
 from hopbox.results import Result
 from hopbox.scene import Intent
 from hopbox.scene.panel import Lobby
-from hopbox.web.answers import download, json, paper_of, unusable_as_422
-from hopbox.web.box import Box
-from hopbox.web.class_list import lacking_a_font
-from hopbox.web.devices import explained, post
+from hopbox.web.server.answers import download, json, paper_of, unusable_as_422
+from hopbox.web.server.box import Box
+from hopbox.web.server.class_list import lacking_a_font
+from hopbox.web.server.devices import explained, post
 from hopbox.words import Words
 
 CLASS_ID = "party"  # The guests are a saved class, so they are kept, and erased, as one is.

@@ -19,13 +19,13 @@ from hopbox.play.intents import read_tap
 from hopbox.play.names import number_namesakes
 from hopbox.results import Result
 from hopbox.rules.base import LONGEST_NAME
-from hopbox.web.answers import download, json, paper_of, refused_tap, unusable_as_422
-from hopbox.web.box import Box
-from hopbox.web.class_list import lacking_a_font, read_upload
-from hopbox.web.party import guests_at
-from hopbox.web.pin import Lock
-from hopbox.web.spreadsheet import results_csv
-from hopbox.web.themes import Themes
+from hopbox.web.server.answers import download, json, paper_of, refused_tap, unusable_as_422
+from hopbox.web.server.box import Box
+from hopbox.web.server.class_list import lacking_a_font, read_upload
+from hopbox.web.server.party import guests_at
+from hopbox.web.server.pin import Lock
+from hopbox.web.server.spreadsheet import results_csv
+from hopbox.web.server.themes import Themes
 from hopbox.words import Words
 
 T = TypeVar("T")

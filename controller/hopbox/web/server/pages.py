@@ -7,15 +7,15 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp
 
-from hopbox.web import assets
-from hopbox.web.access import Access
-from hopbox.web.address import reachable_name
-from hopbox.web.agent import Agent
-from hopbox.web.box import Box
-from hopbox.web.feed import Feed
-from hopbox.web.guard import HANDLERS, Guard
-from hopbox.web.pin import Lock
-from hopbox.web.sign_ins import SignIns
+from hopbox.web.server import assets
+from hopbox.web.server.access import Access
+from hopbox.web.server.address import reachable_name
+from hopbox.web.server.agent import Agent
+from hopbox.web.server.box import Box
+from hopbox.web.server.feed import Feed
+from hopbox.web.server.guard import HANDLERS, Guard
+from hopbox.web.server.pin import Lock
+from hopbox.web.server.sign_ins import SignIns
 
 
 class Invitation(Struct, frozen=True):
@@ -36,8 +36,8 @@ class Pages:
         self.lock = Lock(sign_ins=sign_ins)
         self.access = Access(box, self.lock)
         self.routes: list[BaseRoute] = [
-            assets.file("/screen", assets.STATIC / "screen" / "index.html"),
-            assets.file("/agent", assets.STATIC / "agent" / "index.html"),
+            assets.file("/screen", assets.STATIC["screen"] / "index.html"),
+            assets.file("/agent", assets.STATIC["agent"] / "index.html"),
             Route("/api/scenes", self.feed.respond),
             Route("/api/sign-in", self.lock.protect(self.lock.sign_in), methods=["POST"]),
             *Agent(box).routes(self.lock),

@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from hopbox.people.lists import Unreadable, read_list
-from hopbox.web.answers import json
+from hopbox.web.server.answers import json
 from hopbox.words import Words
 
 LONGEST_SOURCE = 80

@@ -13,11 +13,11 @@ from hopbox.devices.actions import Action
 from hopbox.devices.usb.browser import CODES, Change, PageKeys
 from hopbox.devices.usb.keys import CHARACTERS
 from hopbox.devices.usb.reader import PAUSE_SECONDS
-from hopbox.web.answers import json
-from hopbox.web.box import Box
-from hopbox.web.devices import perform
-from hopbox.web.feed import MOST_SCREENS
-from hopbox.web.pin import Lock
+from hopbox.web.server.answers import json
+from hopbox.web.server.box import Box
+from hopbox.web.server.devices import perform
+from hopbox.web.server.feed import MOST_SCREENS
+from hopbox.web.server.pin import Lock
 
 MOST_CHANGES = 600  # the longest code, with room to spare
 MOST_INPUTS = 20

@@ -15,10 +15,14 @@ from hopbox import colours, words
 from hopbox.games import installed
 from hopbox.render import pictures
 from hopbox.scene.animals import LOOKS
-from hopbox.web.answers import json, refusal
+from hopbox.web.server.answers import json, refusal
 
-STATIC = Path(__file__).parent / "static"
-PACKAGE = Path(__file__).parents[1]
+WEB = Path(__file__).parents[1]
+PACKAGE = WEB.parent
+# What /static/ serves. The phone's page is /agent, after the Travel Agent who holds the phone.
+STATIC = {"agent": WEB / "phone"} | {
+    name: WEB / name for name in ("screen", "sim", "shared", "vendor")
+}
 A_DAY = "max-age=86400"
 NOT_FOR_PAGES = ("say.", "lesson.", "oled.", "kit.", "sheet.", "roster.")
 
@@ -40,6 +44,7 @@ def routes() -> list[BaseRoute]:
         for kind, folders in views.items()
         for name, web in folders.items()
     ]
+    static += [Mount(f"/{name}", StaticFiles(directory=web)) for name, web in STATIC.items()]
     return [
         Route("/api/views", list_views),
         Route("/api/words", _words),
@@ -49,7 +54,7 @@ def routes() -> list[BaseRoute]:
         _font("drawn", pictures.drawn_font()),
         _font("text", pictures.text_font()),
         _font("bold", pictures.text_font(bold=True)),
-        Mount("/static", routes=[*static, Mount("", StaticFiles(directory=STATIC))]),
+        Mount("/static", routes=static),
     ]
 
 

@@ -17,15 +17,15 @@ from hopbox.devices.actions import Action, Picture
 from hopbox.devices.virtual.bench import UNGUARDED, Bench, Waiting
 from hopbox.games import installed
 from hopbox.play.intents import read_tap
-from hopbox.web import assets
-from hopbox.web.answers import json, refused_tap
-from hopbox.web.bench_feed import BenchFeed
-from hopbox.web.box import Box
-from hopbox.web.devices import explained, perform
-from hopbox.web.pages import Pages
-from hopbox.web.party import Party
-from hopbox.web.phones import Phones
-from hopbox.web.pin import Endpoint
+from hopbox.web.server import assets
+from hopbox.web.server.answers import json, refused_tap
+from hopbox.web.server.bench_feed import BenchFeed
+from hopbox.web.server.box import Box
+from hopbox.web.server.devices import explained, perform
+from hopbox.web.server.pages import Pages
+from hopbox.web.server.party import Party
+from hopbox.web.server.phones import Phones
+from hopbox.web.server.pin import Endpoint
 from hopbox.words import Words
 
 
@@ -61,7 +61,7 @@ class _Routes:
             actions |= twin.actions(self._bench.box)
             readings |= twin.readings()
         return [
-            assets.file("/", assets.STATIC / "sim" / "index.html"),
+            assets.file("/", assets.STATIC["sim"] / "index.html"),
             Route("/api/state", _reading(self._box.report)),
             Route("/api/bench/tap", self._tap, methods=["POST"]),
             Route("/api/bench/events", BenchFeed(self._bench).respond),

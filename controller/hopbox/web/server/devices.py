@@ -14,8 +14,8 @@ from starlette.routing import BaseRoute, Route
 from hopbox import devices
 from hopbox.devices.actions import Action, Box
 from hopbox.devices.setup import Setup
-from hopbox.web.answers import json, unusable_as_422
-from hopbox.web.pin import Endpoint, Lock
+from hopbox.web.server.answers import json, unusable_as_422
+from hopbox.web.server.pin import Endpoint, Lock
 
 FOLDER = Path(devices.__file__).parent
 

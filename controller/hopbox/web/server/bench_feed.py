@@ -10,7 +10,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.types import Send
 
 from hopbox.devices.virtual.bench import Bench, Log
-from hopbox.web.answers import instead_of_stream
+from hopbox.web.server.answers import instead_of_stream
 
 MOST_PAGES = 20
 FRAME_SECONDS = 0.015
