@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
+from hopbox.audio.files import MUSIC, RENDERED
+from hopbox.audio.songs import Library
+from hopbox.audio.voice import hub, phrases, piper, vocabulary
+from hopbox.audio.voice.narrator import Narrator
+from hopbox.audio.voice.phrasebook import COMMON
+from hopbox.audio.worker import Worker
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound.files import MUSIC, RENDERED
-from hopbox.devices.sound.library import Library
 from hopbox.devices.sound.settings import Voice
-from hopbox.devices.sound.voice import hub, phrases, piper, vocabulary
-from hopbox.devices.sound.voice.narrator import Narrator
-from hopbox.devices.sound.voice.phrasebook import COMMON
-from hopbox.devices.sound.workshop import Workshop
 from hopbox.settings import Islands
 
 
@@ -31,23 +31,23 @@ def fetch_voices(folder: Path) -> None:
 def render(voices: Path, data: Path) -> None:
     """Into a data folder, with the box's own code. Only what is missing is rendered."""
     speakers = {
-        language: piper.Speaker(model, Voice().words_per_minute)
+        language: piper.Model(model, Voice().words_per_minute)
         for language, model in piper.models([voices]).items()
     }
-    workshop = Workshop()
-    narrator = Narrator(data / RENDERED, speakers, Islands(), workshop)
+    worker = Worker()
+    narrator = Narrator(data / RENDERED, speakers, Islands(), worker)
     wanted = set()
     try:
-        Library(data / MUSIC, data / "songs", workshop, lambda: None).restock()
+        Library(data / MUSIC, data / "songs", worker, lambda: None).restock()
         for language, speaker in speakers.items():
             narrator.speak(language)
-            workshop.wait()
+            worker.wait()
             texts = vocabulary.texts(language, Islands())
             for phrase in (phrase for text in texts for phrase in phrases.cut(text)):
                 wanted.add(clip := narrator.book.path(speaker.id, phrase, COMMON))
                 if not clip.exists():
                     raise HopboxError(f"{speaker.model}: {phrase!r} was not rendered.")
     finally:
-        workshop.close()
+        worker.close()
     for outdated in set((data / RENDERED / COMMON).iterdir()) - wanted:
         outdated.unlink()

@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 
 from benchmarks.program import PATIENCE_SECONDS
+from hopbox.audio.orders import BUFFER_SAMPLES, RATE
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound.mixer.orders import BUFFER_SAMPLES, RATE
 
 BUFFER_SECONDS = BUFFER_SAMPLES / RATE
 

@@ -15,11 +15,12 @@ from benchmarks.games import blind_box
 from benchmarks.program import ROOT
 from benchmarks.report import Row, compare
 from benchmarks.sound import voices
+from hopbox.audio import files
+from hopbox.audio import loudness as mastering
+from hopbox.audio.voice import clips, espeak, piper
+from hopbox.audio.voice.phrasebook import Phrasebook
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound import aloud, files, settings
-from hopbox.devices.sound.studio import mastering
-from hopbox.devices.sound.voice import clips, espeak, piper
-from hopbox.devices.sound.voice.phrasebook import Phrasebook
+from hopbox.devices.sound import aloud, settings
 from hopbox.render.speech import calls, names
 
 LINES = 60
@@ -39,7 +40,7 @@ NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".
 
 def measure(folder: Path) -> list[Row]:
     speed = settings.Voice().words_per_minute
-    speaker = piper.speakers(folder / voices.SAVES, speed)["en"]
+    speaker = piper.ready(folder / voices.SAVES, speed)["en"]
     book = Phrasebook(folder / voices.SAVES / files.RENDERED)
     texts = _lines(folder)
     spoken: dict[str, list[bytes]] = {"natural voice": [], "espeak-ng": []}
@@ -77,7 +78,7 @@ def _lines(folder: Path) -> list[str]:
 
 def _babble(speed: int) -> np.ndarray:
     """A third voice, raised to a child's pitch, talking over itself."""
-    chatter = aloud.natural(CHATTER, piper.Speaker(voices.model(BABBLE_VOICE), speed))
+    chatter = aloud.natural(CHATTER, piper.Model(voices.model(BABBLE_VOICE), speed))
     pitches = np.linspace(CHILD_PITCH - 0.1, CHILD_PITCH + 0.1, TALKERS)
     talkers = [np.resize(_samples(chatter, pitch), LINES * RATE) for pitch in pitches]
     return sum(np.roll(talker, 5 * number * RATE) for number, talker in enumerate(talkers))

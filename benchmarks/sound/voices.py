@@ -4,8 +4,8 @@ import shutil
 from pathlib import Path
 
 from benchmarks.program import ROOT
+from hopbox.audio.voice import hub, piper
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound.voice import hub, piper
 
 HOME = ROOT / ".tools" / "voices"
 SAVES = "natural"  # the data folder of the box that has the voice

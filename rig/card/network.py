@@ -6,7 +6,7 @@ The second radio is in a network namespace of its own, as the room's router or a
 import math
 import struct
 
-from hopbox.devices.sound.voice.clips import wav
+from hopbox.audio.voice.clips import wav
 from image import appliance
 from rig.machine import PATIENCE, require, wait_for
 

@@ -1,6 +1,6 @@
 """The first boot, power cuts in it, and how long a boot takes."""
 
-from hopbox.devices.sound.files import RENDERED
+from hopbox.audio.files import RENDERED
 from image import card
 from image.shell import run
 from rig.box import MARKERS, SETTINGS

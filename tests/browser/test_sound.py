@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from hopbox.devices.sound import records
-from hopbox.devices.sound.voice import vocabulary
+from hopbox.audio import records
+from hopbox.audio.voice import vocabulary
 from hopbox.play import view
 from tests.box import CRETE, face_of
 from tests.browser.phone import open_phone
@@ -101,7 +101,7 @@ def test_the_natural_voice_is_played_and_only_the_feed_leads_to_it(
     give_voice(tmp_path / "saves")
     with Served(tmp_path / "saves") as served:
         served.box.press(1)
-        assert served.play(lambda box: box.daemon.device("sounds").stock).workshop.wait(PATIENCE)
+        assert served.play(lambda box: box.daemon.device("sounds").soundtrack).worker.wait(PATIENCE)
         page = listen(served)
         with page.expect_response(lambda answer: answer.url.endswith("/0")) as line:
             served.box.press("owl")

@@ -134,8 +134,9 @@ def test_a_workbook_is_read_and_the_kit_is_printed(tmp_path):
 def test_sounds_are_made_and_played(tmp_path):
     script = """if True:
         import sys, soundfile
-        from hopbox.devices.sound import aloud, programs, settings
-        from hopbox.devices.sound.voice import clips
+        from hopbox.audio import programs
+        from hopbox.devices.sound import aloud, settings
+        from hopbox.audio.voice import clips
         studio = programs.start("studio", "effect", "stamp", sys.argv[1])
         assert studio.wait() == 0, studio.stdout.read()
         samples, rate = soundfile.read(sys.argv[1], dtype="int16")

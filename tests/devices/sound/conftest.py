@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from hopbox.devices.sound.voice import piper
+from hopbox.audio.voice import piper
 from tests.devices.sound.recording import Mixer, Tape
 
 # Takes Piper's flags, and hums for as long as the text would take.

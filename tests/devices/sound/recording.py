@@ -5,11 +5,11 @@ from queue import SimpleQueue
 
 import numpy as np
 
+from hopbox.audio import orders
+from hopbox.audio.orders import RATE
+from hopbox.audio.voice import clips
 from hopbox.devices.sound import cards
-from hopbox.devices.sound.mixer import orders
-from hopbox.devices.sound.mixer.link import Link
-from hopbox.devices.sound.mixer.orders import RATE
-from hopbox.devices.sound.voice import clips
+from hopbox.devices.sound.link import Link
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 BLOCK = RATE // 100

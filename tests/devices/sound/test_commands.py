@@ -6,9 +6,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from hopbox import cli
+from hopbox.audio.voice import espeak, hub, piper
 from hopbox.common import places
 from hopbox.devices.sound import cards
-from hopbox.devices.sound.voice import espeak, hub, piper
 from tests.devices.sound.recording import speech
 
 PLACE = "/rhasspy/piper-voices/resolve/main/en/en_US/john/medium/"

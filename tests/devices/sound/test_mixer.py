@@ -5,11 +5,10 @@ import shutil
 import numpy as np
 import pytest
 
-from hopbox.devices.sound import levels
-from hopbox.devices.sound.mixer import orders
-from hopbox.devices.sound.mixer.orders import RATE
-from hopbox.devices.sound.studio import mastering
-from hopbox.devices.sound.voice import clips
+from hopbox.audio import levels, orders
+from hopbox.audio import loudness as mastering
+from hopbox.audio.orders import RATE
+from hopbox.audio.voice import clips
 from tests.devices.sound.recording import Mixer, heard, strength, until, write_tone
 
 MUSIC, FIRST, SECOND, EFFECT = 300, 1000, 2000, 4000  # hertz

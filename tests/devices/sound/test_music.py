@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 import soundfile
 
+from hopbox.audio import levels, records
+from hopbox.audio import loudness as mastering
+from hopbox.audio.songs import Library
+from hopbox.audio.studio import __main__ as studio
+from hopbox.audio.studio import score, songs
+from hopbox.audio.worker import Worker
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound import levels, records
-from hopbox.devices.sound.library import Library
-from hopbox.devices.sound.studio import __main__ as studio
-from hopbox.devices.sound.studio import mastering, score, songs
-from hopbox.devices.sound.workshop import Workshop
 from hopbox.render.sound import EFFECTS
 from tests.devices.sound.recording import PATIENCE
 
@@ -109,12 +110,12 @@ def test_the_library_plays_good_songs_and_names_the_others(tmp_path, monkeypatch
     for name in ("._good.mp3", "cover.jpg", "bought.m4a"):
         (owners / name).touch()
 
-    with closing(Workshop()) as workshop:
-        library = Library(folder, owners, workshop, lambda: None)
+    with closing(Worker()) as worker:
+        library = Library(folder, owners, worker, lambda: None)
 
         def restock():
             library.restock()
-            assert workshop.wait(PATIENCE)
+            assert worker.wait(PATIENCE)
             return [(record.source.name, round(record.seconds)) for record in library.music()]
 
         assert restock() == restock() == [(str(good), 8)]

@@ -10,12 +10,12 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from hopbox.audio import levels, orders, records
+from hopbox.audio.voice import vocabulary
 from hopbox.devices.setup import Setup
-from hopbox.devices.sound import cards, levels, output, records, settings
-from hopbox.devices.sound.mixer import orders
+from hopbox.devices.sound import cards, output, settings
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.devices.sound.speaker import Speaker
-from hopbox.devices.sound.voice import vocabulary
 from hopbox.play.intents import Open, Roster
 from hopbox.render.sound import EFFECTS, Line
 from hopbox.render.timing import CHASE_SECONDS
@@ -65,8 +65,8 @@ def links(plug, monkeypatch):
     return made
 
 
-def stock_of(box):
-    return box.daemon.device(Sounds.name).stock
+def soundtrack_of(box):
+    return box.daemon.device(Sounds.name).soundtrack
 
 
 def connect(box):
@@ -82,7 +82,7 @@ def connect(box):
 
 
 def settle(box):
-    assert stock_of(box).workshop.wait(PATIENCE)
+    assert soundtrack_of(box).worker.wait(PATIENCE)
     box.wait(0)
 
 
@@ -127,7 +127,7 @@ def test_effects_wait_for_the_reveal(box, links, monkeypatch):
     monkeypatch.setattr("hopbox.devices.sound.speaker.time", box.loop)
     monkeypatch.setattr(box.loop, "monotonic", box.loop.time, raising=False)
     connect(box).start_island_hop("rabbit", "owl")
-    names = {str(stock_of(box).library.effect(name).path): name for name in EFFECTS}
+    names = {str(soundtrack_of(box).library.effect(name).path): name for name in EFFECTS}
 
     def effects():
         files = links[0].sent(orders.Effects)[-1].files
@@ -240,7 +240,7 @@ def children():
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
             ours = f"PPid:\t{os.getpid()}\n" in (process / "status").read_text()
-            found += [process] * (ours and "devices.sound" in (process / "cmdline").read_text())
+            found += [process] * (ours and "hopbox.audio" in (process / "cmdline").read_text())
     return found
 
 

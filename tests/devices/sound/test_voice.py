@@ -10,11 +10,11 @@ import pytest
 from msgspec.structs import replace
 
 from hopbox import words
+from hopbox.audio.voice import espeak, halves, phrasebook, phrases, vocabulary
+from hopbox.audio.voice.phrasebook import COMMON, Phrasebook
 from hopbox.common.errors import HopboxError
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound import phone
-from hopbox.devices.sound.voice import espeak, halves, phrasebook, phrases, vocabulary
-from hopbox.devices.sound.voice.phrasebook import COMMON, Phrasebook
 from hopbox.play.intents import Open, Roster
 from hopbox.render.speech import calls, names
 from hopbox.render.speech.script import Script
@@ -166,10 +166,10 @@ def post(box, action, **body):
     return box.run(found.run(found.body(**body)))
 
 
-def stock_of(box):
-    stock = box.daemon.device("sounds").stock
-    assert stock.workshop.wait(PATIENCE)
-    return stock
+def soundtrack_of(box):
+    soundtrack = box.daemon.device("sounds").soundtrack
+    assert soundtrack.worker.wait(PATIENCE)
+    return soundtrack
 
 
 def test_say_it_like_outlasts_a_power_cut_and_can_be_taken_back(box):
@@ -196,7 +196,7 @@ def test_erase_history_leaves_no_name(box, give_voice, monkeypatch, restarted):
     box.tap(Open("island-hop"))
     box.tap(Roster(("Niamh", "Omar")))
     post(box, "say-like", name="Niamh", like="Neev")
-    stock_of(box)
+    soundtrack_of(box)
     assert {"Hello!", "Neev!", "Omar!"} <= set(asked())
     box.press("undo", "undo")
     if restarted:
@@ -211,7 +211,7 @@ def test_erase_history_leaves_no_name(box, give_voice, monkeypatch, restarted):
 
 def test_a_damaged_voice_is_tried_once_and_named(box, give_voice, caplog):
     give_voice(box.folder, model=b"half a model")
-    assert stock_of(box).narrator.clips("Hello!") is None
+    assert soundtrack_of(box).narrator.clips("Hello!") is None
     (complaint,) = (line for line in caplog.messages if "Piper" in line)
     assert "INVALID_PROTOBUF" in complaint
     assert "hopbox voice en_US-hum-low" in complaint

@@ -6,19 +6,19 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 
+from hopbox.audio import orders
+from hopbox.audio.voice import clips, espeak, phrases
+from hopbox.audio.voice.piper import Model, Piper
 from hopbox.common.errors import HopboxError
 from hopbox.devices.sound import cards, settings
-from hopbox.devices.sound.mixer import orders
-from hopbox.devices.sound.mixer.link import Link
+from hopbox.devices.sound.link import Link
 from hopbox.devices.sound.output import silent
-from hopbox.devices.sound.voice import clips, espeak, phrases
-from hopbox.devices.sound.voice.piper import Piper, Speaker
 
 VOLUME = 4
 SPARE_SECONDS = 30.0
 
 
-def natural(text: str, speaker: Speaker) -> bytes:
+def natural(text: str, speaker: Model) -> bytes:
     """A WAV, made of the same phrases as a call would be."""
     with TemporaryDirectory() as folder, closing(Piper(speaker)) as piper:
         made = []

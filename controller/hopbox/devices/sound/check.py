@@ -2,14 +2,15 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import closing
 
+from hopbox.audio import records
+from hopbox.audio.files import MUSIC
+from hopbox.audio.voice import piper
 from hopbox.common.errors import HopboxError
 from hopbox.common.places import BOX_VOICES
 from hopbox.devices.checkup import Finding, Person, Visit, fail, note, ok, refused
 from hopbox.devices.pins import wired
-from hopbox.devices.sound import aloud, cards, records, settings
+from hopbox.devices.sound import aloud, cards, settings
 from hopbox.devices.sound.buzzer import Buzzer
-from hopbox.devices.sound.files import MUSIC
-from hopbox.devices.sound.voice import piper
 from hopbox.render.sound import Tone
 
 BEEP = Tone(0.0, 2000, 0.5)

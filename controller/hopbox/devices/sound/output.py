@@ -5,10 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
+from hopbox.audio import orders
 from hopbox.common.timer import Timer
 from hopbox.devices.sound import cards
-from hopbox.devices.sound.mixer import orders
-from hopbox.devices.sound.mixer.link import Link
+from hopbox.devices.sound.link import Link
 
 LOOK_SECONDS = 2.0
 LONGEST_WAIT_SECONDS = 120.0  # between tries at a card that will not play, such as idle HDMI

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
+from hopbox.audio.voice import say_like as spellings
 from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Action, Box, Nothing
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound.sounds import Sounds
-from hopbox.devices.sound.voice import say_like as spellings
 from hopbox.render.speech import names
 from hopbox.scene import Player
 from hopbox.words import Words
 
 if TYPE_CHECKING:
-    from hopbox.devices.sound.stock import Stock
+    from hopbox.audio.soundtrack import Soundtrack
 
 BACKED_UP = (spellings.FILE,)
 _Text = Annotated[str, Meta(max_length=200)]
@@ -36,44 +36,46 @@ async def restored(box: Box, setup: Setup) -> None:
 
 
 def actions(box: Box, setup: Setup) -> Mapping[str, Action]:
-    def stock() -> "Stock":
+    def soundtrack() -> "Soundtrack":
         sounds = box.device(Sounds.name)
         assert isinstance(sounds, Sounds)
-        return sounds.stock
+        return sounds.soundtrack
 
     async def state(_: Nothing) -> object:
-        from hopbox.devices.sound import records
+        from hopbox.audio import records
 
-        speaker = stock().narrator.speakers.get(box.scene.language)
-        songs = await asyncio.to_thread(records.songs, stock().songs, stock().library.folder)
+        speaker = soundtrack().narrator.speakers.get(box.scene.language)
+        songs = await asyncio.to_thread(
+            records.songs, soundtrack().songs, soundtrack().library.folder
+        )
         if any(not song.ready and not song.refusal for song in songs):
-            stock().library.restock()
+            soundtrack().library.restock()
         return {
             "voice": speaker and speaker.model.stem,
-            "folder": str(stock().songs),
+            "folder": str(soundtrack().songs),
             "songs": songs,
         }
 
     async def spelling(asked: Name) -> object:
-        return {"like": stock().say_like.spellings.get(asked.name, "")}
+        return {"like": soundtrack().say_like.spellings.get(asked.name, "")}
 
     async def say_like(asked: Spelling) -> object:
         like = " ".join(asked.like.split())
         if like and not names.sayable(like):
             words = Words(box.scene.language)
             raise HopboxError(words("page.say-like.unsayable", most=names.LONGEST))
-        await asyncio.to_thread(stock().say_like.set, asked.name, names.sayable(like))
-        stock().follow(box.scene)
+        await asyncio.to_thread(soundtrack().say_like.set, asked.name, names.sayable(like))
+        soundtrack().follow(box.scene)
         return await spelling(asked)
 
     async def hear(asked: Name) -> object:
-        from hopbox.devices.sound.stock import players
+        from hopbox.audio.soundtrack import players
 
         language = box.scene.language
         named = (player for player in players(box.scene) if player.name == asked.name)
-        if not (text := stock().name(next(named, Player(0, asked.name, None)), language)):
+        if not (text := soundtrack().name(next(named, Player(0, asked.name, None)), language)):
             raise HopboxError(Words(language)("page.say-like.needed"))
-        return {"wav": await stock().speech(f"{text}!", language)}
+        return {"wav": await soundtrack().speech(f"{text}!", language)}
 
     return {
         "state": Action(Nothing, "{}", state),

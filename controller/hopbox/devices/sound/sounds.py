@@ -1,13 +1,14 @@
-"""The device that holds the stock of sounds."""
+"""The device that holds the soundtrack."""
 
 from typing import TYPE_CHECKING
 
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
+from hopbox.devices.sound import settings
 from hopbox.scene import Scene
 
 if TYPE_CHECKING:
-    from hopbox.devices.sound.stock import Stock
+    from hopbox.audio.soundtrack import Soundtrack
 
 
 class Sounds(Device):
@@ -18,10 +19,10 @@ class Sounds(Device):
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._scene: Scene | None = None
-        self._stock: Stock | None = None
+        self._stock: Soundtrack | None = None
 
     @property
-    def stock(self) -> "Stock":
+    def soundtrack(self) -> "Soundtrack":
         if self._stock is None:
             self._stock = self._open()
             if self._scene is not None:
@@ -34,22 +35,25 @@ class Sounds(Device):
             self._stock.follow(scene)
 
     async def erase(self) -> None:
-        stock = self._stock or self._open()
-        await self._setup.loop.run_in_executor(None, stock.erase)
+        soundtrack = self._stock or self._open()
+        await self._setup.loop.run_in_executor(None, soundtrack.erase)
 
     async def read_spellings(self) -> None:
         """Their file has been replaced."""
         if self._stock is not None:
-            from hopbox.devices.sound.voice.say_like import SayLike
+            from hopbox.audio.voice.say_like import SayLike
 
             setup = self._setup
             self._stock.say_like = await setup.loop.run_in_executor(None, SayLike, setup.folder)
 
     def close(self) -> None:
         if self._stock is not None:
-            self._stock.workshop.close()
+            self._stock.worker.close()
 
-    def _open(self) -> "Stock":
-        from hopbox.devices.sound.stock import Stock
+    def _open(self) -> "Soundtrack":
+        from hopbox.audio.soundtrack import Soundtrack
 
-        return Stock(self._setup)
+        setup = self._setup
+        songs = setup.settings.table(settings.Music).songs(setup.folder)
+        speed = setup.settings.table(settings.Voice).words_per_minute
+        return Soundtrack(setup.loop, setup.folder, songs, setup.settings.islands, speed)

@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from hopbox.audio import orders
 from hopbox.common.timer import Timer
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound import cards, settings
-from hopbox.devices.sound.mixer import orders
 from hopbox.devices.sound.output import Output
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.render.sound import Line
@@ -53,9 +53,9 @@ class Speaker(Device):
         self._done = done
         spoken = []
         if self._output.connected and scene.volume:
-            stock, now = self._sounds.stock, time.monotonic()
-            texts = [(line.at, stock.spoken(line, scene.language)) for line in lines]
-            spoken = [orders.Spoken(now + at, t, stock.narrator.clips(t)) for at, t in texts]
+            soundtrack, now = self._sounds.soundtrack, time.monotonic()
+            texts = [(line.at, soundtrack.spoken(line, scene.language)) for line in lines]
+            spoken = [orders.Spoken(now + at, t, soundtrack.narrator.clips(t)) for at, t in texts]
         speed = self._voice.words_per_minute
         self._output.send(orders.Say(self._call, spoken, scene.language, speed))
         if not spoken:
@@ -69,10 +69,10 @@ class Speaker(Device):
         self._output.close()
 
     def connected(self) -> None:
-        stock = self._sounds.stock
-        stock.library.restock()
-        if self._play_music not in stock.watchers:
-            stock.watchers.append(self._play_music)
+        soundtrack = self._sounds.soundtrack
+        soundtrack.library.restock()
+        if self._play_music not in soundtrack.watchers:
+            soundtrack.watchers.append(self._play_music)
         self._music = None
         self._end_call()
         if self._scene is not None:
@@ -92,9 +92,9 @@ class Speaker(Device):
                     self.working()
                 self._end_call()
             case orders.Unreadable(file) if file.endswith(".wav"):
-                self._sounds.stock.narrator.render_again(Path(file))
+                self._sounds.soundtrack.narrator.render_again(Path(file))
             case orders.Unreadable(file):
-                self._sounds.stock.library.remake(Path(file))
+                self._sounds.soundtrack.library.remake(Path(file))
 
     def lost(self, why: str) -> None:
         self.playing = False
@@ -103,7 +103,7 @@ class Speaker(Device):
         self._end_call()
 
     def _play_music(self) -> None:
-        playing = self._sounds.stock.playing()
+        playing = self._sounds.soundtrack.playing()
         path, start = (playing[0].path, playing[1]) if playing else (None, 0.0)
         if path != self._music:
             self._music = path
@@ -111,7 +111,9 @@ class Speaker(Device):
 
     def _play_effects(self, scene: Scene) -> None:
         began = time.monotonic() - (self._loop.time() - scene.moment.at)
-        ready = ((each.at, self._sounds.stock.library.effect(each.name)) for each in effects(scene))
+        ready = (
+            (each.at, self._sounds.soundtrack.library.effect(each.name)) for each in effects(scene)
+        )
         self._output.send(orders.Effects([(began + at, str(r.path)) for at, r in ready if r]))
 
     def _end_call(self) -> None:

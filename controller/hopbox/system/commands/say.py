@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 
 from hopbox import words
+from hopbox.audio.voice import espeak, piper
 from hopbox.common import places
 from hopbox.common.errors import HopboxError
 from hopbox.devices.sound import aloud, settings
-from hopbox.devices.sound.voice import espeak, piper
 from hopbox.render.speech.names import in_latin_1
 from hopbox.settings import file as settings_file
 
@@ -36,7 +36,7 @@ def main(args: argparse.Namespace) -> int:
 
 def _render(text: str, language: str, voice: settings.Voice) -> bytes:
     text = in_latin_1(text)
-    if speaker := piper.speakers(places.own_saves(), voice.words_per_minute).get(language):
+    if speaker := piper.ready(places.own_saves(), voice.words_per_minute).get(language):
         try:
             return aloud.natural(text, speaker)
         except HopboxError as error:

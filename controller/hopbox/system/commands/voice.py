@@ -5,9 +5,9 @@ import os
 import sys
 from pathlib import Path
 
+from hopbox.audio.voice import hub, piper
 from hopbox.common import places
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound.voice import hub, piper
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

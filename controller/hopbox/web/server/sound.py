@@ -14,7 +14,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from hopbox.devices.sound import levels
+from hopbox.audio import levels
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.render.sound import EFFECTS
 from hopbox.render.speech import calls
@@ -24,8 +24,8 @@ from hopbox.web.server.answers import json
 from hopbox.web.server.box import Box
 
 if TYPE_CHECKING:
-    from hopbox.devices.sound.records import Record
-    from hopbox.devices.sound.stock import Stock
+    from hopbox.audio.records import Record
+    from hopbox.audio.soundtrack import Soundtrack
 
 
 class PageSounds:
@@ -51,20 +51,20 @@ class PageSounds:
         }
 
     async def _effect(self, request: Request) -> Response:
-        stock, name = self._stock(request), request.path_params["name"]
-        if name in EFFECTS and stock.library.effect(name) is None:
-            await stock.wait_for(stock.library.make_first("effect", name))
-        return _file(stock.library.effect(name) if name in EFFECTS else None)
+        soundtrack, name = self._stock(request), request.path_params["name"]
+        if name in EFFECTS and soundtrack.library.effect(name) is None:
+            await soundtrack.wait_for(soundtrack.library.make_first("effect", name))
+        return _file(soundtrack.library.effect(name) if name in EFFECTS else None)
 
     async def _playing(self, request: Request) -> Response:
         """Which tune is on and how far it has got, or null."""
-        stock = self._stock(request)
-        if not stock.library.music():
-            await stock.wait_for(stock.library.make_first("tune"))
-        if not stock.library.stocked:
-            stock.library.restock()
-        stock.follow(self._box.scene)
-        playing = stock.playing()
+        soundtrack = self._stock(request)
+        if not soundtrack.library.music():
+            await soundtrack.wait_for(soundtrack.library.make_first("tune"))
+        if not soundtrack.library.stocked:
+            soundtrack.library.restock()
+        soundtrack.follow(self._box.scene)
+        playing = soundtrack.playing()
         return json(playing and {"id": playing[0].source.id, "seconds": playing[1]})
 
     async def _music(self, request: Request) -> Response:
@@ -78,7 +78,7 @@ class PageSounds:
         return json([{"text": text, "natural": bool(narrator.clips(text))} for text in texts])
 
     async def _line(self, request: Request) -> Response:
-        from hopbox.devices.sound.voice import clips
+        from hopbox.audio.voice import clips
 
         narrator, texts = self._stock(request).narrator, self._texts(request)
         with suppress(IndexError, clips.Damaged):
@@ -91,14 +91,14 @@ class PageSounds:
         lines = calls(scene) if request.path_params["moment"] == scene.moment.id else ()
         return [self._stock(request).spoken(line, scene.language) for line in lines]
 
-    def _stock(self, request: Request) -> "Stock":
+    def _stock(self, request: Request) -> "Soundtrack":
         sounds = self._box.device(Sounds.name)
         allowed = secrets.compare_digest(
             request.path_params["secret"].encode(), self._secret.encode()
         )
         if not (allowed and isinstance(sounds, Sounds)):
             raise HTTPException(404)
-        return sounds.stock
+        return sounds.soundtrack
 
 
 def _file(record: "Record | None") -> Response:

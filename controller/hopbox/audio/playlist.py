@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hopbox.devices.sound.records import Record
+from hopbox.audio.records import Record
 
 LAST_SECONDS = 4.0  # With no more than this left of a tune, the next start brings the next tune.
 

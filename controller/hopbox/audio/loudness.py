@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from hopbox.devices.sound.levels import Level
+from hopbox.audio.levels import Level
 
 Samples = NDArray[np.float32]
 

@@ -4,8 +4,8 @@ import subprocess
 import sys
 import wave
 
+from hopbox.audio.voice import clips
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound.voice import clips
 
 LONGEST_TEXT = 2000  # characters: minutes of speech
 AMPLITUDE = 100

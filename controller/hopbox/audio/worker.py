@@ -41,7 +41,7 @@ class Interrupted(Exception):
     """The box has gone to sleep. The job is done again when it wakes."""
 
 
-class Workshop:
+class Worker:
     def __init__(self) -> None:
         self._changed = threading.Condition()
         self._jobs: dict[Hashable, tuple[Urgency, int, Job]] = {}
@@ -107,7 +107,7 @@ class Workshop:
     def _wake(self) -> None:
         self._changed.notify_all()
         if self._thread is None and self._jobs and not self._resting:
-            self._thread = threading.Thread(target=self._run, name="workshop", daemon=True)
+            self._thread = threading.Thread(target=self._run, name="worker", daemon=True)
             self._thread.start()
 
     def _run(self) -> None:

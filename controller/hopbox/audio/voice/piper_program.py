@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 import onnxruntime
 
-from hopbox.devices.sound import levels, programs
-from hopbox.devices.sound.studio.mastering import Samples, carry, master
-from hopbox.devices.sound.voice import clips, halves
+from hopbox.audio import levels, programs
+from hopbox.audio.loudness import Samples, carry, master
+from hopbox.audio.voice import clips, halves
 
 _SILENCE = 0.02  # of the peak
 _MARGINS = (0.01, 0.04)  # seconds kept before and after, for a soft first or last consonant

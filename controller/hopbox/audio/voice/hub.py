@@ -11,9 +11,9 @@ from urllib.error import HTTPError
 from urllib.parse import quote
 from urllib.request import urlopen
 
+from hopbox.audio.voice.piper import NAME, cut_in_halves
 from hopbox.common.disk import replacing
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound.voice.piper import NAME, cut_in_halves
 
 HUB = "https://huggingface.co"  # HF_ENDPOINT names a mirror, as it does for the hub's own client.
 VOICES = "rhasspy/piper-voices"

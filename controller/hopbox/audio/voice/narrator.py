@@ -6,27 +6,27 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from hopbox.audio.files import need_room
+from hopbox.audio.voice import phrases, vocabulary
+from hopbox.audio.voice.phrasebook import COMMON, PERSONAL, Phrasebook
+from hopbox.audio.voice.piper import Model, Piper
+from hopbox.audio.worker import Urgency, Worker
 from hopbox.common.disk import replacing
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound.files import need_room
-from hopbox.devices.sound.voice import phrases, vocabulary
-from hopbox.devices.sound.voice.phrasebook import COMMON, PERSONAL, Phrasebook
-from hopbox.devices.sound.voice.piper import Piper, Speaker
-from hopbox.devices.sound.workshop import Urgency, Workshop
 from hopbox.settings import Islands
 
 
 class Narrator:
     def __init__(
-        self, folder: Path, speakers: dict[str, Speaker], islands: Islands, workshop: Workshop
+        self, folder: Path, speakers: dict[str, Model], islands: Islands, worker: Worker
     ) -> None:
         self.speakers = speakers  # by language
         self.book = Phrasebook(folder)
         self._folder = folder
         self._islands = islands
-        self._workshop = workshop
+        self._worker = worker
         self._language = ""
-        self._broken: set[Speaker] = set()
+        self._broken: set[Model] = set()
         self._erasures = 0
         self._erasing = threading.Lock()
 
@@ -36,7 +36,7 @@ class Narrator:
             self._language = language
             self._broken.clear()
             if language in self.speakers:
-                self._workshop.add(language, Urgency.CATALOGUE, partial(self._study, language))
+                self._worker.add(language, Urgency.CATALOGUE, partial(self._study, language))
 
     def learn(self, texts: Iterable[str], urgency: Urgency = Urgency.NAME) -> None:
         """Names, or lines that may hold one."""
@@ -49,7 +49,7 @@ class Narrator:
             for phrase in phrases.cut(text) if language in self.speakers else ():
                 self._render(phrase, language, PERSONAL, erasures)
 
-        return self._workshop.ask(job)
+        return self._worker.ask(job)
 
     def clips(self, text: str) -> list[tuple[str, float]] | None:
         """The line in the natural voice. If it is not ready, it will be the next time."""
@@ -60,7 +60,7 @@ class Narrator:
         return clips
 
     def render_again(self, damaged: Path) -> None:
-        self._workshop.add(damaged, Urgency.AWAITED, partial(self.book.discard, damaged))
+        self._worker.add(damaged, Urgency.AWAITED, partial(self.book.discard, damaged))
 
     def erase_names(self) -> None:
         """Blocks. A name that is waiting, or being rendered, is not kept either."""
@@ -78,7 +78,7 @@ class Narrator:
             for phrase in phrases.cut(text):
                 if not self.book.has(speaker.id, phrase):
                     job = partial(self._render, phrase, language, shelf, self._erasures)
-                    self._workshop.add((phrase, language, shelf, self._erasures), urgency, job)
+                    self._worker.add((phrase, language, shelf, self._erasures), urgency, job)
 
     def _render(self, phrase: str, language: str, shelf: str, erasures: int) -> None:
         speaker = self.speakers[language]
@@ -87,9 +87,9 @@ class Narrator:
             return
         need_room(self._folder)
         try:
-            sound = self._workshop.tool(speaker, lambda: Piper(speaker)).render(phrase)
+            sound = self._worker.tool(speaker, lambda: Piper(speaker)).render(phrase)
         except HopboxError:
-            self._workshop.check()
+            self._worker.check()
             self._broken.add(speaker)
             raise
         path = self.book.path(speaker.id, phrase, shelf)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from hopbox.devices.sound.studio.mastering import Samples
+from hopbox.audio.loudness import Samples
 
 RATE = 44_100
 _HIGHEST_HZ = 12_000

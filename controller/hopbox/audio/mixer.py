@@ -1,18 +1,25 @@
-"""Three things that can sound at once: the voice, an effect, and music that ducks under them."""
+"""Plays the voice, an effect, and music that ducks under them, through SDL's mixer.
+
+It is a program of its own. There it is out of reach of the box's pauses, a speaker that hangs
+cannot hold up the game, and nothing of it is left running while the box sleeps. It obeys the
+orders on standard input until that closes. If it cannot play, its last line says why.
+"""
 
 import io
+import os
+import sys
 import threading
 import time
 from array import array
 from collections.abc import Callable
 
+import msgspec
 import pygame
 from pygame import mixer
 
+from hopbox.audio import levels, orders
+from hopbox.audio.voice import clips, espeak
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound import levels
-from hopbox.devices.sound.mixer import orders
-from hopbox.devices.sound.voice import clips, espeak
 
 HOLD_SECONDS = 0.25  # The music stays down through a pause this short.
 RISE_SECONDS = 0.3
@@ -131,3 +138,19 @@ def _begin(work: Callable[[threading.Event], None]) -> threading.Event:
     over = threading.Event()
     threading.Thread(target=work, args=(over,), daemon=True).start()
     return over
+
+
+def _report(news: orders.Report) -> None:
+    os.write(sys.stdout.fileno(), msgspec.json.encode(news) + b"\n")
+
+
+if __name__ == "__main__":
+    try:
+        running = Mixer(_report)
+    except pygame.error as error:
+        sys.exit(str(error))
+    _report(orders.Opened())
+    decoder = msgspec.json.Decoder(orders.AnyOrder)
+    for line in sys.stdin.buffer:
+        running.obey(decoder.decode(line))
+    os._exit(0)  # Closing a speaker that has been unplugged can hang.

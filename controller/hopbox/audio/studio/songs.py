@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from hopbox.audio import levels
+from hopbox.audio import loudness as mastering
+from hopbox.audio.loudness import Samples
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound import levels
-from hopbox.devices.sound.studio import mastering
-from hopbox.devices.sound.studio.mastering import Samples
 
 SHORTEST_SECONDS, LONGEST_SECONDS = 5, 600
 RATES = range(8000, 96_001)

@@ -9,8 +9,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from hopbox.audio import studio
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound import studio
 from hopbox.render.sound import EFFECTS
 
 SONG_TYPES = (".mp3", ".ogg", ".oga", ".opus", ".flac", ".wav", ".aif", ".aiff")

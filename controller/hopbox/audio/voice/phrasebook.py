@@ -10,7 +10,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from hopbox.devices.sound.voice import phrases
+from hopbox.audio.voice import phrases
 
 COMMON, PERSONAL = "phrases", "names"
 MOST_BYTES = {COMMON: 128 * 2**20, PERSONAL: 64 * 2**20}

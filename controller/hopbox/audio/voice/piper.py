@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
+from hopbox.audio import programs
+from hopbox.audio.voice.espeak import plain
 from hopbox.common.errors import HopboxError
 from hopbox.common.places import BOX_VOICES
-from hopbox.devices.sound import programs
-from hopbox.devices.sound.voice.espeak import plain
 
 NAME = re.compile(r"([a-z]{2,3})_([A-Z]{2})-(\w{1,40})-(x_low|low|medium|high)")
 FOLDER = "voices"  # in the data folder
@@ -20,7 +20,7 @@ INSTALL = "Run `pip install '.[voice]'` in the checkout; it needs a 64-bit syste
 _OWN_SPEED = 180  # words a minute, at Piper's length scale of 1
 
 
-class Speaker(Struct, frozen=True):
+class Model(Struct, frozen=True):
     model: Path
     words_per_minute: int
 
@@ -47,11 +47,11 @@ def models(where: Sequence[Path]) -> dict[str, Path]:
     return {language: path for _, language, path in sorted(found)}
 
 
-def speakers(data: Path, words_per_minute: int) -> dict[str, Speaker]:
+def ready(data: Path, words_per_minute: int) -> dict[str, Model]:
     found = models(folders(data))
     if not (found and installed()):
         return {}
-    return {language: Speaker(model, words_per_minute) for language, model in found.items()}
+    return {language: Model(model, words_per_minute) for language, model in found.items()}
 
 
 def cut_in_halves(model: Path) -> None:
@@ -63,7 +63,7 @@ def cut_in_halves(model: Path) -> None:
 class Piper:
     """Loading a voice takes seconds, so one program renders phrase after phrase."""
 
-    def __init__(self, speaker: Speaker) -> None:
+    def __init__(self, speaker: Model) -> None:
         self.speaker = speaker
         self._folder = TemporaryDirectory(prefix="hopbox-", ignore_cleanup_errors=True)
         slowness = _OWN_SPEED / speaker.words_per_minute

@@ -8,8 +8,8 @@ from queue import SimpleQueue
 
 import msgspec
 
-from hopbox.devices.sound import cards, programs
-from hopbox.devices.sound.mixer import orders
+from hopbox.audio import orders, programs
+from hopbox.devices.sound import cards
 
 _REPORTS = msgspec.json.Decoder(orders.AnyReport)
 

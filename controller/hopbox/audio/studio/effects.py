@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from hopbox.devices.sound.studio import score
-from hopbox.devices.sound.studio.instruments import (
+from hopbox.audio.loudness import Samples
+from hopbox.audio.studio import score
+from hopbox.audio.studio.instruments import (
     DRUMS,
     PITCHED,
     RATE,
@@ -14,7 +15,6 @@ from hopbox.devices.sound.studio.instruments import (
     noise,
     shaped,
 )
-from hopbox.devices.sound.studio.mastering import Samples
 
 _FANFARE = """
 tempo = 168

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import soundfile
 
+from hopbox.audio import levels, programs
+from hopbox.audio.loudness import master
+from hopbox.audio.studio import REFUSED, score, songs
+from hopbox.audio.studio.effects import EFFECTS
+from hopbox.audio.studio.instruments import RATE
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound import levels, programs
-from hopbox.devices.sound.studio import REFUSED, score, songs
-from hopbox.devices.sound.studio.effects import EFFECTS
-from hopbox.devices.sound.studio.instruments import RATE
-from hopbox.devices.sound.studio.mastering import master
 
 
 def make(kind: str, source: str, target: Path) -> None:

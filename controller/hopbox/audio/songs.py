@@ -7,12 +7,12 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from hopbox.audio import programs, records, studio
+from hopbox.audio.files import need_room
+from hopbox.audio.records import Record, Source
+from hopbox.audio.worker import Urgency, Worker
 from hopbox.common.disk import replacing
 from hopbox.common.errors import HopboxError
-from hopbox.devices.sound import programs, records, studio
-from hopbox.devices.sound.files import need_room
-from hopbox.devices.sound.records import Record, Source
-from hopbox.devices.sound.workshop import Urgency, Workshop
 
 _URGENCY = {"effect": Urgency.EFFECT, "tune": Urgency.TUNE, "song": Urgency.SONG}
 
@@ -28,15 +28,15 @@ class _Studio:
 
 
 class Library:
-    """Nothing here blocks. `changed` is called on the workshop's thread."""
+    """Nothing here blocks. `changed` is called on the worker's thread."""
 
     def __init__(
-        self, folder: Path, songs: Path, workshop: Workshop, changed: Callable[[], None]
+        self, folder: Path, songs: Path, worker: Worker, changed: Callable[[], None]
     ) -> None:
         self._refusals: dict[Source, str] = {}
         self.stocked = False
         self.folder, self._songs = folder, songs
-        self._workshop = workshop
+        self._worker = worker
         self._changed = changed
         self._ready: dict[Source, Record] = {}  # replaced whole, so any thread may read it
 
@@ -51,7 +51,7 @@ class Library:
     def restock(self) -> None:
         """Looks for songs that have come or gone, and makes all that is missing."""
         self.stocked = True
-        self._workshop.add("restock", Urgency.AWAITED, self._restock)
+        self._worker.add("restock", Urgency.AWAITED, self._restock)
 
     def make_first(self, kind: str, name: str | None = None) -> Future[None]:
         """For a page that is waiting: the effect of that name, or any one tune."""
@@ -60,7 +60,7 @@ class Library:
             found = records.sources(self._songs)
             self._make(next(s for s in found if s.kind == kind and name in (None, s.name)))
 
-        return self._workshop.ask(job)
+        return self._worker.ask(job)
 
     def remake(self, path: Path) -> None:
         """The file has turned out to be damaged."""
@@ -70,7 +70,7 @@ class Library:
             path.unlink(missing_ok=True)
             self._restock()
 
-        self._workshop.add(path, Urgency.AWAITED, job)
+        self._worker.add(path, Urgency.AWAITED, job)
 
     def _restock(self) -> None:
         sources = list(records.sources(self._songs))
@@ -78,7 +78,7 @@ class Library:
         self._refusals = {s: why for s, why in self._refusals.items() if s in sources}
         for source in sources:
             if not self._look_up(source):
-                self._workshop.add(source, _URGENCY[source.kind], partial(self._make, source))
+                self._worker.add(source, _URGENCY[source.kind], partial(self._make, source))
         wanted = {source.id for source in sources}
         for path in self.folder.glob("*.*"):
             if path.stem not in wanted:
@@ -112,10 +112,10 @@ class Library:
         self._changed()
 
     def _run_studio(self, source: Source, target: Path) -> None:
-        program = self._workshop.tool(source, lambda: _Studio(source, target)).program
+        program = self._worker.tool(source, lambda: _Studio(source, target)).program
         last_words = program.communicate()[0].decode(errors="replace").strip().rpartition("\n")[2]
         if program.returncode:
-            self._workshop.check()
+            self._worker.check()
             if program.returncode == studio.REFUSED:
                 raise _Refused(last_words)
             if source.kind == "song" and -program.returncode in (signal.SIGSEGV, signal.SIGABRT):

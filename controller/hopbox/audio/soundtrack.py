@@ -5,45 +5,50 @@ import random
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from pathlib import Path
 
-from hopbox.devices.setup import Setup
-from hopbox.devices.sound import settings
-from hopbox.devices.sound.files import MUSIC, RENDERED
-from hopbox.devices.sound.library import Library
-from hopbox.devices.sound.playlist import Playlist
-from hopbox.devices.sound.records import Record
-from hopbox.devices.sound.voice import clips, espeak, piper, vocabulary
-from hopbox.devices.sound.voice.narrator import Narrator
-from hopbox.devices.sound.voice.say_like import SayLike
-from hopbox.devices.sound.workshop import Workshop
+from hopbox.audio.files import MUSIC, RENDERED
+from hopbox.audio.playlist import Playlist
+from hopbox.audio.records import Record
+from hopbox.audio.songs import Library
+from hopbox.audio.voice import clips, espeak, piper, vocabulary
+from hopbox.audio.voice.narrator import Narrator
+from hopbox.audio.voice.say_like import SayLike
+from hopbox.audio.worker import Worker
 from hopbox.render.sound import Line
 from hopbox.render.speech import names
 from hopbox.scene import Player, Scene, panel
+from hopbox.settings import Islands
 from hopbox.words import Words
 
 PATIENCE_SECONDS = 20.0
 
 
-class Stock:
-    def __init__(self, setup: Setup) -> None:
-        self.voice = setup.settings.table(settings.Voice)
-        self.songs = setup.settings.table(settings.Music).songs(setup.folder)
-        self.workshop = Workshop()
-        self.library = Library(setup.folder / MUSIC, self.songs, self.workshop, self._made)
-        speakers = piper.speakers(setup.folder, self.voice.words_per_minute)
-        self.narrator = Narrator(
-            setup.folder / RENDERED, speakers, setup.settings.islands, self.workshop
-        )
-        self.say_like = SayLike(setup.folder)
+class Soundtrack:
+    def __init__(
+        self,
+        loop: asyncio.AbstractEventLoop,
+        folder: Path,
+        songs: Path,
+        islands: Islands,
+        words_per_minute: int,
+    ) -> None:
+        self.words_per_minute = words_per_minute
+        self.songs = songs
+        self.worker = Worker()
+        self.library = Library(folder / MUSIC, self.songs, self.worker, self._made)
+        speakers = piper.ready(folder, self.words_per_minute)
+        self.narrator = Narrator(folder / RENDERED, speakers, islands, self.worker)
+        self.say_like = SayLike(folder)
         self.playlist = Playlist(random.randrange(1000))
         self.watchers: list[Callable[[], None]] = []  # told when late music has started
-        self._loop = setup.loop
+        self._loop = loop
         self._scene: Scene | None = None
         self._learnt: tuple[object, ...] = ()
 
     def follow(self, scene: Scene) -> None:
         before, self._scene = self._scene, scene
-        self.workshop.rest(scene.mode == "asleep")
+        self.worker.rest(scene.mode == "asleep")
         self.narrator.speak(scene.language)
         if scene.music and scene.mode == "awake":
             self.playlist.start(self.library.music(), self._loop.time())
@@ -72,10 +77,10 @@ class Stock:
         if found := self.narrator.clips(text):
             with suppress(clips.Damaged):
                 return await asyncio.to_thread(clips.join, found)
-        return await asyncio.to_thread(espeak.render, text, language, self.voice.words_per_minute)
+        return await asyncio.to_thread(espeak.render, text, language, self.words_per_minute)
 
     async def wait_for(self, work: Future[None]) -> None:
-        """But not for ever: the workshop rests while the box sleeps."""
+        """But not for ever: the worker rests while the box sleeps."""
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.wrap_future(work), PATIENCE_SECONDS)
 

@@ -19,8 +19,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hopbox.devices.sound.studio.instruments import DRUMS, PITCHED, RATE
-from hopbox.devices.sound.studio.mastering import Samples
+from hopbox.audio.loudness import Samples
+from hopbox.audio.studio.instruments import DRUMS, PITCHED, RATE
 
 BEATS = 4
 _NOTE = re.compile(r"([A-G])([#b]?)(\d|m|)")
