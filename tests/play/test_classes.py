@@ -22,7 +22,6 @@ from hopbox.play.intents import (
     TieCard,
     UndoClass,
 )
-from hopbox.play.state import Preferences
 from tests.box import CRETE, ISLAND_HOP
 
 NAMES = ("Ana", "Ben", "Ana", "Cy", "Di", "Ed", "Flo", "Gus")
@@ -136,14 +135,6 @@ def test_there_is_a_limit_to_the_classes(box, monkeypatch):
     monkeypatch.setattr(classes, "MOST_CLASSES", 1)
     assert box.tap(SaveClass("c", "3C", ())) == "too-many-classes"
     assert box.tap(SaveClass("b", "2b", ())) is None
-
-
-def test_the_one_list_of_an_older_save_becomes_the_first_class_once():
-    upgraded = classes.upgrade(Preferences(class_list=NAMES))
-    [first] = upgraded.classes.values()
-    assert tuple(child.name for child in first.children) == LISTED
-    upgraded.classes = {}
-    assert classes.upgrade(upgraded).classes == {}
 
 
 @pytest.mark.parametrize("when", ["before", "during", "after"])

@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from hopbox.games import installed
-from hopbox.play.intents import Open
+from hopbox.play.intents import Answer, DeleteClass, Open, Reopen, Roster
 from hopbox.store import database
+from tests.backup.conftest import Phone
 from tests.box import CRETE
 
 SAVES = Path(__file__).parent / "saves"
@@ -52,6 +53,16 @@ def test_format_1_with_a_roll_owed(opened):
     assert box.daemon.class_list == ("Zoë", "李明", "Al", "Al")
 
 
+def test_the_one_list_of_format_1_becomes_the_first_class_once(opened):
+    box = opened("format-1-island-hop")
+    [(class_id, first)] = box.daemon.classes.items()
+    assert [child.name for child in first.children] == ["Zoë", "李明", "Al", "Al (2)"]
+    box.tap(DeleteClass(class_id))
+    box.tap(Roster(("Kim",), puts_aside=True))
+    box.pull_the_plug()
+    assert box.daemon.classes == {}
+
+
 def test_format_1_in_a_verdict(opened):
     box = opened("format-1-hop-to-it")
     box.press("go")
@@ -83,3 +94,63 @@ def test_format_2_with_a_roll_owed_and_a_game_set_aside(opened):
     assert [(row.name, row.won) for row in won.rows] == [("Pig", True)]
     assert [game.id for game in box.store.unfinished()] == [aside.id]
     assert box.store.session(aside.id).undoable == 110
+
+
+@pytest.mark.parametrize("source", ["save", "backup"])
+def test_format_2_after_a_school_year(opened, box, source):
+    if source == "save":
+        opened("format-2-school-year")
+    else:
+        Phone(box).restore((SAVES / "format-2-school-year.zip").read_bytes()).raise_for_status()
+        assert box.record() == (SAVES / "format-2-school-year/record.jsonl").read_text()
+        box.press("go")
+    box.pull_the_plug()  # It is now read in the present format.
+    box.press("go")
+    assert not box.faults() and box.scene.volume == 5
+
+    # The Dance Hop goes on in mid-music. Maya's card is tied to her, and the other is the Pig's.
+    assert box.scene.music and (box.passport("maya"), box.passport("pig")) == ({CRETE}, {CRETE})
+    box.press("undo", "undo")
+    assert box.passport("maya") == box.passport("pig") == set()
+    box.wait(1)
+    box.scan("3001", "4001")
+    assert box.passport("maya") == box.passport("pig") == {CRETE}
+    assert box.daemon.class_list == ("Maya", "Zoë", "Al", "Al")
+
+    phone = Phone(box)
+    spelling = phone.ask("POST", "/api/devices/sound/spelling", '{"name":"Siobhán"}')
+    assert spelling.json() == {"like": "Shiv-awn"}
+    [lights] = phone.ask("POST", "/api/devices/lights/chosen").json()["controllers"]
+    assert (lights["host"], lights["markers"]) == ("127.0.0.1", [2, 0, 1])
+
+    _, aside, teams, alone = box.run(box.daemon.past_games())
+    assert (alone.rows[0].scores, teams.class_id, teams.finished) == ((3,), "b", True)
+    assert [(row.members, row.won) for row in teams.rows] == [
+        (("Ana", "Ana (2)", "Di", "李明"), True),
+        (("Ben", "Siobhán", "Ed", "Gus"), False),
+    ]
+    assert [box.daemon.theme(game.theme).name for game in (teams, aside)] == ["Week 3", "Week 4"]
+
+    classes = box.daemon.classes
+    assert {each.name: [child.name for child in each.children] for each in classes.values()} == {
+        "2B": ["Ana", "Ben", "Ana (2)", "Siobhán", "Di", "Ed", "李明", "Gus"],
+        "3C": ["Ana", "Hal", "Ivy", "Jo", "Kit", "Lu", "Max"],
+    }
+    preferences = box.store.load().preferences
+    assert {code: (card.name, card.class_id) for code, card in preferences.cards.items()} == {
+        "1001": ("Ana", "b"),
+        "1002": ("Ana (2)", "b"),
+        "1003": ("Siobhán", "b"),
+        "2001": ("Ana", "c"),
+        "3001": ("Maya", ""),
+        "4001": ("", ""),
+    }
+    assert list(preferences.best.values()) == [3]
+    assert preferences.options["hop-to-it"] == {"way": "tokens", "rounds": 3}
+
+    box.tap(Reopen(aside.id))
+    box.tap(Answer(yes=True))
+    box.press("go")
+    assert (box.game["current"], box.player("rabbit")["scores"]) == ("Owl", [4])
+    box.press("hourglass")
+    assert box.game["phase"] == "running"

@@ -17,16 +17,6 @@ from hopbox.scene.panel import Opened
 
 MOST_CLASSES = 50
 UNDO_DEPTH = 20
-FIRST_CLASS = "first"  # the id of the one list that an older save has
-
-
-def upgrade(preferences: Preferences) -> Preferences:
-    if preferences.has_classes:
-        return preferences
-    classes = dict(preferences.classes)
-    if names := number_namesakes(preferences.class_list):
-        classes[FIRST_CLASS] = SchoolClass("1", with_animals(names, {}, preferences))
-    return replace(preferences, classes=classes, has_classes=True)
 
 
 def fill_lobby(draft: Draft, roster: Roster) -> None:

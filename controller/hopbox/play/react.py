@@ -6,7 +6,7 @@ from copy import copy
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hopbox.play import classes, desk, guards, newcomers, routing, sessions, timers
+from hopbox.play import desk, guards, newcomers, routing, sessions, timers
 from hopbox.play.draft import Draft
 from hopbox.play.game import Games
 from hopbox.play.intents import BUTTONS, Go, Tap
@@ -60,8 +60,9 @@ def start(
     held: Collection[str] = (),
 ) -> State:
     moment, modes = Moment(0, now, Started()), (home.AtHome(),)
-    preferences = classes.upgrade(saved.preferences)
-    state = State(settings, games, themes, boot, languages, preferences, moment, now, now, modes)
+    state = State(
+        settings, games, themes, boot, languages, saved.preferences, moment, now, now, modes
+    )
     draft = Draft(state, now)
     _load(draft, saved)
     if "stop" in held:
@@ -175,12 +176,11 @@ def _take(before: State, draft: Draft, given: Input | Timer) -> None:
         case WifiChanged():
             wifi.changed(draft, given.wifi)
         case Reloaded(saved, afresh=True):
-            state.preferences, state.alertness = classes.upgrade(saved.preferences), "awake"
+            state.preferences, state.alertness = saved.preferences, "awake"
             state.before_class_edits = state.new_in_class = ()
             state.touched_at, draft.event = draft.now, Started()
             _load(draft, saved)
         case Reloaded(saved):
-            state.preferences = classes.upgrade(saved.preferences)
             _reload(draft, saved)
 
 
@@ -198,7 +198,7 @@ def _load(draft: Draft, saved: Saved) -> None:
 def _reload(draft: Draft, saved: Saved) -> None:
     """What has been played since the start goes on. If nothing has, the save is offered."""
     state = draft.state
-    state.preferences = classes.upgrade(saved.preferences)
+    state.preferences = saved.preferences
     if state.session and saved.session and state.session.game == saved.session.game:
         state.previous = saved.previous and sessions.interrupt(saved.previous)
     elif state.place == "lobby":

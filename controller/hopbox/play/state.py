@@ -50,7 +50,6 @@ class Preferences(Struct):
     theme: str = USUAL_THEME  # its id
     themes: dict[str, Theme] = {}  # the owner's own, by id
     old_themes: tuple[str, ...] = ()  # those of them that have been replaced or deleted
-    has_classes: bool = False  # not in a save from when there was only the one list
     controls: dict[str, dict[int, str]] = {}  # for each model of USB control, its keys' buttons
     cards: dict[str, Card] = {}  # by their codes, the oldest first
 

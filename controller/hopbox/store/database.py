@@ -9,7 +9,7 @@ from msgspec import Struct, json
 from hopbox.store import salvage
 from hopbox.store.tables import NAMES, TALLY, Tables, checksum
 
-VERSION = 2
+VERSION = 3
 SCHEMA = f"PRAGMA user_version = {VERSION};" + "".join(
     f"CREATE TABLE {name} (n INTEGER PRIMARY KEY, checksum INT, value BLOB);" for name in NAMES
 )
@@ -22,17 +22,17 @@ class Tally(Struct, frozen=True, array_like=True):
     total: int = 0
 
 
-def read(image: bytearray) -> tuple[Tables, Tally, bool]:
+def read(image: bytearray, version: int = VERSION) -> tuple[Tables, Tally, bool]:
     """Every row that passes its checksum, and whether those are all that were written."""
     tables = Tables()
     with salvage.opened(image, SCHEMA) as (memory, whole):
         for name in NAMES:
             select = f"SELECT n, checksum, value FROM {name}"
-            if not _take(tables, name, memory, select):
-                _take(tables, name, memory, f"{select} ORDER BY n DESC")
+            if not _take(tables, name, memory, version, select):
+                _take(tables, name, memory, version, f"{select} ORDER BY n DESC")
                 for n in range(max(tables[name], default=0) + _LOOK_AHEAD):
                     if n not in tables[name]:
-                        _take(tables, name, memory, f"{select} WHERE n = {n}")
+                        _take(tables, name, memory, version, f"{select} WHERE n = {n}")
     row = tables["box"].get(TALLY)
     tables.put("box", TALLY, None)
     tally = json.decode(row, type=Tally) if row else Tally()
@@ -85,15 +85,20 @@ def _put(database: sqlite3.Connection, name: str, n: int, value: bytes | None) -
     if value is None:
         database.execute(f"DELETE FROM {name} WHERE n = ?", (n,))
     else:
-        row = (n, checksum(name, n, value), value)
+        row = (n, _seal(name, n, value, VERSION), value)
         database.execute(f"INSERT OR REPLACE INTO {name} VALUES (?, ?, ?)", row)
 
 
-def _take(tables: Tables, name: str, memory: sqlite3.Connection, query: str) -> bool:
+def _seal(name: str, n: int, value: bytes, version: int) -> int:
+    """It holds the format too, so that a damaged header cannot have a save converted twice."""
+    return checksum(name, n, value) + (version - 2 << 32)
+
+
+def _take(tables: Tables, name: str, memory: sqlite3.Connection, version: int, query: str) -> bool:
     """Whether the query ran to its end."""
     try:
         for n, expected, value in memory.execute(query):
-            if isinstance(value, bytes) and checksum(name, n, value) == expected:
+            if isinstance(value, bytes) and _seal(name, n, value, version) == expected:
                 tables.put(name, n, value)
     except salvage.GARBLED:
         return False

@@ -21,6 +21,7 @@ from hopbox.store.tables import ABOUT, GAME_TABLES, HEADER, SESSION, About, Tabl
 
 MOST_GAMES = 2000
 MOST_BYTES = 16 * 2**20
+LARGEST_GAME_BYTES = 64 * 2**20  # unpacked
 MOST_UNFINISHED = 20
 
 log = logging.getLogger(__name__)
@@ -59,7 +60,7 @@ def pack(game: Tables, result: Result | None) -> Past:
 
 
 def unpack(past: Past) -> Tables:
-    game, rows = Tables(), msgpack.decode(zlib.decompress(past.rows), type=_Rows)
+    game, rows = Tables(), msgpack.decode(inflate(past.rows), type=_Rows)
     for n, row in (ABOUT, json.encode(past.about)), (HEADER, rows.header), (SESSION, rows.session):
         game.put("game", n, row)
     for name, values in ("steps", rows.steps), ("marks", rows.marks):
@@ -70,6 +71,15 @@ def unpack(past: Past) -> Tables:
     return game
 
 
+def inflate(packed: bytes) -> bytes:
+    """With a limit, since a backup can come from anywhere."""
+    unpacker = zlib.decompressobj()
+    data = unpacker.decompress(packed, LARGEST_GAME_BYTES)
+    if not unpacker.eof:
+        raise zlib.error("cut short, or too large")
+    return data
+
+
 def add(tables: Tables, past: Past) -> None:
     tables.put("past", max(tables["past"], default=0) + 1, msgpack.encode(past))
 
@@ -77,7 +87,7 @@ def add(tables: Tables, past: Past) -> None:
 def put_away(tables: Tables) -> None:
     """Move the current game, if there is one, to the past."""
     if tables["game"]:
-        add(tables, pack(tables, _work_out(tables)))
+        add(tables, pack(tables, work_out(tables)))
         tables.clear(*GAME_TABLES)
 
 
@@ -139,14 +149,14 @@ def unfinished(tables: Tables) -> tuple[Unfinished, ...]:
 
 def results(tables: Tables, limit: int) -> list[Result]:
     """The last played first."""
-    current = [_work_out(tables)] if tables["game"] else []
+    current = [work_out(tables)] if tables["game"] else []
     earlier = (_result(past) for _, past in islice(newest_first(tables), limit))
     return list(filter(None, [*current, *earlier]))[:limit]
 
 
 def result(tables: Tables, game_id: int) -> Result | None:
     if _is_current(tables, game_id):
-        return _work_out(tables)
+        return work_out(tables)
     return next(map(_result, _with_id(tables, game_id)), None)
 
 
@@ -160,11 +170,11 @@ def _with_id(tables: Tables, game_id: int) -> Iterator[Past]:
 
 def _result(past: Past) -> Result | None:
     with suppress(MsgspecError, zlib.error):
-        return replace(json.decode(zlib.decompress(past.result), type=Result), id=past.about.id)
-    return _work_out(unpack(past))
+        return replace(json.decode(inflate(past.result), type=Result), id=past.about.id)
+    return work_out(unpack(past))
 
 
-def _work_out(game: Tables) -> Result | None:
+def work_out(game: Tables) -> Result | None:
     try:
         return sessions.result(game)
     except Exception as error:  # One game's bug must not hold up the next game, or the list.

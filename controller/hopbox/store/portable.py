@@ -1,13 +1,9 @@
 """A whole save as bytes, for a backup."""
 
-import zlib
-
 from hopbox.store import database, history, journal, preferences, reading, sessions
 from hopbox.store.database import Tally
 from hopbox.store.files import SAVE
 from hopbox.store.tables import Tables
-
-_LARGEST_GAME_BYTES = 64 * 2**20  # unpacked
 
 
 class Damaged(Exception):
@@ -43,9 +39,6 @@ def _look_through(tables: Tables) -> None:
         sessions.stored(tables)
         history.pack(tables, None)
     for _, past in history.newest_first(tables):
-        for packed in filter(None, (past.result, past.rows)):
-            unpacker = zlib.decompressobj()
-            unpacker.decompress(packed, _LARGEST_GAME_BYTES)
-            if not unpacker.eof:
-                raise Damaged
+        if past.result:
+            history.inflate(past.result)
         history.unpack(past)

@@ -42,23 +42,16 @@ def from_bytes(found: dict[str, bytes], commits: int = 0, source: object = SAVE)
     if version > database.VERSION:
         raise Newer(f"{source}: saved by a newer Hopbox (format {version}); upgrade to open it")
 
-    tables, tally, whole = database.read(image) if version != 1 else (Tables(), Tally(), False)
-    if not whole and tables.empty:
-        tables, tally, whole = _read_earlier(image, version)
+    tables, tally, whole = database.read(image)
+    if converted := not whole and tables.empty:
+        from hopbox.store import migrations
+
+        tables, tally, whole = migrations.read(image)
     damage = None
     if not whole:
         salvage.mend(tables)
         damage = "part of it cannot be read"
     elif dropped or tally.commits < commits:
         damage = "its latest changes are missing"
-    ready = not damage and version == database.VERSION and NEW not in found
+    ready = not damage and not converted and version == database.VERSION and NEW not in found
     return Found(tables, tally, max(commits, tally.commits), damage, found, ready)
-
-
-def _read_earlier(image: bytearray, version: int) -> tuple[Tables, Tally, bool]:
-    from hopbox.store.migrations import format_1
-
-    tables, whole = format_1.read(image)
-    if version == 1 and not whole and tables.empty:
-        return *database.read(image)[:2], False  # It is the version number that is damaged.
-    return tables, Tally(writer=1), whole

@@ -2,27 +2,18 @@
 
 import sqlite3
 import zlib
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
-from msgspec import MsgspecError, Raw, json
-from msgspec.structs import replace
+from msgspec import MsgspecError, json
 
-from hopbox.results import Result
-from hopbox.store import history, salvage, sessions
-from hopbox.store.tables import (
-    ABOUT,
-    HEADER,
-    IN_PLAY,
-    PREFERENCES,
-    SESSION,
-    About,
-    StoredMark,
-    StoredSession,
-    Tables,
-)
+from hopbox.store import history, salvage
+from hopbox.store.migrations import format_2
+from hopbox.store.migrations.format_2 import Game, Json
+from hopbox.store.tables import Tables
 
+WRITER = 1  # It did not record which run of the box wrote it.
 SCHEMA = """
 CREATE TABLE box (key TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;
 CREATE TABLE games (id INTEGER PRIMARY KEY, preset TEXT, date TEXT, header TEXT, session TEXT);
@@ -40,8 +31,11 @@ Row = tuple[Any, ...]
 def read(image: bytearray) -> tuple[Tables, bool]:
     """The tables, and whether they hold all that the file did."""
     with salvage.opened(image, SCHEMA) as (memory, whole):
-        migration = _Migration({name: _rows(memory, name, whole) for name in _KEYS})
-    return migration.tables, whole and migration.whole
+        old = _Reader({name: _rows(memory, name, whole) for name in _KEYS})
+    box = dict(old.each("box", _box_row))
+    in_play = json.encode(box[b"in_play"]) if b"in_play" in box else None
+    tables, converted = format_2.convert(box.get(b"preferences", {}), in_play, old.games())
+    return tables, whole and old.whole and converted
 
 
 def _rows(memory: sqlite3.Connection, name: str, whole: bool) -> list[Row]:
@@ -55,74 +49,70 @@ def _rows(memory: sqlite3.Connection, name: str, whole: bool) -> list[Row]:
     return list(found.values()) if name == "box" else [found[key] for key in sorted(found)]
 
 
-class _Migration:
-    def __init__(self, old: dict[str, list[Row]]) -> None:
-        self.tables, self.whole, self._old = Tables(), True, old
-        for name, convert in ("box", self._box), ("past", self._past), ("games", self._game):
-            self._each(old[name], convert)
+class _Reader:
+    """Gives the rows as format 2 would have held them, and notes any that are garbled."""
 
-    def _each(self, rows: list[Row], convert: Callable[..., None]) -> None:
-        for row in rows:
+    def __init__(self, rows: dict[str, list[Row]]) -> None:
+        self.whole, self._rows = True, rows
+
+    def each(self, table: str, convert: Callable[..., Any]) -> Iterator[Any]:
+        for row in self._rows[table]:
             try:
-                convert(*row)
+                yield convert(*row)
             except _GARBLED:
                 self.whole = False
 
-    def _box(self, key: bytes, value: bytes) -> None:
-        json.decode(value, type=dict if key == b"preferences" else bool)
-        self.tables.put("box", {b"preferences": PREFERENCES, b"in_play": IN_PLAY}[key], value)
+    def games(self) -> Iterator[Game]:
+        yield from self.each("past", _past_game)
+        still_open = list(self.each("games", self._open_game))
+        for game in still_open:
+            game.current = game is still_open[-1]
+            yield game
 
-    def _past(self, game_id: int, packed_result: bytes, packed_record: bytes) -> None:
-        result = json.decode(zlib.decompress(packed_result), type=Result)
-        header, *steps = zlib.decompress(packed_record).splitlines()
-        game = _begun(game_id, result.preset, result.date, header)
-        for step in steps:
-            game.append("steps", step)
-        session = StoredSession(len(steps), played=result.seconds, sealed=True)
-        game.put("game", SESSION, json.encode(session))
-        history.add(self.tables, replace(history.pack(game, result), result=packed_result))
+    def _open_game(self, id: int, preset: bytes, date: bytes, header: bytes, text: bytes) -> Game:
+        game = _begun(id, preset.decode(), date.decode(), header)
+        try:
+            for _, n, line in (row for row in self._rows["steps"] if row[0] == id):
+                _require(n == len(game.steps) + 1)
+                game.steps.append(json.decode(line, type=dict))
+            marks = [
+                {"steps": steps, **json.decode(mark, type=dict)}
+                for _, game_id, steps, mark in self._rows["marks"]
+                if game_id == id
+            ]
+            at = [0, *(mark["steps"] for mark in marks), len(game.steps)]
+            session = json.decode(text, type=dict)
+            _require(at == sorted(at) and session["steps"] == len(game.steps))
+            _require(len(marks) >= session.get("undoable", 0))
+            game.marks, game.session = marks, session
+        except _GARBLED:
+            self.whole = False
+            with suppress(*_GARBLED):  # `salvage.mend` keeps what still fits of it.
+                game.session = json.decode(text, type=dict) | {"steps": -1}
+        return game
 
-    def _game(self, game_id: int, preset: bytes, date: bytes, header: bytes, text: bytes) -> None:
-        game = _begun(game_id, preset.decode(), date.decode(), header)
-        steps = [row[1:] for row in self._old["steps"] if row[0] == game_id]
-        marks = [row[2:] for row in self._old["marks"] if row[1] == game_id]
-        self._each(steps, partial(_step, game))
-        self._each(marks, partial(_mark, game))
-        self._each([(text,)], partial(_session, game))
-        before = game.total
-        salvage.mend(game)
-        self.whole &= game.total == before
-        history.put_away(self.tables)
-        self.tables.copy_game(game)
+
+def _box_row(key: bytes, value: bytes) -> tuple[bytes, Any]:
+    return key, json.decode(value, type={b"preferences": dict, b"in_play": bool}[key])
 
 
-def _begun(game_id: int, preset: str, date: str, header: bytes) -> Tables:
-    fields = json.decode(header)
-    if not (isinstance(fields["game"], str) and isinstance(fields["players"], list)):
-        raise ValueError("not a header")
-    uid = zlib.crc32(f"{game_id} {date}".encode() + header)  # the same each time it is read
-    game = Tables()
-    game.put("game", ABOUT, json.encode(About(game_id, uid, fields["game"], preset, date)))
-    game.put("game", HEADER, header)
+def _past_game(id: int, packed_result: bytes, packed_record: bytes) -> Game:
+    result = json.decode(history.inflate(packed_result), type=dict)
+    header, *steps = history.inflate(packed_record).splitlines()
+    game = _begun(id, result["preset"], result["date"], header)
+    game.steps, game.result = [json.decode(step, type=dict) for step in steps], result
+    game.session = {"steps": len(steps), "played": result["seconds"], "sealed": True}
     return game
 
 
-def _step(game: Tables, n: int, line: bytes) -> None:
-    if n < 1:
-        raise ValueError("not a step's number")
-    json.decode(line.decode(), type=dict)
-    game.put("steps", n, line)
+def _begun(id: int, preset: str, date: str, line: bytes) -> Game:
+    header: Json = json.decode(line, type=dict)
+    _require(isinstance(header["game"], str) and isinstance(header["players"], list))
+    uid = zlib.crc32(f"{id} {date}".encode() + line)  # the same each time it is read
+    about = {"id": id, "uid": uid, "name": header["game"], "preset": preset, "date": date}
+    return Game(about, header, [], {"steps": -1}, [])
 
 
-def _mark(game: Tables, steps: int, text: bytes) -> None:
-    earliest = sessions.latest_mark(game).steps if game["marks"] else 0
-    if not earliest <= steps <= len(game["steps"]):
-        raise ValueError("not at a step of this game")
-    row = json.encode({"steps": steps, **json.decode(text, type=dict[str, Raw])})
-    json.decode(row, type=StoredMark)
-    game.append("marks", row)
-
-
-def _session(game: Tables, text: bytes) -> None:
-    json.decode(text, type=StoredSession)
-    game.put("game", SESSION, text)
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("garbled")

@@ -1,0 +1,141 @@
+"""From format 2 to format 3. Format 1, and the save in an old backup, pass through here too.
+
+Each change of format is one step, listed in `BOX_STEPS` or `GAME_STEPS`. A step edits plain JSON
+data in place, and uses none of today's types, so it stays right when those change again.
+"""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import count, takewhile
+from typing import Any
+
+import msgspec
+from msgspec import json, msgpack
+
+from hopbox.results import Result
+from hopbox.scene import animals
+from hopbox.store import history, salvage
+from hopbox.store.tables import ABOUT, HEADER, IN_PLAY, PREFERENCES, SESSION, Tables
+
+Json = dict[str, Any]
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Game:
+    about: Json  # id, uid, name, preset, date
+    header: Json  # the record's first line
+    steps: list[Json]  # its other lines
+    session: Json  # flow, values, keys, owed and so on; a field with its default is left out
+    marks: list[Json]  # one for each UNDO: steps, keys, flow, and values if the press changed them
+    result: Json | None = None  # of a past game; None has it worked out from the record
+    current: bool = False
+
+    @property
+    def moments(self) -> list[Json]:
+        """The session and each mark: all that may hold a `flow`, `keys` or `values`."""
+        return [self.session, *self.marks]
+
+
+def _first_class(preferences: Json) -> None:
+    """Before there were classes, there was one list of names. It becomes the first class."""
+    if preferences.pop("has_classes", False) or not preferences.get("class_list"):
+        return
+    names: list[str] = []
+    for name in preferences["class_list"]:
+        numbered = (name[: 100 - len(f" ({n})")] + f" ({n})" for n in count(2))
+        taken = {*names, *preferences["class_list"]}
+        names.append(next(new for new in numbered if new not in taken) if name in names else name)
+    # With more children than keys, each keeps the animal of their card.
+    cards = preferences.get("cards", {}).values() if len(names) > 6 else ()
+    known = {card["name"]: card["animal"] for card in cards if card.get("name") in names}
+    taken = {*known.values(), *(card["animal"] for card in cards if not card.get("name"))}
+    free = (animal for animal in map(animals.nth, count()) if animal not in taken)
+    children = [{"name": name, "animal": known.get(name) or next(free)} for name in names]
+    preferences.setdefault("classes", {})["first"] = {"name": "1", "children": children}
+
+
+# These run first, in this order. The preferences hold only the fields that were ever changed.
+BOX_STEPS: list[Callable[[Json], None]] = [
+    _first_class,
+]
+
+# These run on each game, the oldest first. They may read and add to the converted preferences.
+GAME_STEPS: list[Callable[[Game, Json], None]] = []
+
+
+def read(old: Tables) -> tuple[Tables, bool]:
+    """Today's tables, and whether they hold all that the old ones did."""
+    preferences = json.decode(old["box"].get(PREFERENCES, b"{}"))
+    return convert(preferences, old["box"].get(IN_PLAY), _games(old))
+
+
+def convert(preferences: Json, in_play: bytes | None, games: Iterable[Game]) -> tuple[Tables, bool]:
+    """The games come one at a time, since a long history does not fit in a small Pi unpacked."""
+    tables, whole = Tables(), True
+    for box_step in BOX_STEPS:
+        whole &= _attempt(box_step, preferences)
+    for game in games:
+        for game_step in GAME_STEPS:
+            whole &= _attempt(game_step, game, preferences)
+        whole &= _attempt(_add, tables, game)
+    tables.put("box", PREFERENCES, json.encode(preferences) if preferences else None)
+    tables.put("box", IN_PLAY, in_play)
+    return tables, whole
+
+
+def _attempt(step: Callable[..., None], *data: object) -> bool:
+    """The box must start whatever a save holds. One that is not converted whole is kept aside."""
+    try:
+        step(*data)
+    except Exception:
+        log.exception("Part of an earlier release's save could not be converted.")
+        return False
+    return True
+
+
+def _games(old: Tables) -> Iterator[Game]:
+    for _, row in sorted(old["past"].items()):
+        about, _, _, result, rows = msgpack.decode(row)
+        header, session, steps, marks, _ = msgpack.decode(history.inflate(rows))
+        game = _decoded(about, header, steps, session, marks)
+        game.result = json.decode(history.inflate(result)) if result else None
+        yield game
+    if {ABOUT, HEADER} <= old["game"].keys():
+        # Damage may have left gaps. `salvage.mend` then fits the session to what is left.
+        steps, marks = (
+            [old[name][n] for n in takewhile(old[name].__contains__, count(1))]
+            for name in ("steps", "marks")
+        )
+        marks = marks if len(marks) == len(old["marks"]) else []
+        session = old["game"].get(SESSION, b'{"steps":-1}')
+        game = _decoded(json.decode(old["game"][ABOUT]), old["game"][HEADER], steps, session, marks)
+        game.current = True
+        yield game
+
+
+def _decoded(
+    about: Json, header: bytes, steps: list[bytes], session: bytes, marks: list[bytes]
+) -> Game:
+    decode = json.decode
+    return Game(
+        about, decode(header), [*map(decode, steps)], decode(session), [*map(decode, marks)]
+    )
+
+
+def _add(tables: Tables, game: Game) -> None:
+    rows = Tables()
+    for n, value in (ABOUT, game.about), (HEADER, game.header), (SESSION, game.session):
+        rows.put("game", n, json.encode(value))
+    for name, values in ("steps", game.steps), ("marks", game.marks):
+        for value in values:
+            rows.append(name, json.encode(value))
+    salvage.mend(rows)
+    if game.current:
+        tables.copy_game(rows)
+    elif game.result:
+        history.add(tables, history.pack(rows, msgspec.convert(game.result, Result)))
+    else:
+        history.add(tables, history.pack(rows, history.work_out(rows)))
