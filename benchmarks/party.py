@@ -82,7 +82,9 @@ class Party:
 
     @property
     def empty_passports(self) -> int:
-        return sum(not standing.score for standing in self.scene.standings)
+        """Those who end with neither a stamp nor a postcard."""
+        sent = {card.player.id for card in getattr(self.scene.moment.event, "postcards", ())}
+        return sum(not (one.score or one.player.id in sent) for one in self.scene.standings)
 
     def _step(self) -> None:
         self.now += STEP

@@ -144,6 +144,7 @@ def every_call():
         panel.TeamsMade(),
         replace(rolled("airport"), advanced=(False, False, True)),
         replace(rolled("stamp"), postcards=(island_hop.Postcard(CAT, 1),), last_call=True),
+        Settled("over", postcards=(island_hop.Postcard(CAT, 1),), last_call=True),
         replace(rolled("freeze"), declared=True),
         replace(rolled("airport"), clues=("Two and two", "Five")),
         *(panel.Lesson(key[7:]) for key in messages("en") if key.startswith("lesson.")),

@@ -60,7 +60,7 @@ class Islands(Screen, frozen=True):
 
 
 class Postcard(Struct, frozen=True):
-    """A stamp by the catch-up rule."""
+    """By the catch-up rule: a stamp in play, and a keepsake at the end."""
 
     player: Player
     island: int

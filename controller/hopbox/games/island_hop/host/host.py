@@ -162,7 +162,7 @@ def _menu(game: GameState) -> tuple[Line, ...]:
 def _fix_passport(draft: HopDraft, seat: int, stamps: set[int]) -> None:
     hopper = draft.game.hoppers[seat]
     if stamps != set(hopper.stamps):
-        draft.do(steps.FixPassport(hopper.name, tuple(sorted(stamps))))
+        draft.do(steps.FixPassport(hopper.name, tuple(sorted(stamps)), count_postcards=False))
     draft.event = Corrected()
 
 

@@ -198,7 +198,10 @@ def _announce(draft: HopDraft, before: GameState, face: int) -> None:
 
 
 def _postcards(draft: HopDraft, before: GameState) -> tuple[Postcard, ...]:
-    sent = draft.game.postcards if draft.game.stamp_rolls > before.stamp_rolls else {}
+    game = draft.game
+    sent = game.postcards if game.stamp_rolls > before.stamp_rolls else {}
+    if game.phase == "over":
+        sent = sent | game.keepsakes
     return tuple(Postcard(draft.player(seat), island) for seat, island in sent.items())
 
 

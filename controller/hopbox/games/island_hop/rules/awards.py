@@ -9,9 +9,7 @@ from hopbox.results import Award, ResultRow
 
 
 def results(game: GameState) -> tuple[ResultRow, ...]:
-    # A win that is shared because nobody has a stamp is nothing to put on a certificate.
-    empty_counts = len(game.winners) == 1 or game.house.together
-    winners = {seat for seat in game.winners if game.hoppers[seat].stamps or empty_counts}
+    winners = set(game.winners)
     visitors = Counter(island for hopper in game.hoppers for island in hopper.stamps)
     return tuple(
         replace(
@@ -26,6 +24,8 @@ def results(game: GameState) -> tuple[ResultRow, ...]:
 
 def _award(game: GameState, seat: int, visitors: Counter[int]) -> Award:
     stamps = game.hoppers[seat].stamps
+    if seat in game.keepsakes:
+        return Award("postcard", island=game.keepsakes[seat])
     if not stamps:
         return Award("good-sport")
     if seat in game.first_stamped:

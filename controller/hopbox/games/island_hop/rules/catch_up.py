@@ -1,4 +1,7 @@
-"""The catch-up rule: those who are behind get a postcard, which is a stamp."""
+"""The catch-up rule: those who are behind get a postcard.
+
+In play it is a stamp. At the end it is a keepsake, which is never counted.
+"""
 
 from collections.abc import Iterable
 
@@ -22,18 +25,27 @@ def in_play(game: GameState) -> GameState:
 
 
 def at_the_end(game: GameState) -> GameState:
-    """Once the leaders are known, so that it changes no result."""
     if not game.house.catch_up:
         return game
-    return _send(game, (seat for seat in game.present() if not game.hoppers[seat].stamps))
+    empty = (seat for seat in game.present() if not game.hoppers[seat].stamps)
+    return replace(game, keepsakes=dict.fromkeys(empty, _islands(game)[0]))
+
+
+def count_keepsakes(game: GameState) -> GameState:
+    for seat, island in game.keepsakes.items():
+        game = game.with_hopper(seat, stamps=(island,))
+    return replace(game, keepsakes={})
+
+
+def _islands(game: GameState) -> tuple[int, ...]:
+    """Where a postcard may come from: the latest pair first."""
+    return (*game.pair_on(game.face or ISLAND_HOP), *ISLANDS)
 
 
 def _send(game: GameState, seats: Iterable[int]) -> GameState:
-    """From the latest pair if they lack one of those, or else the first island that they lack."""
-    islands = (*game.pair_on(game.face or ISLAND_HOP), *ISLANDS)
     hoppers, postcards = list(game.hoppers), dict(game.postcards)
     for seat in seats:
         stamps = hoppers[seat].stamps
-        postcards[seat] = next(island for island in islands if island not in stamps)
+        postcards[seat] = next(island for island in _islands(game) if island not in stamps)
         hoppers[seat] = replace(hoppers[seat], stamps=tuple(sorted((*stamps, postcards[seat]))))
     return replace(game, hoppers=tuple(hoppers), postcards=postcards)

@@ -3,7 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from hopbox.games.island_hop import MOST_HOPPERS
-from hopbox.games.island_hop.rules import turns, winning
+from hopbox.games.island_hop.rules import catch_up, turns, winning
 from hopbox.games.island_hop.rules.state import GameState, Hopper
 from hopbox.games.island_hop.rules.steps import (
     CallTie,
@@ -47,7 +47,11 @@ def rename(game: GameState, step: Rename) -> GameState:
 def fix_passport(game: GameState, step: FixPassport) -> GameState:
     _check_before_tie_break(game)
     stamps = tuple(sorted(set(step.stamps)))
-    fixed = game.with_hopper(game.find(step.player), stamps=stamps)
+    seat = game.find(step.player)
+    if step.count_postcards:
+        game = catch_up.count_keepsakes(game)
+    keepsakes = {other: island for other, island in game.keepsakes.items() if other != seat}
+    fixed = replace(game.with_hopper(seat, stamps=stamps), keepsakes=keepsakes)
     return winning.judge_again(game, fixed) if game.phase == "over" else _recount(fixed)
 
 

@@ -58,6 +58,7 @@ class GameState(Struct, frozen=True):
     turns: int = 0  # a stamp roll belongs to the turn of its ISLAND HOP
     stamp_rolls: int = 0
     postcards: dict[int, int] = {}  # the latest stamp roll's, by the catch-up rule; seat: island
+    keepsakes: dict[int, int] = {}  # the closing postcards, which are no stamps; seat: island
     first_stamped: tuple[int, ...] = ()  # the seats that got the game's first stamps
     last_stamped: tuple[int, ...] = ()
 
@@ -121,7 +122,8 @@ def report(game: GameState) -> dict[str, Any]:
         "winners": [game.hoppers[seat].name for seat in game.winners],
         "players": [
             {"name": h.name, "island": h.island, "airport": h.airport, "stamps": list(h.stamps)}
-            for h in game.hoppers
+            | ({"postcard": game.keepsakes[seat]} if seat in game.keepsakes else {})
+            for seat, h in enumerate(game.hoppers)
             if not h.left
         ],
     }

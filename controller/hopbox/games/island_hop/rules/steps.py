@@ -28,7 +28,9 @@ class IslandHopHeader(Header, frozen=True):
     lucky: bool = False
     catch_up: bool = False
     together: bool = False
-    keep_places: bool = False  # whoever leaves and comes back is where they were
+    # Whoever leaves and comes back is where they were. A record without this key cannot be
+    # converted, since no step frees a hopper from the airport and their next move would be refused.
+    keep_places: bool = False
 
 
 class HouseRules(Struct, frozen=True):
@@ -73,6 +75,8 @@ class FixPassport(Step, frozen=True, tag="passport"):
 
     player: str
     stamps: tuple[Island, ...]
+    # A record without this key may play on from a correction that counted the closing postcards.
+    count_postcards: bool = True
 
 
 class ChangeRules(Step, frozen=True, tag="house-rules"):

@@ -19,8 +19,10 @@ def look_for_winner(game: GameState, *, time_is_up: bool = False) -> GameState:
     game = catch_up.at_the_end(game)
     if game.house.together:
         return won_by(game, leaders if full else ())
-    if len(leaders) <= 1 or game.house.shared_win:
+    if len(leaders) <= 1:
         return won_by(game, leaders)
+    if game.house.shared_win:
+        return won_by(game, leaders if most else ())
     return start_tie_break(game, leaders)
 
 
@@ -34,7 +36,7 @@ def judge_again(ended: GameState, fixed: GameState) -> GameState:
     decided = fixed.time_called or most >= fixed.house.stamps_to_win
     if decided and not fixed.house.together and leaders == _leaders(ended)[1]:
         return fixed
-    reopened = replace(fixed, phase="choosing", winners=())
+    reopened = replace(fixed, phase="choosing", winners=(), keepsakes={})
     return look_for_winner(reopened, time_is_up=fixed.time_called)
 
 

@@ -93,6 +93,8 @@ def _hands_up(screen: Islands, script: Script) -> None:
             script.say("hands-up-next", stamps=stamps)
     script.wait(HANDS_UP_SECONDS)
     script.say("hands-up-cheer")
+    if isinstance(event := script.scene.moment.event, Rolled) and event.last_call:
+        script.say("last-call")
     script.say("cue-play-again")
 
 

@@ -57,7 +57,7 @@ def _settled(event: Settled, script: Script) -> None:
 
 
 def _go_on(event: Rolled | Settled, script: Script) -> None:
-    if event.last_call:
+    if event.last_call and isinstance(event, Settled):  # after a roll, hands are counted first
         script.say("last-call")
         script.wait(LAST_CALL_SECONDS)
     if event.then == "tie-break":
@@ -66,7 +66,8 @@ def _go_on(event: Rolled | Settled, script: Script) -> None:
         script.prompt()
     if event.postcards:
         players = [card.player for card in event.postcards]
-        script.say("postcards", names=script.names(players, most=MOST_POSTCARDS))
+        key = "keepsakes" if event.then == "over" else "postcards"
+        script.say(key, names=script.names(players, most=MOST_POSTCARDS))
     elif (isinstance(event, Settled) or event.outcome == "stamp") and not _fact(event, script):
         _cheer_on(script)
     if event.then == "over":
