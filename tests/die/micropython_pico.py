@@ -8,13 +8,16 @@ import tty
 from pathlib import Path
 
 from hopbox.common.resources import shipped
+from hopbox.devices.die.virtual_pico import load_firmware
 from tests.leaving_out import need
 
 HERE = Path(__file__).parent
+FACES = load_firmware("die_pins", {}).FACES
 
 
 class MicroPythonPico:
-    def __init__(self, folder, flashed=True):
+    def __init__(self, folder, flashed=True, board="soldered"):
+        self.board = board
         self._program = need("micropython")
         self.files = folder / "files"
         self.port = str(folder / "port")
@@ -40,14 +43,21 @@ class MicroPythonPico:
             self._process.kill()
         self._thread.join()
 
-    def shake(self):
-        (self._folder / "shake").touch()
+    def move(self, how):
+        """`shake`, or for the matrix any trace of pico/traces.py. It is over once not `moving`."""
+        (self._folder / how).touch()
 
-    def high_pins(self):
-        changes = [line.split() for line in self._log.read_text().splitlines()]
-        assert all(change[0] == "pin" for change in changes), self._log.read_text()
+    def moving(self, how):
+        return (self._folder / how).exists()
+
+    def lit_faces(self):
+        changes = [line.split() for line in self._log.read_text().split("\n")[:-1]]
+        kind = "leds" if self.board == "matrix" else "pin"
+        assert all(change[0] == kind for change in changes), self._log.read_text()
+        if kind == "leds":
+            return {int(lit) / 4 for _, lit in changes[-1:]} - {0}
         levels = {int(pin): level for _, pin, level in changes}
-        return {pin for pin, level in levels.items() if level == "1"}
+        return {FACES.index(pin) + 1 for pin, level in levels.items() if level == "1"}
 
     def _start(self):
         self.starts += 1
@@ -55,7 +65,7 @@ class MicroPythonPico:
         tty.setraw(self._box_end)
         with self._log.open("w") as log:
             self._process = subprocess.Popen(
-                [self._program, "-X", "heapsize=190K", HERE / "pico/power_on.py"],
+                [self._program, "-X", "heapsize=190K", HERE / "pico/power_on.py", self.board],
                 cwd=self.files,
                 stdin=wire,
                 stdout=wire,

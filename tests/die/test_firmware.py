@@ -67,6 +67,7 @@ def test_a_die_tells_a_box_of_another_version_its_own():
 
 def test_under_a_flood_the_watchdog_is_fed_and_ctrl_c_is_off_until_an_update():
     parts = {name: MagicMock() for name in ("machine", "micropython", "select", "sys", "time")}
+    parts["os"] = MagicMock(urandom=bytes)
     parts["time"].ticks_diff.return_value = 0
     flood = iter(b"\x03" * 2560 + lines.UPDATE)
     ctrl_c = set()

@@ -10,7 +10,6 @@ import pytest
 from hopbox.daemon import Daemon
 from hopbox.devices.die import driver
 from hopbox.devices.die.settings import Die
-from hopbox.devices.die.virtual_pico import load_firmware
 from hopbox.games.island_hop.rules import RULES
 from hopbox.games.island_hop.rules.steps import IslandHopHeader, Move, Roll
 from hopbox.settings import Panel, Settings
@@ -20,7 +19,6 @@ from tests.die.micropython_pico import MicroPythonPico
 from tests.die.real_time import driving, until
 
 pytestmark = pytest.mark.usefixtures("patient")
-FACES = load_firmware("die_pins", {}).FACES
 
 
 def everyone_hops(game):
@@ -48,7 +46,7 @@ def test_a_whole_game_by_the_rulebook(tmp_path):
                 game = everyone_hops(game)
                 die.arm(game.rolls)
                 if game.rolls == 3:
-                    pico.shake()
+                    pico.move("shake")
                     await until(lambda: shakes)
                     token, face = shakes.pop()
                     assert token == 3
@@ -57,9 +55,9 @@ def test_a_whole_game_by_the_rulebook(tmp_path):
                 assert face in range(1, 7)
                 game = RULES.apply(game, Roll(face))
                 die.show(face)
-            await until(lambda: pico.high_pins() == {FACES[face - 1]})
+            await until(lambda: pico.lit_faces() == {face})
             die.rest(True)
-            await until(lambda: not pico.high_pins())
+            await until(lambda: not pico.lit_faces())
         assert shakes == []
         return game
 
@@ -68,6 +66,22 @@ def test_a_whole_game_by_the_rulebook(tmp_path):
     [winner] = game.winners
     assert len(game.hoppers[winner].stamps) == 10
     assert pico.starts == 1
+
+
+def test_the_matrix_rolls_for_a_shake_and_not_for_a_knock_or_a_carry(tmp_path):
+    async def play(pico):
+        shakes = []
+        async with driving(pico.port, lambda *shake: shakes.append(shake)) as die:
+            await until(lambda: die.connected)
+            for token, how in enumerate(("knock", "carry", "shake")):
+                die.arm(token)
+                pico.move(how)
+                await until(lambda how=how: not pico.moving(how))
+            await until(lambda: shakes)
+        return [token for token, _ in shakes]
+
+    with MicroPythonPico(tmp_path, board="matrix") as pico:
+        assert asyncio.run(play(pico)) == [2]
 
 
 class BuiltInDie(Random):
@@ -119,7 +133,7 @@ class Party:
 
 
 def test_a_whole_game_on_the_box_with_a_shake_an_undo_and_a_pulled_cable(tmp_path):
-    pico = MicroPythonPico(tmp_path)
+    pico = MicroPythonPico(tmp_path, board="matrix")
 
     async def play():
         with closing(Party(tmp_path / "saves", pico)) as party:
@@ -127,7 +141,7 @@ def test_a_whole_game_on_the_box_with_a_shake_an_undo_and_a_pulled_cable(tmp_pat
             assert party.faces() == [1]
             with pico:
                 await party.die_is("serial")
-                pico.shake()
+                pico.move("shake")
                 await until(lambda: len(party.faces()) == 2)
                 shaken = party.faces()
                 await party.press("undo", "go")
@@ -137,7 +151,7 @@ def test_a_whole_game_on_the_box_with_a_shake_an_undo_and_a_pulled_cable(tmp_pat
                 await party.die_is("serial")
                 game = await party.rabbit_wins()
                 last = party.faces()[-1]
-                await until(lambda: pico.high_pins() == {FACES[last - 1]})
+                await until(lambda: pico.lit_faces() == {last})
             assert (game["winners"], party.built_in.rolls) == (["Rabbit"], 1)
 
     asyncio.run(play())

@@ -4,7 +4,7 @@ import random
 
 from hopbox.devices.die import settings
 from hopbox.devices.die.connection import Connection
-from hopbox.devices.die.virtual_pico import Pico
+from tests.die.soldered_pico import SolderedPico
 from tests.fake_clock import FakeLoop
 
 LATENCY = 0.002
@@ -31,7 +31,7 @@ class Wire:
         self.opens = self.closes = self.looks = 0
         self._random = random.Random(seed)
         self._on_data = self._timer = None
-        self.pico = Pico(self._from_die, self._urandom, self.loop.time)
+        self.pico = SolderedPico(self._from_die, self._urandom, self.loop.time)
         self.die = Connection(
             self.loop,
             settings.Die(),

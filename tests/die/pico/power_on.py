@@ -1,4 +1,7 @@
-"""What a Pico does with power: runs main.py, then offers the raw prompt that mpremote talks to."""
+"""What a Pico does with power: runs main.py, then offers the raw prompt that mpremote talks to.
+
+With the argument `matrix` it is an RP2350-Matrix, and otherwise the soldered die's Pico.
+"""
 
 import os
 import sys
@@ -7,6 +10,18 @@ import machine
 
 BANNER = b"raw REPL; CTRL-B to exit\r\n>"
 write = sys.stdout.buffer.write
+
+
+class Os:
+    """The Unix port's `os`, with the board's name, which that port lacks."""
+
+    machine = machine.NAME
+
+    def uname(self):
+        return self
+
+    def __getattr__(self, name):
+        return getattr(os, name)
 
 
 def run(code, names):
@@ -41,6 +56,7 @@ def prompt():
             write(b"OK\r\nMPY: soft reboot\r\n" + BANNER)
 
 
+sys.modules["os"] = Os()
 sys.path.insert(0, os.getcwd())  # noqa: PTH109
 if "main.py" in os.listdir():  # noqa: PTH208
     __import__("main")

@@ -1,12 +1,13 @@
-"""As much of a Pico as the die's firmware uses, so that its own files run under CPython."""
+"""As much of an RP2350-Matrix as the die's firmware uses, so that it runs under CPython."""
 
 import builtins
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from hopbox.common.resources import shipped
+from hopbox.devices.die import virtual_qmi8658
 
 _TICKS = 1 << 30  # MicroPython's millisecond clock wraps here.
 
@@ -29,30 +30,10 @@ def load_firmware(name: str, stand_ins: dict[str, Any]) -> Any:
     return find(name)
 
 
-class _Pin:
-    def __init__(self, level: int) -> None:
-        self.level = level
-        self.handler: Callable[[_Pin], None] = lambda _: None
-
-    def value(self, level: int) -> None:
-        self.level = level
-
-    def irq(self, handler: Callable[["_Pin"], None], trigger: int) -> None:
-        self.handler = handler
-
-
-class _Pins(dict[int, _Pin]):
-    """Stands in for the class `machine.Pin`, and remembers the pins that it made."""
-
-    IN, OUT, PULL_UP, IRQ_FALLING = 0, 1, 1, 4
-
-    def __call__(self, number: int, mode: int, pull: int = 0, value: int = 1) -> _Pin:
-        self[number] = _Pin(value)
-        return self[number]
-
-
 class Pico:
-    """The firmware's `Board` on stand-in pins. Its owner calls `step` in place of `Board.run`."""
+    """The firmware's `Board` on stand-in parts. Its owner calls `step` in place of `Board.run`."""
+
+    name = "Raspberry Pi Pico2 with RP2350"
 
     def __init__(
         self,
@@ -62,37 +43,39 @@ class Pico:
     ) -> None:
         self.board: Any = None
         self._clock = clock
-        self._pins = _Pins()
+        self.chip = virtual_qmi8658.Qmi8658()
+        self.leds = bytes(8 * 8 * 3)
         self._inbox = bytearray()
-        self._hand_ms = 0
-        self._shaking = False
+        self._slept_ms = 0
         poller = SimpleNamespace(register=lambda *_: None, poll=lambda _: bool(self._inbox))
+        uname = SimpleNamespace(machine=self.name)
         self._firmware = load_firmware(
             "die_board",
             {
-                "machine": SimpleNamespace(Pin=self._pins),
+                "machine": self._machine(),
                 "micropython": SimpleNamespace(),
-                "os": SimpleNamespace(urandom=urandom),
+                "os": SimpleNamespace(urandom=urandom, uname=lambda: uname),
                 "select": SimpleNamespace(poll=lambda: poller, POLLIN=1),
                 "sys": SimpleNamespace(
                     stdin=SimpleNamespace(buffer=SimpleNamespace(read=self._read)),
                     stdout=SimpleNamespace(buffer=SimpleNamespace(write=send)),
                 ),
-                "time": SimpleNamespace(ticks_ms=self._ticks_ms, ticks_diff=_ticks_diff),
+                "time": SimpleNamespace(
+                    ticks_ms=self._ticks_ms, ticks_diff=_ticks_diff, sleep_ms=self._sleep_ms
+                ),
             },
         )
 
     @property
     def lit_face(self) -> int | None:
-        if self.board is not None:
-            for face, number in enumerate(self._firmware.die_pins.FACES, start=1):
-                if self._pins[number].level:
-                    return face
-        return None
+        """Counts the pips, which are four LEDs each."""
+        return sum(any(self.leds[at : at + 3]) for at in range(0, len(self.leds), 3)) // 4 or None
 
     def power(self, on: bool) -> None:
         self.board = None
         self._inbox.clear()
+        self.chip.reset()
+        self.leds = bytes(len(self.leds))
         if on:
             self.board = self._firmware.Board()
 
@@ -106,19 +89,24 @@ class Pico:
         due = self.board.die.due()
         return None if due is None else max(due - self.board.now, 1) / 1000
 
-    def shake(self, gaps_ms: tuple[int, ...] = (1000, 90, 90, 90, 90)) -> None:
-        """Close the switch once after each gap.
+    def shake(self) -> None:
+        """It is over at once, so that a seeded game does not depend on the next press's time."""
+        self.move(virtual_qmi8658.shake())
 
-        The interrupt sees the time that a hand would take, but the shake is over at once, so
-        that a seeded game does not depend on when the next press comes.
-        """
-        switch = self._pins[self._firmware.die_pins.SHAKE]
-        self._shaking = True
-        for gap in gaps_ms:
-            self._hand_ms += gap
-            switch.handler(switch)
-        self._shaking = False
-        self.step()
+    def move(self, trace: Iterable[tuple[float, float, float]]) -> None:
+        for acceleration in trace:
+            if self.chip.feel(acceleration):
+                self.step()
+
+    def _machine(self) -> object:
+        def pin(*_: int, value: int = 0) -> None:
+            """The bus and the LEDs below need no pins."""
+
+        def bitstream(_pin: None, _encoding: int, _timing: object, leds: bytearray) -> None:
+            self.leds = bytes(leds)
+
+        vars(pin)["OUT"] = 1
+        return SimpleNamespace(Pin=pin, I2C=lambda *_, **__: self.chip, bitstream=bitstream)
 
     def _read(self, size: int) -> bytes:
         data = bytes(self._inbox[:size])
@@ -126,7 +114,10 @@ class Pico:
         return data
 
     def _ticks_ms(self) -> int:
-        return (self._hand_ms if self._shaking else round(self._clock() * 1000)) % _TICKS
+        return (round(self._clock() * 1000) + self._slept_ms) % _TICKS
+
+    def _sleep_ms(self, ms: int) -> None:
+        self._slept_ms += ms
 
 
 def _ticks_diff(new: int, old: int) -> int:
