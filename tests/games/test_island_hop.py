@@ -1,6 +1,6 @@
 """Whole games and turns of Island Hop, through the mock pins."""
 
-from hopbox.games.island_hop.intents import Hop
+from hopbox.games.island_hop.intents import Claim, Hop
 from hopbox.games.island_hop.scene import Islands, Pointer
 from hopbox.play.intents import Guide
 from hopbox.render.speech import calls
@@ -22,8 +22,7 @@ def test_only_the_island_you_stand_on_is_stamped(box):
     assert (box.lit_islands(), box.state["asking"]) == ({CRETE}, CRETE)
     box.press("rabbit", "go")
     assert (box.lit_islands(), box.state["asking"]) == ({FIJI}, FIJI)
-    box.press("rabbit")
-    assert box.event.reason == "other-island"
+    assert box.tap(Claim(0, FIJI)) == "other-island"
     box.press("go")
     assert (box.passport("rabbit"), box.passport("owl")) == ({CRETE}, set())
 

@@ -85,7 +85,7 @@ def test_a_tap_stamps_once_with_a_name_and_a_cheer(box):
     box.scan(CARDS[7])
     assert box.scene.moment == stamped
     box.press("go")
-    box.scan(CARDS[7], CARDS[1])
+    box.scan(CARDS[1])
     assert (box.passport("koala"), box.passport("owl")) == ({CRETE}, {FIJI})
     box.press("undo")
     assert box.passport("owl") == set()

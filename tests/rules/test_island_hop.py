@@ -86,8 +86,9 @@ def test_after_time_is_called_the_next_stamp_roll_is_the_last():
     assert replay(*steps)["phase"] == "frozen"
     assert replay(*steps, *rolls(1))["winners"] == ["A"]
     assert replay(*steps, *rolls(2))["tied"] == ["A", "B"]
-    shared = replay(island_hop(shared_win=True), *steps[1:], *rolls(2))
-    assert shared["winners"] == ["A", "B"]
+    shared = [island_hop(shared_win=True), move("B", 2), *steps[1:]]
+    assert replay(*shared, *rolls(1))["winners"] == ["A", "B"]
+    assert replay(*shared, *rolls(2))["winners"] == []  # nobody has a stamp
 
 
 def test_a_leader_in_the_airport_is_freed_for_the_tie_break():

@@ -66,7 +66,7 @@ def scanned(before: State, draft: Draft, code: str) -> None:
         return
     elif state.place == "lobby":
         _join(draft, code)
-    elif state.in_play and not state.is_over(state.in_play):
+    elif state.in_play:  # also just after the end, when a late tap may still count
         player = _holder(state, code, before.views[0].players)
         if player and not guards.is_too_soon(before, CardTapped(player.id), draft.now):
             draft.bottom.handle(draft, CardTapped(player.id))

@@ -108,7 +108,6 @@ class Asked(Event, frozen=True):
     guard_seconds = 1.5
 
     island: int
-    by_itself: bool = False  # by auto pace
 
 
 class Claimed(Event, frozen=True):

@@ -70,8 +70,8 @@ class IslandHop(Host[GameState, Flow]):
                 turns.go(draft)
             case MoveOn():
                 turns.go(draft)
-                if isinstance(draft.event, Asked):
-                    draft.event = replace(draft.event, by_itself=True)
+                if isinstance(draft.event, Asked | Settled):
+                    draft.flow = replace(draft.flow, moved_on_at=draft.now)
             case CardTapped(seat):
                 turns.card(draft, seat)
             case Face(face):
@@ -107,7 +107,7 @@ class IslandHop(Host[GameState, Flow]):
 
     def after_undo(self, draft: HopDraft, later: Flow, undone: Sequence[Step]) -> None:
         owed.add(draft, undone, thrown=later.thrown)
-        draft.flow = replace(draft.flow, held=True, stage="", until=0.0)
+        draft.flow = replace(draft.flow, held=True, stage="", until=0.0, moved_on_at=None)
         draft.event = Undone(roll=any(isinstance(step, steps.Roll) for step in undone))
 
     def view(self, draft: HopDraft) -> View:

@@ -51,41 +51,57 @@ def go(draft: HopDraft, face: int | None = None) -> None:
 
 
 def number(draft: HopDraft, key: int) -> None:
-    game, island = draft.game, asking(draft)
-    if wants_face(draft):
+    game, island = draft.game, _just_left(draft) or asking(draft)
+    if island is None and wants_face(draft):
         go(draft, key)
         draft.flow = replace(draft.flow, thrown=True)
         if isinstance(draft.event, Rolled):
             draft.event = replace(draft.event, declared=True)
         return
-    if game.phase == "over":
+    if island is None and game.phase == "over":
         raise Refusal("game-over")
     if island is None and game.tracking != "positions":
         raise Refusal("no-question")
     seat = draft.keys.get(key)
     if seat is None:
         raise Refusal("unknown-player")
-    if game.question and island:
-        if _has_just_moved_on(draft):
-            island = game.question.pair[0]
-        claim(draft, seat, island, stands=game.question.claims.get(seat) != island)
+    if island:
+        _tap(draft, seat, island, by_card=False)
     else:
         hop(draft, seat, _next_island(game, seat))
 
 
 def card(draft: HopDraft, seat: int) -> None:
-    """Only a first tap for a stamp counts. Any other changes nothing, and makes no sound."""
-    game, island = draft.game, asking(draft)
-    if game.question and island and game.phase == "frozen" and seat not in game.question.claims:
-        meant = game.question.pair[0] if _has_just_moved_on(draft) else island
-        claim(draft, seat, meant, stands=True, by_card=True)
+    """A card only ever asks for a stamp. Any other tap changes nothing, and makes no sound."""
+    island = _just_left(draft) or asking(draft)
+    if island and _as_asked(draft).phase == "frozen":
+        _tap(draft, seat, island, by_card=True)
 
 
-def _has_just_moved_on(draft: HopDraft) -> bool:
-    """A tap this soon after auto pace has changed the island was meant for the one before."""
-    event, guarded = draft.last_event, draft.settings.panel.double_tap_seconds > 0
-    recent = draft.since_last_event < REACTION_SECONDS
-    return isinstance(event, Asked) and event.by_itself and guarded and recent
+def _tap(draft: HopDraft, seat: int, island: int, *, by_card: bool) -> None:
+    """A key's second press takes its claim back, unless it is late and so cannot mean that."""
+    question = _as_asked(draft).question
+    assert question is not None
+    claimed = question.claims.get(seat)
+    if claimed and _just_left(draft) and island == question.pair[0]:
+        return
+    again = claimed == island and not by_card and not _just_left(draft)
+    claim(draft, seat, island, stands=not again, by_card=by_card, moves=island == question.pair[1])
+
+
+def _just_left(draft: HopDraft) -> int | None:
+    """The island that auto pace left a moment ago. A tap this soon was meant for that one."""
+    at, question = draft.flow.moved_on_at, _as_asked(draft).question
+    if at is None or question is None or not draft.settings.panel.double_tap_seconds:
+        return None
+    if not 0 <= draft.now - at < REACTION_SECONDS:
+        return None
+    return question.pair[0 if draft.game.question else 1]
+
+
+def _as_asked(draft: HopDraft) -> GameState:
+    """The game with its question open, also if that has just been settled."""
+    return draft.game.unsettled or draft.game
 
 
 def hop(draft: HopDraft, seat: int, island: int) -> None:
@@ -98,14 +114,29 @@ def hop(draft: HopDraft, seat: int, island: int) -> None:
     draft.event = Hopped(draft.player(seat), island)
 
 
-def claim(draft: HopDraft, seat: int, island: int, *, stands: bool, by_card: bool = False) -> None:
-    game, hopper = draft.game, draft.game.hoppers[seat]
-    if game.question and (game.question.claims.get(seat) == island) == stands:
+def claim(
+    draft: HopDraft,
+    seat: int,
+    island: int,
+    *,
+    stands: bool,
+    by_card: bool = False,
+    moves: bool = False,
+) -> None:
+    """With `moves`, it replaces the hopper's claim to the pair's other island."""
+    late = not draft.game.question and _just_left(draft)
+    game = _as_asked(draft) if late else draft.game
+    hopper, claims = game.hoppers[seat], game.question.claims if game.question else {}
+    if game.question and (claims.get(seat) == island) == stands:
         return  # a second phone, or the panel, got there first
     last = draft.last_event
     just_tapped = isinstance(last, Claimed) and last.player.id == seat
     if just_tapped and draft.since_last_event < draft.settings.panel.double_tap_seconds:
         return  # two people tapped the same hopper, and both meant the same
+    if late:
+        draft.do(steps.Reopen())
+    if moves and stands and seat in claims:
+        draft.do(steps.Unclaim(hopper.name))
     draft.do(steps.Claim(hopper.name, island) if stands else steps.Unclaim(hopper.name))
     if uses_cards(draft.values) and not by_card:
         draft.flow = replace(draft.flow, by_hand=True)
@@ -116,20 +147,27 @@ def claim(draft: HopDraft, seat: int, island: int, *, stands: bool, by_card: boo
         draft.event = Claimed(player, island, "out")
     else:
         draft.event = Claimed(player, island, "had-it" if island in hopper.stamps else "stamp")
+    if late:
+        settled = _settle(draft)
+        if settled.then != "play" or settled.postcards or game.phase == "tie-break":
+            draft.event = settled  # that is bigger news than the claim
+
+
+def _settle(draft: HopDraft) -> Settled:
+    before = draft.game
+    assert before.question is not None
+    draft.do(steps.Settle())
+    void = before.tied and set(before.tied) == set(before.question.claims)
+    then: Literal["play", "void", "tie-break", "over"]
+    then = "void" if void else _led_to(before, draft.game)
+    stamped = tuple(before.question.claims[seat] for seat in before.question.fresh)
+    return Settled(then, _postcards(draft, before), stamped=stamped)
 
 
 def _ask_on(draft: HopDraft) -> None:
-    before = draft.game
-    assert before.question is not None
-    if draft.flow.second:
-        draft.do(steps.Settle())
-        void = before.tied and set(before.tied) == set(before.question.claims)
-        then: Literal["play", "void", "tie-break", "over"]
-        then = "void" if void else _led_to(before, draft.game)
-        stamped = tuple(before.question.claims[seat] for seat in before.question.fresh)
-        draft.event = Settled(then, _postcards(draft, before), stamped=stamped)
-    else:
-        draft.event = Asked(before.question.pair[1])
+    question = draft.game.question
+    assert question is not None
+    draft.event = _settle(draft) if draft.flow.second else Asked(question.pair[1])
     second = not draft.flow.second
     draft.flow = Flow(second, asked_at=_asked_at(draft), by_hand=second and draft.flow.by_hand)
 

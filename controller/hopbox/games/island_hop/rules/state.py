@@ -61,6 +61,7 @@ class GameState(Struct, frozen=True):
     keepsakes: dict[int, int] = {}  # the closing postcards, which are no stamps; seat: island
     first_stamped: tuple[int, ...] = ()  # the seats that got the game's first stamps
     last_stamped: tuple[int, ...] = ()
+    unsettled: "GameState | None" = None  # the game before `settle`, until the next step
 
     def find(self, name: str) -> int:
         return seating.find(self.hoppers, self.seats, name)

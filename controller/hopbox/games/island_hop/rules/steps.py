@@ -70,6 +70,12 @@ class Settle(Step, frozen=True, tag="settle"):
     pass
 
 
+class Reopen(Step, frozen=True, tag="reopen"):
+    """Takes back the `settle` just before it, for a claim that came a moment late."""
+
+    may_follow_the_end = True
+
+
 class FixPassport(Step, frozen=True, tag="passport"):
     may_follow_the_end = True
 

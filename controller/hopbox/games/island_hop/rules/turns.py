@@ -12,6 +12,7 @@ from hopbox.games.island_hop.rules.steps import (
     Claim,
     Declare,
     Move,
+    Reopen,
     Roll,
     Settle,
     Unclaim,
@@ -88,7 +89,7 @@ def unclaim(game: GameState, step: Unclaim) -> GameState:
 
 def settle(game: GameState, _: Settle) -> GameState:
     question = _open_question(game)
-    game = replace(game, question=None)
+    game = replace(game, question=None, unsettled=game if game.tracking == "claims" else None)
     if game.phase == "tie-break":
         return winning.put_out(game, question.claims)
     game = replace(
@@ -100,6 +101,12 @@ def settle(game: GameState, _: Settle) -> GameState:
         last_stamped=question.fresh or game.last_stamped,
     )
     return winning.look_for_winner(catch_up.in_play(game), time_is_up=question.last)
+
+
+def reopen(game: GameState, _: Reopen) -> GameState:
+    if game.unsettled is None:
+        raise Refusal("not-now", 'a "reopen" step must come straight after a "settle"')
+    return game.unsettled
 
 
 def _catch(game: GameState, pair: tuple[int, ...]) -> GameState:

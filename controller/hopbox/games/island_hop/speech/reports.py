@@ -164,6 +164,8 @@ def _claimed(event: Claimed, script: Script) -> None:
         held = (len(p.stamps) for p in screen.passports if p.player.id == event.player.id)
         if screen.stamps_to_win - 1 in held:
             script.say("one-to-go")
+    if isinstance(screen, Islands) and screen.asking is None:
+        script.prompt()  # a late claim has cut the call to hop short
 
 
 @report.register
