@@ -107,9 +107,9 @@ def test_a_game_that_was_put_aside_outlives_a_power_cut(box):
     assert box.state == before
 
 
-def test_undo_leaves_the_players_menu_after_a_change_that_dealt_a_row(box):
+def test_undo_in_the_players_menu_takes_back_a_change_that_dealt_a_row(box):
     box.start_hop_to_it("rabbit", "owl", "cat")
     box.press("stop")
     box.choose("players")
     box.press("cat", "rabbit", "undo")
-    assert (box.screen.title, box.game["current"]) == ("paused", "Owl")
+    assert (box.screen.title, box.game["current"]) == ("players", "Rabbit")

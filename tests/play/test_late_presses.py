@@ -6,6 +6,7 @@ from hopbox.games.hop_to_it.intents import EndTurn, Lift
 from hopbox.games.island_hop.intents import Claim, Hop
 from hopbox.play.intents import Choose, Go, Guide, Roster
 from hopbox.play.messages import Shaken
+from hopbox.render import frames, oled
 from hopbox.render.speech import calls
 from hopbox.scene.panel import Winners
 from hopbox.settings import Panel, Settings
@@ -206,3 +207,43 @@ def test_a_timer_that_is_refused_fires_once(box):
         box.tap(Hop(box.screen.pointer.hopper, box.screen.pointer.island))
     box.wait(15)
     assert box.screen.rolls == 1
+
+
+@pytest.mark.parametrize(("button", "gap"), [("go", 1.5), ("hourglass", 1.5), ("hourglass", 1.1)])
+def test_trying_again_starts_the_sand_as_soon_as_the_row_has_been_seen(box, button, gap):
+    box.start_hop_to_it("rabbit", "owl")
+    jab(box, button, times=3 if button == "hourglass" else 2, gap=gap)
+    assert (box.screen.phase, box.screen.score) == ("running", 0)
+
+
+def test_the_display_offers_go_only_while_go_counts(box):
+    box.start_hop_to_it("rabbit", "owl")
+    box.press("go", "go", "stop")
+    assert oled.paint(box.scene, box.loop.time()).hint == "1 yes · 2 no"
+    assert frames.next_frame(box.scene, box.loop.time()) == box.scene.guard_until
+    assert oled.paint(box.scene, box.scene.guard_until).hint == "1 yes · 2 no · GO done"
+
+
+def minutes_left(box):
+    return (box.scene.time_limit.ends_at - box.loop.time()) / 60
+
+
+def test_a_restart_loses_under_half_a_minute_of_the_clock(new_box):
+    box = new_box(oled=False)
+    box.start_island_hop("rabbit", minutes=15)
+    box.wait(14 * 60)
+    box.pull_the_plug()
+    box.press("go")
+    assert 0.9 < minutes_left(box) < 1.5
+
+
+def test_the_clock_stands_while_auto_pace_waits_after_an_undo(new_box):
+    box = new_box(oled=False)
+    box.start_island_hop("rabbit", minutes=5, auto=True)
+    box.roll(1)
+    left = minutes_left(box)
+    box.press("undo")
+    box.wait(600)
+    assert box.scene.held and not box.screen.time_called
+    box.press("go")
+    assert minutes_left(box) == pytest.approx(left, abs=0.02)

@@ -173,11 +173,9 @@ def test_a_die_that_does_not_answer_fails_once_its_owner_says_that_there_is_one(
 def test_a_dead_key_does_not_hold_the_self_test_up(box):
     box.press("stop")
     box.choose("self-test")
-    box.press("go", 1, 2)
+    box.press(*["go"] * 13, 1, 2)
     box.wait(16)
-    assert box.screen == SelfTest(
-        "hourglass", pressed=("1", "2"), failed=("keys",), skipped=("markers",)
-    )
+    assert box.screen == SelfTest("hourglass", pressed=("1", "2"), failed=("keys",))
 
 
 def test_children_with_one_name_are_told_apart():
@@ -221,20 +219,28 @@ def self_test(box):
     box.choose("self-test")
 
 
-def pass_the_rest(box):
-    box.press("go", "stop", "undo", *range(1, 7), "hourglass")
+def pass_the_rest(box, hourglass="hourglass"):
+    box.press("go", "stop", "undo", *range(1, 7), hourglass)
     box.press("go", "go")
     assert box.screen.stage == "done"
     return " ".join(line.text for line in calls(box.scene))
 
 
+def test_go_in_the_self_test_lights_the_next_marker_and_a_healthy_box_passes(box):
+    self_test(box)
+    for marker in range(1, 14):
+        assert (box.screen.stage, box.screen.marker) == ("markers", marker)
+        box.press("go")
+    assert pass_the_rest(box).endswith("All is well.")
+
+
 def test_the_self_test_names_what_was_skipped_or_unplugged(box):
     self_test(box)
     box.bench.plug("oled", False)
-    box.press("go")
-    said = pass_the_rest(box)
-    assert (box.screen.skipped, box.screen.faults) == (("markers",), True)
-    assert "All is well" not in said and "Markers." in said and "display" in said
+    box.wait(20)
+    said = pass_the_rest(box, hourglass="go")
+    assert (box.screen.skipped, box.screen.faults) == (("hourglass",), True)
+    assert "All is well" not in said and "Hourglass." in said and "display" in said
 
 
 def test_key_2_says_no_in_the_self_test(box):

@@ -110,7 +110,7 @@ def panel_shots():
     yield "test-markers", scene(SelfTest("markers", 5), "test-next"), 0
     yield "test-airport", scene(SelfTest("markers", 11), "test-next"), 0
     yield "test-keys", scene(SelfTest("keys", pressed=("1", "4", "stop")), "test-keys"), 0
-    yield "test-hourglass", scene(SelfTest("hourglass"), "test-next"), 0
+    yield "test-hourglass", scene(SelfTest("hourglass"), "test-hourglass"), 0
     yield "test-no-die", scene(SelfTest("die", no_die=True), "test-next"), 0
     yield "test-rolling", scene(SelfTest("die"), "test-next", die="serial"), 0
     yield "test-die", scene(SelfTest("die", face=5), "test-next", die="serial"), 0

@@ -57,6 +57,7 @@ class Game(Struct, frozen=True, eq=False):
     choices: dict[str, tuple[Value, ...]] = {}  # each option's values, in menu order
     own_choices: dict[str, tuple[Value, ...]] = {}  # each player has their own; the usual first
     with_cards: Values = {}  # the first options, once someone has joined by card
+    for_one: Values = {}  # choices that give way to the first ones when a second player joins
     most_players: int = 6
     guide: Setup | None = None  # a guided first game, whose host is given `Begin(guided=True)`
 

@@ -9,14 +9,19 @@ from hopbox.scene import DieRolled, Intent
 from hopbox.scene.panel import Winners
 
 WINNER_SECONDS = 4.0
-QUIET_SECONDS = 2.0  # with no press for this long, a run of presses is over
+# Presses closer than this are one run. Whoever presses, looks and tries again is slower.
+QUIET_SECONDS = 1.4
+# In a race two answers can follow each other closely, though not as closely as a double click.
+RACE_SHARE = 0.7  # of `panel.double_tap_seconds`
 LONGEST_SECONDS = 12.0  # so that even someone who never stops pressing gets through
 
 
 def is_double_tap(state: State, button: str, now: float) -> bool:
     last_button, last_at = state.last_press
-    quick = button == last_button and abs(now - last_at) < state.settings.panel.double_tap_seconds
-    return quick and button not in state.views[1].repeats
+    view, seconds = state.views[1], state.settings.panel.double_tap_seconds
+    if view.screen.racing and button == "go":
+        seconds *= RACE_SHARE
+    return button == last_button and abs(now - last_at) < seconds and button not in view.repeats
 
 
 def until(state: State) -> float | None:

@@ -117,6 +117,8 @@ class Face(Intent, frozen=True):
 
 
 class Shuffled(Intent, frozen=True):
+    undoable = False  # UNDO takes it back together with the press that asked for it
+
     order: tuple[int, ...]
 
 

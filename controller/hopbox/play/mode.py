@@ -71,7 +71,8 @@ class View(Struct, frozen=True):
     music: bool = False
     moving: bool = False  # the players are told to move, once any roll has been shown
     runs_itself: bool = False  # it needs no press, so the box stays awake for it
-    held: bool = False  # auto pace is on, but waits for GO
+    held: bool = False  # auto pace is on, but waits for GO, and the clock stands still
+    takes_stop: bool = False  # STOP goes to the host, and does not open the menu
     unplayed: bool = False  # its steps so far only set it up, so UNDO may return to the game before
     why_no_undo: str = "no-undo"  # the refusal for an UNDO that would reach back past a seal
 

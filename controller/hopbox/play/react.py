@@ -89,7 +89,7 @@ def react(state: State, given: Input, now: float) -> Outcome:
         _take(state, draft, timer or given)
         newcomers.follow(state, draft)
     except Refusal as refusal:
-        if refusal.reason == "too-soon":
+        if refusal.reason == "too-soon" and isinstance(given, Tap) and given.intent == Go():
             state.held_back_at = now
         draft = Draft(state, now)
         if not isinstance(given, Tap):  # a page explains it to its own user, not to the room
@@ -129,7 +129,7 @@ def _is_ignored(state: State, button: str, now: float) -> bool:
     if not double or button == "go":
         state.last_press = (button, now)
     too_soon = guards.is_too_soon(state, BUTTONS[button], now)
-    if too_soon:
+    if too_soon and button == "go":
         state.held_back_at = now
     return double or too_soon
 
@@ -210,7 +210,6 @@ def _reload(draft: Draft, saved: Saved) -> None:
 
 def _finish(before: State, draft: Draft) -> Outcome:
     event, state = draft.event, draft.state
-    _run_clock(state)
     if event is not None:
         moved = before.clock_runs != state.clock_runs
         if moved:  # A game that has played itself to the end must not fall asleep as it does so.
@@ -223,13 +222,17 @@ def _finish(before: State, draft: Draft) -> Outcome:
         state.revision += not isinstance(event, Refused | Lesson | Reminded)
         if before.place != state.place or isinstance(event, Opened | Begun | Started):
             state.players_since = state.question
+    _run_clock(before, draft)
     if state.fired and not draft.request:
         state.fired = tuple(timer for timer in state.fired if timer in state.views[1].timers)
     return Outcome(state, draft.changes, draft.request)
 
 
-def _run_clock(state: State) -> None:
-    session, runs = state.session, state.clock_runs
-    if session and runs != (session.clock.since is not None):
+def _run_clock(before: State, draft: Draft) -> None:
+    """Start or stop the clock. A game that has changed is saved, so its clock counts from now."""
+    state, session = draft.state, draft.state.session
+    # A game that is waiting for the daemon's answer has no view yet.
+    runs = state.clock_runs and (draft.request is not None or not state.views[0].held)
+    if session and (session is not before.session or runs != (session.clock.since is not None)):
         clock = Clock(session.clock.read(state.now), state.now if runs else None)
         state.session = replace(session, clock=clock)

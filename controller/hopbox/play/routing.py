@@ -65,8 +65,12 @@ def tap(before: State, draft: Draft, tap: Tap) -> None:
     if guards.is_too_soon(before, intent, draft.now):
         raise Refusal("too-soon")
     state.alertness = "awake"
-    if intent == Go():  # the phone's GO and the panel's, at once, are one double tap
-        state.last_press = ("go", draft.now)
+    button = next((name for name, meant in BUTTONS.items() if meant == intent), "")
+    racing = bool(button) and before.views[1].screen.racing
+    if racing and intent.answers and guards.is_double_tap(before, button, draft.now):
+        raise Refusal("too-soon")
+    if button == "go" or racing:  # A page's key and the panel's count as the same.
+        state.last_press = (button, draft.now)
     if isinstance(intent, state.modes[-1].takes):
         state.modes[-1].handle(draft, intent)
         return

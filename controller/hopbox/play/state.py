@@ -55,10 +55,10 @@ class Preferences(Struct):
 
 
 class Clock(Struct, frozen=True):
-    """The time played, which stands still in menus and while the box is off."""
+    """The time played, which stands still in menus, while an UNDO holds play, and when off."""
 
     played: float = 0.0
-    since: float | None = None
+    since: float | None = None  # when it was last saved; None while it stands still
 
     def read(self, now: float) -> float:
         return self.played if self.since is None else self.played + now - self.since

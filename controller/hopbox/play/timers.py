@@ -1,5 +1,7 @@
 """What happens by itself: the timers of the mode on show, a reminder, attract mode and sleep."""
 
+from copy import copy
+
 from hopbox.play import guards
 from hopbox.play.draft import Draft
 from hopbox.play.mode import Timer
@@ -10,9 +12,14 @@ from hopbox.scene.panel import Reminded
 # Auto pace needs no press, so only a far longer silence means that everyone has gone home.
 UNATTENDED_SECONDS = 3 * 3600.0
 REMIND_SECONDS = 20.0
+SAVE_CLOCK_SECONDS = 25.0  # the most that a power cut can take off the time played
 
 
 class _Remind(Intent, frozen=True):
+    pass
+
+
+class _SaveClock(Intent, frozen=True):
     pass
 
 
@@ -38,6 +45,8 @@ def next_timer(state: State) -> Timer | None:
         timers.append(Timer(state.touched_at + timings.attract_seconds, _Attract()))
     if (quiet_since := _waiting_since(state)) is not None:
         timers.append(Timer(quiet_since + REMIND_SECONDS, _Remind()))
+    if state.session and (saved_at := state.session.clock.since) is not None:
+        timers.append(Timer(saved_at + SAVE_CLOCK_SECONDS, _SaveClock()))
     timers.append(Timer(state.touched_at + sleep_after, _Sleep()))
     return min(timers, key=lambda timer: timer.at)
 
@@ -62,6 +71,8 @@ def fire(draft: Draft, timer: Timer) -> None:
     match timer.intent:
         case _Remind():
             draft.event = Reminded()
+        case _SaveClock():
+            draft.state.session = copy(draft.state.session)  # A new object is what gets saved.
         case _Attract():
             draft.state.alertness = "attract"
         case _Sleep():

@@ -25,6 +25,8 @@ def next_frame(scene: Scene, now: float) -> float | None:
         changes.append(timing.next_beat(now, scene.moment.at, _animation(scene)[1]))
     elif scene.screen.turns_pages:
         changes.append(timing.next_beat(now, _rests_at(scene), PAGE_SECONDS))
+    if scene.guard_until and now < scene.guard_until:
+        changes.append(scene.guard_until)
     if scene.faults:
         changes.append(timing.next_beat(now, 0, NOTICE_SECONDS))
     for countdown, unit in (scene.countdown, 1), (scene.time_limit, 60):

@@ -31,5 +31,6 @@ GAME = Game(
         "seconds": (15, 20, 30, 45, 60, 90),
     },
     own_choices={extra_time.OPTION: extra_time.SECONDS},
+    for_one={"way": "alone"},
     most_players=MOST_PLAYERS,
 )

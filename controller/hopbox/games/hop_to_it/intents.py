@@ -22,15 +22,23 @@ class Lift(Intent, frozen=True):
 
 
 class EndTurn(Intent, frozen=True):
-    """Unlike the panel's STOP, this says whether the last disc that was lifted counts."""
+    """STOP in a running turn, or key 2 if the last disc that was lifted does not count."""
 
     under_a_menu = "waits"
 
     last_counts: bool
 
 
+class Count(Intent, frozen=True):
+    """With real tokens, once the turn has ended: how many answers were right."""
+
+    under_a_menu = "waits"
+
+    score: int
+
+
 class SandIsOut(Intent, frozen=True):
     undoable = False
 
 
-FROM_PAGES = (Score, Redo, Lift, EndTurn)
+FROM_PAGES = (Score, Redo, Lift, EndTurn, Count)

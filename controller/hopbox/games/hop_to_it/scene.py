@@ -36,6 +36,11 @@ class Row(Screen, frozen=True):
     def racing(self) -> bool:
         return self.phase == "running"
 
+    @property
+    def counting(self) -> bool:
+        """The box cannot see real tokens, so it asks for the count and not for a verdict."""
+        return self.phase == "verdict" and self.way == "tokens"
+
 
 class TurnScore(Struct, frozen=True):
     player: Player
@@ -75,6 +80,12 @@ class TurnEnded(Event, frozen=True):
 
 class Judged(Event, frozen=True):
     right: bool
+
+
+class Counted(Event, frozen=True):
+    """With real tokens, the turn's count was changed."""
+
+    keeps_question = True
 
 
 class Finished(Event, frozen=True):

@@ -1,10 +1,11 @@
 """Hop to It's cues for the buzzer."""
 
-from hopbox.games.hop_to_it.scene import Dealt, Flipped, Judged, Lifted, Named, TurnEnded
+from hopbox.games.hop_to_it.scene import Counted, Dealt, Flipped, Judged, Lifted, Named, TurnEnded
 from hopbox.render.tones import C6, C7, CLICK, DOWN, HELLO, OUT, TIME_UP, UP, Tune, always, cue
 from hopbox.scene import Scene
 
 always(Named, CLICK)
+always(Counted, CLICK)
 always(Dealt, UP)
 always(Flipped, ((C7, 0.25),))
 

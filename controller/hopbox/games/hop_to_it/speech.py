@@ -2,6 +2,7 @@
 
 from hopbox.games.hop_to_it import pictures
 from hopbox.games.hop_to_it.scene import (
+    Counted,
     Dealt,
     Finished,
     Flipped,
@@ -28,6 +29,11 @@ def _row(screen: Row, script: Script) -> None:
 
 
 def _verdict(screen: Row, script: Script) -> None:
+    if screen.counting:
+        if screen.score:
+            script.say("score", count=screen.score)
+        script.say("check-count" if screen.score else "cue-count")
+        return
     if screen.right is None:
         script.say("score", count=screen.score)
         script.say("cue-confirm")
@@ -67,6 +73,13 @@ def _turn_ended(event: TurnEnded, script: Script) -> None:
 @report.register
 def _judged(event: Judged, script: Script) -> None:
     script.say("judged-right" if event.right else "judged-wrong")
+    if isinstance(script.scene.screen, Row):
+        script.say("score", count=script.scene.screen.score)
+        script.say("cue-confirm")
+
+
+@report.register
+def _counted(event: Counted, script: Script) -> None:
     if isinstance(script.scene.screen, Row):
         script.say("score", count=script.scene.screen.score)
         script.say("cue-confirm")

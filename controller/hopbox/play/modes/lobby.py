@@ -43,6 +43,7 @@ from hopbox.scene.panel import (
 UNDO_DEPTH = 50
 MOST_AT_THE_DESK = 12  # with more cards than this, a queue forms
 SMALLEST_TEAM = 3
+FOR_ALL = "for-all"  # among the values: a choice for one player was made with several present
 
 
 class InLobby(Mode, frozen=True):
@@ -65,7 +66,7 @@ class InLobby(Mode, frozen=True):
             case Go() if len(players) > self._game(draft.state).most_players:
                 self.handle(draft, Teams())
             case Go():
-                playing.start(draft, self.setup)
+                playing.start(draft, self._in_effect(draft.state))
             case Number(key):
                 holder = next((player for player in players if player.key == key), None)
                 self.handle(draft, Remove(holder.id) if holder else AddAnimal(ANIMALS[key - 1]))
@@ -107,7 +108,7 @@ class InLobby(Mode, frozen=True):
                 raise Refusal("not-now")
 
     def view(self, state: State) -> View:
-        setup, game, own = self.setup, self._game(state), self._own_view(state)
+        setup, game, own = self._in_effect(state), self._game(state), self._own_view(state)
         screen = Lobby(
             preset=setup.preset.name,
             game=game.name,
@@ -172,11 +173,20 @@ class InLobby(Mode, frozen=True):
         return state.games.find_preset(self.setup.preset.name)[1]
 
     def _own_view(self, state: State) -> LobbyView:
-        return self._game(state).host.lobby(self.setup)
+        return self._game(state).host.lobby(self._in_effect(state))
+
+    def _in_effect(self, state: State) -> Setup:
+        """A remembered choice for one player must not decide how a group plays."""
+        setup = self.setup
+        if len(setup.players) < 2 or setup.values.get(FOR_ALL):
+            return setup
+        for_one = self._game(state).for_one.items()
+        usual = {name: setup.preset.values[name] for name, v in for_one if setup.values[name] == v}
+        return replace(setup, values=setup.values | usual)
 
     def _options(self, state: State) -> tuple[Option, ...]:
-        choices = self._game(state).choices.items()
-        return tuple(Option(name, self.setup.values[name], values) for name, values in choices)
+        choices, chosen = self._game(state).choices.items(), self._in_effect(state).values
+        return tuple(Option(name, chosen[name], values) for name, values in choices)
 
     def _find(self, player_id: int) -> Player:
         for player in self.setup.players:
@@ -187,6 +197,8 @@ class InLobby(Mode, frozen=True):
     def _choose(self, draft: Draft, option: str, value: Value) -> None:
         check_choice(self._options(draft.state), option, value)
         values = {**self.setup.values, option: value}
+        if self._game(draft.state).for_one.get(option) == value:
+            values[FOR_ALL] = len(self.setup.players) > 1
         draft.bottom = replace(self, setup=replace(self.setup, values=values))
         draft.event = Corrected()
         preferences, preset = draft.remember(), self.setup.preset.name

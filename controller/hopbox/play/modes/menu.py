@@ -104,8 +104,8 @@ class Menu(Overlay, frozen=True, kw_only=True):
             return
         earlier = (*self.earlier, before)[-UNDO_DEPTH:]
         changed_game = was and session and session.game is not was.game
-        if changed_game and session and (draft.request or session.undoable <= before.undoable):
-            earlier = ()  # it has led to something that UNDO cannot take back, such as a deal
+        if changed_game and session and session.undoable <= before.undoable:
+            earlier = ()  # it has led to something that UNDO cannot take back
         draft.swap(replace(self, earlier=earlier))
         draft.event = Corrected(key) if isinstance(event, Corrected) else event
 

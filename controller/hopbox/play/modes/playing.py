@@ -26,7 +26,7 @@ class Playing(Mode, frozen=True):
         match intent:
             case Pause() if over:
                 draft.open(game_menus.GameOverMenu())
-            case Pause() if not draft.bottom_view().screen.racing:
+            case Pause() if not draft.bottom_view().takes_stop:
                 draft.open(game_menus.PauseMenu())
                 draft.event = Paused()
             case Undo() if not _undoes_start(draft.state, draft.bottom_view()):
@@ -66,7 +66,7 @@ class Playing(Mode, frozen=True):
             can_undo=session.undoable > 0 or _undoes_start(state, view),
         )
         if state.clock_runs:
-            return view
+            return replace(view, timers=(), time_limit=None) if view.held else view
         return replace(
             view,
             timers=(),

@@ -29,7 +29,7 @@ class Testing(Mode, frozen=True):
     def handle(self, draft: Draft, intent: Intent) -> None:
         screen = self.screen
         match screen.stage, intent:
-            case "markers", _Waited() if screen.marker < MARKERS:
+            case "markers", _Waited() | Go() if screen.marker < MARKERS:
                 _show(draft, replace(screen, marker=screen.marker + 1), MARKER_SECONDS)
             case _, _Waited():
                 _next_stage(draft, screen, failed=screen.stage == "keys")
@@ -52,10 +52,10 @@ class Testing(Mode, frozen=True):
                 _show(draft, replace(screen, failed=failed), MARKER_SECONDS)
             case "hourglass" | "die" | "sound", Number(key) if key == NO:
                 _next_stage(draft, screen, failed=True)
-            case "markers", Go() if screen.marker < MARKERS:
-                _next_stage(draft, replace(screen, skipped=("markers",)))
+            case "hourglass", Go():
+                _next_stage(draft, replace(screen, skipped=("hourglass",)))
             case _, Go():
-                _next_stage(draft, screen, failed=screen.stage == "hourglass")
+                _next_stage(draft, screen)
 
     def count_card(self, draft: Draft) -> None:
         """A box need not have a reader, so it has no stage: a card counts at any time."""
@@ -63,7 +63,8 @@ class Testing(Mode, frozen=True):
         draft.event = CardChecked()
 
     def view(self, state: State) -> View:
-        hint = {"keys": "test-keys", "done": "test-done"}.get(self.screen.stage, "test-next")
+        stage = self.screen.stage
+        hint = f"test-{stage}" if stage in ("keys", "hourglass", "done") else "test-next"
         screen = replace(self.screen, faults=bool(state.faults))
         return View(screen, hint, timers=(Timer(self.until, _Waited()),) if self.until else ())
 

@@ -25,6 +25,8 @@ class Frame(Canvas):
         # The bottom line. A drawing may replace the hint, or set it to "" and use those rows.
         hint = f"hint.{scene.hint}"
         self.hint = self.words(hint) if self.words.has(hint) else ""
+        if now < (scene.guard_until or 0):  # The box must not invite a press that it would ignore.
+            self.hint = "·".join(part for part in self.hint.split("·") if "GO" not in part).strip()
         self.badges: list[tuple[str, str]] = []  # marks with their text, the most needed first
 
     def name(self, player: Player) -> str:

@@ -3,7 +3,8 @@
 
 import { useLayoutEffect, useRef, useState } from "../shared/ui.js";
 
-const BOUNCE_MS = 120;
+// Only the page can tell a double tap on a drummed control from two that the network has bunched.
+const BOUNCE_MS = 350;
 const DOUBLE_TAP_MS = 500;
 // People notice a change sooner when they have asked for it themselves.
 const EXPECTED_MS = 300;

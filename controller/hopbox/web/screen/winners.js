@@ -48,7 +48,7 @@ export function Winners({ screen: { winners, standings, best, new_best, together
   const contest = winners.length > 0 && best == null;
   const size = { one: winners.length === 1, none: !winners.length, many: winners.length > 6 };
   return html`<section class=${classes("page winners", size)}>
-    <${Confetti} />
+    ${(best == null || new_best) && html`<${Confetti} />`}
     <div class="trophy">
       ${winners.length ? html`<${Icon} glyph=${pictures.trophy} />` : html`<${Icon} name="party-popper" />`}
     </div>

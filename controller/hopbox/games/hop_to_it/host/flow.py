@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from hopbox.games.hop_to_it.rules.state import GameState
+from hopbox.games.hop_to_it.scene import TurnEnded
 from hopbox.play.game_draft import GameDraft
 
 CHOICES = 6
@@ -17,6 +18,7 @@ class Ending(Struct, frozen=True):
     why: Literal["time", "stop", "row", "wrong"]
     at: float  # seconds into the turn
     right: bool | None  # the verdict on the last answer; None if there is nothing to judge
+    count: int | None = None  # with real tokens: the score, if it was given after the turn
 
 
 class Flow(Struct, frozen=True, omit_defaults=True):
@@ -24,6 +26,7 @@ class Flow(Struct, frozen=True, omit_defaults=True):
     ending: Ending | None = None
     again: bool = False  # the power was cut in this player's turn
     new_best: bool = False
+    left_at: float | None = None  # seconds into the turn before, if its player was removed in it
 
 
 RowDraft = GameDraft[GameState, Flow]
@@ -52,7 +55,16 @@ def lifted(draft: RowDraft) -> int:
 
 def score(draft: RowDraft) -> int:
     ending = draft.flow.ending
+    if draft.game.way == "tokens":  # Only right answers were counted, so none is taken off.
+        return ending.count if ending and ending.count is not None else lifted(draft)
     return lifted(draft) - (ending is not None and (ending.why == "wrong" or ending.right is False))
+
+
+def just_ended(draft: RowDraft) -> bool:
+    """The turn ended by itself a moment ago, so a STOP was still meant for it."""
+    event = draft.last_event
+    by_itself = isinstance(event, TurnEnded) and event.why != "stop"
+    return by_itself and draft.since_last_event < event.guard_seconds
 
 
 def last_token(draft: RowDraft) -> int | None:

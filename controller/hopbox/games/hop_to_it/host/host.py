@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from hopbox.games.hop_to_it import ROUNDS, extra_time
 from hopbox.games.hop_to_it.host import flow, menus, screens, turns
 from hopbox.games.hop_to_it.host.flow import Flow, RowDraft
-from hopbox.games.hop_to_it.intents import EndTurn, Lift, Redo, SandIsOut, Score
+from hopbox.games.hop_to_it.intents import Count, EndTurn, Lift, Redo, SandIsOut, Score
 from hopbox.games.hop_to_it.rules import steps
 from hopbox.games.hop_to_it.rules.state import GameState
 from hopbox.play.game import Setup
-from hopbox.play.host import Host, LobbyView
-from hopbox.play.intents import Choose, Flip, Go, Number, Pause
+from hopbox.play.host import Begin, Host, LobbyView
+from hopbox.play.intents import Choose, Flip, Go, Number, Pause, Remove
 from hopbox.play.messages import Shuffled
 from hopbox.play.mode import Timer, View
 from hopbox.rules.base import Refusal, Step
@@ -43,6 +43,8 @@ class HopToIt(Host[GameState, Flow]):
 
     def act(self, draft: RowDraft, intent: Intent) -> None:
         match intent:
+            case Begin():
+                draft.seal()
             case Shuffled(row):
                 turns.deal(draft, row)
             case Flip():
@@ -51,12 +53,21 @@ class HopToIt(Host[GameState, Flow]):
                 turns.go(draft)
             case Number(key):
                 turns.number(draft, key)
+            case Pause() | EndTurn(last_counts=True) if flow.just_ended(draft):
+                pass  # It came just too late, and must not open the menu over the question.
             case Pause():
                 turns.end(draft, "stop")
             case Lift() if flow.is_running(draft):
                 turns.go(draft)
             case EndTurn(last_counts) if flow.is_running(draft):
                 turns.end(draft, "stop", last_counts=last_counts)
+            case EndTurn(last_counts=False) if draft.game.way == "screen" and draft.flow.ending:
+                turns.number(draft, turns.NO)
+            case Count(score):
+                turns.count(draft, score)
+            case Remove(seat) if seat == draft.game.current and flow.is_running(draft):
+                draft.flow = replace(draft.flow, left_at=flow.elapsed(draft))
+                super().act(draft, intent)
             case SandIsOut():
                 turns.end(draft, "time")
             case Score(seat, turn, score) if turn >= 0 and 0 <= score <= steps.TOKENS:
@@ -75,6 +86,7 @@ class HopToIt(Host[GameState, Flow]):
     def resume(self, draft: RowDraft) -> None:
         if draft.game.phase == "running" and not draft.flow.ending:
             draft.do(steps.Abandon())
+            draft.seal()
             draft.flow = replace(draft.flow, again=True)
         turns.deal_if_due(draft)
 
@@ -82,9 +94,9 @@ class HopToIt(Host[GameState, Flow]):
         turns.deal_if_due(draft)
         if draft.game.phase != "running" or draft.flow.ending:
             return
-        # The sand never runs back; but what ran after a stray STOP is not held against the player.
-        stopped = later.ending if later.ending and later.ending.why != "time" else None
-        flipped_at = draft.played - stopped.at if stopped else later.flipped_at
+        # The sand never runs back, but the time since a stray STOP or a removal is not counted.
+        cut_at = later.ending.at if later.ending and later.ending.why != "time" else later.left_at
+        flipped_at = later.flipped_at if cut_at is None else draft.played - cut_at
         draft.flow = replace(draft.flow, flipped_at=flipped_at)
         if flow.elapsed(draft) > flow.turn_seconds(draft.game):
             turns.end(draft, "time")
@@ -97,7 +109,6 @@ class HopToIt(Host[GameState, Flow]):
             return View(winners, "play-again", menu=menu, lesson=game.way, why_no_undo=why_no_undo)
         screen, seconds = screens.row(draft), flow.turn_seconds(game)
         sand = draft.until_played(draft.flow.flipped_at + seconds, seconds)
-        answers = (*"123456",) if game.way == "alone" else ("go",)
         begun = max(p.turns + (n == game.current) for n, p in enumerate(game.players))
         return View(
             screen,
@@ -107,7 +118,8 @@ class HopToIt(Host[GameState, Flow]):
             options=(Option("rounds", game.rounds, tuple(n for n in ROUNDS if n >= begun)),),
             menu=menu,
             countdown=sand if screen.racing else None,
-            repeats=answers if screen.racing else (),
+            repeats=("1", "2") if screen.counting else (),
+            takes_stop=screen.racing or flow.just_ended(draft),
             lesson=game.way,
             progress=("turn", sum(player.turns for player in game.players) + 1),
             unplayed=screen.phase == "studying" and not any(p.scores for p in game.players),

@@ -8,7 +8,7 @@ from hopbox.games.hop_to_it.intents import EndTurn, Lift
 from hopbox.games.hop_to_it.rules.steps import TOKENS
 from hopbox.games.hop_to_it.scene import Row, Scores
 from hopbox.play.intents import Go, Number
-from hopbox.scene import Action
+from hopbox.scene import Action, Standing
 from hopbox.scene.panel import Winners
 
 
@@ -38,16 +38,18 @@ def row(draft: RowDraft) -> Row:
         tokens=tuple(game.row[n] if game.row and n in in_view else None for n in range(TOKENS)),
         covered=tuple(place for place in game.covered() if place >= lifted),
         choices=flow.choices(game) if alone and running else (),
-        right=ending.right if ending else None,
+        right=ending.right if ending and game.way == "screen" else None,
         best=draft.best.get(flow.best_key(game), 0) if alone else None,
     )
 
 
 def hint(screen: Row) -> str:
+    if screen.counting:
+        return "count"
     if screen.phase == "verdict":
         return "confirm" if screen.right is None else "verdict"
     if screen.phase == "running":
-        return "pick" if screen.way == "alone" else "lift"
+        return {"alone": "pick", "tokens": "tally", "screen": "lift"}[screen.way]
     return "flip"
 
 
@@ -78,5 +80,13 @@ def winners(draft: RowDraft) -> Winners:
     shown = draft.winners()
     if draft.game.way != "alone" or len(shown.standings) > 1:
         return shown
-    best = draft.best.get(flow.best_key(draft.game), 0)
-    return replace(shown, best=best, new_best=draft.flow.new_best)
+    # The best score is that of one turn, and only beating it is a win.
+    player, beaten = shown.standings[0].player, draft.flow.new_best
+    best_turn = max(draft.game.players[player.id].scores, default=0)
+    return replace(
+        shown,
+        winners=(player,) if beaten else (),
+        standings=(Standing(player, best_turn),),
+        best=draft.best.get(flow.best_key(draft.game), 0),
+        new_best=beaten,
+    )

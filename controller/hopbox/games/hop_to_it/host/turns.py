@@ -9,6 +9,7 @@ from hopbox.games.hop_to_it.host.flow import Ending, Flow, RowDraft
 from hopbox.games.hop_to_it.rules import steps
 from hopbox.games.hop_to_it.rules.steps import TOKENS
 from hopbox.games.hop_to_it.scene import (
+    Counted,
     Dealt,
     Finished,
     Flipped,
@@ -21,6 +22,7 @@ from hopbox.play.messages import Shuffle
 from hopbox.rules.base import Refusal, Step
 
 YES, NO = 1, 2
+COUNT_KEYS = {1: -1, 2: 1, 3: 5}  # what each adds
 
 
 def deal_if_due(draft: RowDraft) -> None:
@@ -37,19 +39,18 @@ def deal(draft: RowDraft, row: tuple[int, ...]) -> None:
     # The score that was confirmed on the way here is announced with the deal.
     latest = draft.event or draft.last_event
     draft.do(steps.Deal(row))
-    draft.seal()
     game = draft.game
     player = draft.player(game.current)
     after = latest.after if isinstance(latest, Finished) else None
     draft.event = Dealt(player, after, again=draft.flow.again)
-    draft.flow = Flow(new_best=draft.flow.new_best)
+    draft.flow = Flow(new_best=draft.flow.new_best, left_at=draft.flow.left_at)
 
 
 def flip(draft: RowDraft) -> None:
     if draft.game.phase == "studying":
         draft.do(steps.Flip())
-        draft.seal()
-        draft.flow = replace(draft.flow, flipped_at=draft.played)
+        draft.seal()  # or the covered pictures could be looked at again
+        draft.flow = replace(draft.flow, flipped_at=draft.played, left_at=None)
         draft.event = Flipped()
 
 
@@ -73,6 +74,10 @@ def number(draft: RowDraft, key: int) -> None:
             _lift(draft)
         else:
             end(draft, "wrong")
+    elif game.way == "tokens" and ending and key in COUNT_KEYS:
+        count(draft, min(max(flow.score(draft) + COUNT_KEYS[key], 0), TOKENS))
+    elif game.way == "screen" and game.lifted and not ending and key == NO:
+        end(draft, "stop", last_counts=False)
     elif ending and ending.right is not None and key in (YES, NO):
         draft.flow = replace(draft.flow, ending=replace(ending, right=key == YES))
         draft.event = Judged(key == YES)
@@ -80,14 +85,22 @@ def number(draft: RowDraft, key: int) -> None:
         raise Refusal("not-now")
 
 
+def count(draft: RowDraft, score: int) -> None:
+    ending = draft.flow.ending
+    if draft.game.way != "tokens" or draft.game.phase != "running" or ending is None:
+        raise Refusal("not-now")
+    if not 0 <= score <= TOKENS:
+        raise Refusal("bad-value")
+    draft.flow = replace(draft.flow, ending=replace(ending, count=score))
+    draft.event = Counted()
+
+
 def end(
-    draft: RowDraft, why: Literal["time", "stop", "row", "wrong"], *, last_counts: bool = False
+    draft: RowDraft, why: Literal["time", "stop", "row", "wrong"], *, last_counts: bool = True
 ) -> None:
     at = flow.turn_seconds(draft.game) if why == "time" else flow.elapsed(draft)
-    judged = draft.game.way != "alone" and (draft.game.lifted > 0 or why == "row")
-    draft.flow = replace(
-        draft.flow, ending=Ending(why, at, (last_counts or why != "stop") if judged else None)
-    )
+    judged = draft.game.way == "screen" and (draft.game.lifted > 0 or why == "row")
+    draft.flow = replace(draft.flow, ending=Ending(why, at, last_counts if judged else None))
     draft.event = TurnEnded(why, flow.last_token(draft))
 
 
@@ -105,6 +118,11 @@ def _lift(draft: RowDraft) -> None:
 def _confirm(draft: RowDraft, ending: Ending) -> None:
     game, score = draft.game, flow.score(draft)
     draft.do(_closing_step(ending))
+    player = draft.game.players[game.current]
+    if player.scores[-1] != score:
+        draft.do(steps.FixScore(player.name, player.turns, score))
+    if draft.game.phase != "over":
+        draft.seal()  # or the next player could ask for another row
     draft.event = Finished(TurnScore(draft.player(game.current), score))
     draft.flow = replace(draft.flow, ending=None)
     if game.way == "alone":

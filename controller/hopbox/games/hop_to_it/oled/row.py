@@ -13,7 +13,11 @@ ROW_Y = 25
 
 @draw_screen.register
 def _row(screen: Row, frame: Frame) -> None:
-    if screen.phase == "verdict":
+    if screen.counting:
+        frame.text(frame.words("oled.how-many"), MIDDLE, 1, "centre")
+        frame.face(screen.current, 22, 15, 32)
+        frame.text(str(screen.score), 88, 17, "centre", size=4)
+    elif screen.phase == "verdict":
         _verdict(screen, frame)
     elif screen.phase == "studying":
         _studying(screen, frame)

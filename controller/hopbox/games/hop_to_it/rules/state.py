@@ -111,7 +111,8 @@ def report(game: GameState) -> dict[str, Any]:
 
 
 def results(game: GameState) -> tuple[ResultRow, ...]:
-    winners = game.winners()
+    unopposed = game.way == "alone" and len(game.present()) == 1
+    winners = [] if unopposed else game.winners()
     return tuple(
         # Equals at 0 are level, but that is nothing to cheer or to put on a certificate.
         replace(

@@ -103,9 +103,17 @@ function Verdict({ agent, screen }) {
       onClick=${() => agent.tap({ do: "number", key })}
       >${t(words)}<//
     >`;
-  // A deal cannot be undone, so Redo is on the far side of the question from Yes and No.
+  // Redo wipes the turn, so it is on the far side of the question from Yes and No.
   return html`
     <${ActionButton} agent=${agent} action=${agent.actionFor({ do: "redo" })} icon="history" />
+    ${screen.way === "tokens" &&
+    html`<ul class="card rows">
+      <${Stepper}
+        label=${t("page.how-many")}
+        score=${screen.score}
+        send=${(score) => agent.tap({ do: "count", score })}
+      />
+    </ul>`}
     ${screen.right !== null &&
     html`<section class="card verdict">
       <h2>${t("page.was-it-right")}</h2>
@@ -119,7 +127,11 @@ function Verdict({ agent, screen }) {
 
 export function Marks({ agent, standing: { player, marks } }) {
   const row = (score, turn) =>
-    html`<${TurnScore} agent=${agent} player=${player.id} turn=${turn} score=${score} />`;
+    html`<${Stepper}
+      label=${t("page.turn", { turn: turn + 1 })}
+      score=${score}
+      send=${(next) => agent.tap({ do: "score", player: player.id, turn, score: next })}
+    />`;
   return (
     marks.length > 0 &&
     html`<ul class="rows">
@@ -129,11 +141,8 @@ export function Marks({ agent, standing: { player, marks } }) {
 }
 
 /** Each tap sends the whole score, so quick taps all count and none counts twice. */
-function TurnScore({ agent, player, turn, score: held }) {
-  const [score, change] = useValue(held, (next) =>
-    agent.tap({ do: "score", player, turn, score: next }),
-  );
-  const label = t("page.turn", { turn: turn + 1 });
+function Stepper({ label, score: held, send }) {
+  const [score, change] = useValue(held, send);
   const step = (by, icon, words) =>
     html`<${Button}
       class="round"

@@ -7,7 +7,7 @@ import { AnimalIcon, Icon } from "/static/shared/icons.js";
 import { Badge, Name } from "/static/shared/people.js";
 import { classes, html } from "/static/shared/ui.js";
 import { t } from "/static/shared/words.js";
-import { Token, tokenName } from "./tokens.js";
+import { COUNT_KEYS, Token, tokenName } from "./tokens.js";
 
 const IN_VIEW = 6;
 const MOST_SCORES = 6;
@@ -38,6 +38,7 @@ function Row({ scene, screen, live }) {
 function prompt({ way, phase, right }) {
   if (phase === "studying") return t("page.remember");
   if (phase === "running") return t(way === "alone" ? "page.what-is-under" : "page.name-it");
+  if (way === "tokens") return t("page.how-many");
   return t(right === null ? "page.turn-over" : "page.was-it-right");
 }
 
@@ -77,7 +78,7 @@ function Strip({ tokens, covered, lifted, discs, phase, current, round }) {
   </div>`;
 }
 
-function Below({ phase, choices, right, board, current }) {
+function Below({ way, phase, choices, right, board, current }) {
   if (phase === "running" && choices.length) {
     const choice = (token, index) =>
       html`<li>
@@ -87,6 +88,10 @@ function Below({ phase, choices, right, board, current }) {
         </span>
       </li>`;
     return html`<ol class="choices">${choices.map(choice)}</ol>`;
+  }
+  if (phase === "verdict" && way === "tokens") {
+    const step = (adds, index) => html`<li><kbd>${index + 1}</kbd>${adds}</li>`;
+    return html`<ul class="verdict-keys">${COUNT_KEYS.map(step)}</ul>`;
   }
   if (phase === "verdict" && right !== null) {
     const answer = (key, yes) =>

@@ -8,7 +8,7 @@ import { t } from "/static/shared/words.js";
 import { Clock, Mat, Plate, Stage } from "/static/sim/mat.js";
 import { IDLE, KEYS } from "/static/sim/panel.js";
 import { ScoreCard, Shelf } from "/static/sim/shelf.js";
-import { TokenIcon, tokenName } from "./tokens.js";
+import { COUNT_KEYS, TokenIcon, tokenName } from "./tokens.js";
 
 /** The places around the discs: the token just lifted, the covered ones, and the next. */
 function Places({ phase, tokens, covered, lifted, discs }) {
@@ -70,7 +70,10 @@ export function keyOf({ scene: { screen } }, key) {
   if (screen.kind !== "Row" || !KEYS.includes(key)) return undefined;
   const token = screen.choices[key - 1];
   if (token) return { legend: tokenName(token), picture: html`<${TokenIcon} token=${token} />` };
-  if (screen.right === null || key > 2) return IDLE;
+  const counting = screen.way === "tokens" && screen.phase === "verdict";
+  if (counting && COUNT_KEYS[key - 1]) return { legend: COUNT_KEYS[key - 1] };
+  const mayBeWrong = screen.way === "screen" && screen.phase === "running" && screen.lifted > 0;
+  if (key > 2 || (screen.right === null && !(mayBeWrong && key === 2))) return IDLE;
   const [word, icon] = key === 1 ? ["page.sim.yes", "check-bold"] : ["page.sim.no", "close-thick"];
   return { legend: t(word), badge: html`<${Icon} name=${icon} />` };
 }

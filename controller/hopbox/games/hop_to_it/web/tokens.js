@@ -22,3 +22,6 @@ export const Token = ({ token }) =>
   html`<span class="picture" style=${{ color: COLOURS[token - 1] }} role="img" aria-label=${tokenName(token)}>
     <${TokenIcon} token=${token} />
   </span>`;
+
+/** What keys 1, 2 and 3 add to the count, after a turn with real tokens. */
+export const COUNT_KEYS = ["−1", "+1", "+5"];
