@@ -30,23 +30,24 @@ def fetch_voices(folder: Path) -> None:
 
 def render(voices: Path, data: Path) -> None:
     """Into a data folder, with the box's own code. Only what is missing is rendered."""
-    speakers = {
+    models = {
         language: piper.Model(model, Voice().words_per_minute)
         for language, model in piper.models([voices]).items()
     }
     worker = Worker()
-    narrator = Narrator(data / RENDERED, speakers, Islands(), worker)
+    narrator = Narrator(data / RENDERED, models, Islands(), worker)
     wanted = set()
     try:
         Library(data / MUSIC, data / "songs", worker, lambda: None).restock()
-        for language, speaker in speakers.items():
+        # English comes last, so that it stays whole if there is no room for both.
+        for language, model in sorted(models.items(), key=lambda pair: pair[0] == "en"):
             narrator.speak(language)
             worker.wait()
             texts = vocabulary.texts(language, Islands())
             for phrase in (phrase for text in texts for phrase in phrases.cut(text)):
-                wanted.add(clip := narrator.book.path(speaker.id, phrase, COMMON))
+                wanted.add(clip := narrator.book.path(model.id, phrase, COMMON))
                 if not clip.exists():
-                    raise HopboxError(f"{speaker.model}: {phrase!r} was not rendered.")
+                    raise HopboxError(f"{model.path}: {phrase!r} was not rendered.")
     finally:
         worker.close()
     for outdated in set((data / RENDERED / COMMON).iterdir()) - wanted:

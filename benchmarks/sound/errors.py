@@ -40,12 +40,12 @@ NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".
 
 def measure(folder: Path) -> list[Row]:
     speed = settings.Voice().words_per_minute
-    speaker = piper.ready(folder / voices.SAVES, speed)["en"]
+    model = piper.ready(folder / voices.SAVES, speed)["en"]
     book = Phrasebook(folder / voices.SAVES / files.RENDERED)
     texts = _lines(folder)
     spoken: dict[str, list[bytes]] = {"natural voice": [], "espeak-ng": []}
     for text in texts:
-        if (ready := book.clips(speaker.id, text)) is None:
+        if (ready := book.clips(model.id, text)) is None:
             raise HopboxError(f"The box did not render {text!r} ahead.")
         spoken["natural voice"].append(clips.join(ready))
         spoken["espeak-ng"].append(espeak.render(text, "en", speed))

@@ -4,12 +4,14 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.voices import VOICES
+
 SMALL = {"width": 900, "height": 500}  # With no GPU, every pixel costs time.
 
 # A machine that runs tests has no voice, and nobody to listen to its buzzer.
-EARS = """
+EARS = VOICES
+EARS += """
 window.heard = { said: [], notes: [] };
-speechSynthesis.speak = (utterance) => heard.said.push(utterance.text);
 const setValueAtTime = AudioParam.prototype.setValueAtTime;
 AudioParam.prototype.setValueAtTime = function (value, when) {
   heard.notes.push(value);

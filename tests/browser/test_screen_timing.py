@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.box import ARUBA, CRETE, ISLAND_HOP, face_of
+from tests.browser.voices import VOICES
 from tests.web import looks
 from tests.web.looking import PROJECTOR, show, watch
 from tests.web.served import ask
@@ -179,21 +180,15 @@ def test_reduced_motion_stills_the_chase_the_discs_and_the_confetti(
 
 def test_it_speaks_only_once_its_sound_is_switched_on(open_page, served):
     page = watch(open_page, served)
-    page.evaluate(
-        """() => {
-          window.said = [];
-          speechSynthesis.getVoices = () => [];
-          speechSynthesis.speak = ({ text }) => said.push(text);
-        }"""
-    )
+    page.evaluate(VOICES + "0")
     show(page, served, looks.lobby, 0)
     show(page, served, ask, "add", name="Ana")
     expect(page.locator("#caption")).to_contain_text("Ana")
     page.get_by_role("button", name="Sound").click()
     show(page, served, ask, "add", name="Caro")
     expect(page.locator("#caption")).to_contain_text("Caro")
-    page.wait_for_function("() => said.length")
-    said = " ".join(page.evaluate("said"))
+    page.wait_for_function("() => utterances.length")
+    said = " ".join(page.evaluate("utterances.map(({ text }) => text)"))
     assert "Caro" in said
     assert "Ana" not in said
 

@@ -2,24 +2,25 @@
 
 import httpx
 import pytest
-from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from hopbox.audio import records
 from hopbox.audio.voice import vocabulary
-from hopbox.play import view
+from hopbox.render.speech.script import Script
 from tests.box import CRETE, face_of
 from tests.browser.phone import open_phone
+from tests.browser.voices import VOICES
 from tests.devices.sound import conftest
 from tests.devices.sound.recording import PATIENCE
 from tests.web.served import Served
 
 give_voice = conftest.give_voice
 
-EARS = """
+EARS = VOICES
+EARS += """
 window.heard = { said: [], seconds: [], decoded: 0 };
 const stopped = performance.now(); // A busy machine must not make a call too late to be said.
 performance.now = () => stopped;
+navigator.audioSession = {}; // as on an iPhone
 const { resume } = AudioContext.prototype;
 AudioContext.prototype.resume = function () {
   return resume.call((heard.context = this));
@@ -28,7 +29,6 @@ const { decodeAudioData } = BaseAudioContext.prototype;
 BaseAudioContext.prototype.decodeAudioData = function (data) {
   return decodeAudioData.call(this, data).finally(() => heard.decoded++);
 };
-speechSynthesis.speak = (utterance) => heard.said.push(utterance.text);
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (when) {
   heard.seconds.push(Math.round(this.buffer.duration * 100) / 100);
@@ -59,23 +59,56 @@ def heard(page, condition):
     page.wait_for_function(f"() => {condition}", polling=100)
 
 
-def test_music_starts_stops_and_goes_on_with_the_scene(tmp_path, listen, monkeypatch):
-    monkeypatch.setattr(records, "sources", lambda _, every=records.sources: [*every(_)][:5])
-    plain = view.scene
-    monkeypatch.setattr(view, "scene", lambda *given: dancing(plain(*given)))
+def test_the_music_of_dance_hop_starts_stops_and_goes_on(tmp_path, listen):
+    def until_music_is(wanted):
+        def wait(box):
+            began = box.loop.time()
+            while bool(box.scene.music) != wanted:
+                box.wait(0.25)
+                assert box.loop.time() < began + 120
+            return box.loop.time() - began
 
-    def dancing(scene):
-        return replace(scene, music=len(getattr(scene.screen, "players", ())) == 1)
+        return served.play(wait)
 
     with Served(tmp_path / "saves") as served:
         page = listen(served)
-        served.box.press(1, "rabbit")
+        served.play(lambda box: (box.press(6), box.press("go", gap=0)))
+        until_music_is(True)
         heard(page, "heard.music?.currentTime > 0.1 && heard.music.duration > 50")
-        served.box.wait(20)
-        served.box.press("owl")
+        danced = until_music_is(False)
         heard(page, "heard.music.paused")
-        served.box.press("owl")
-        heard(page, "!heard.music.paused && heard.music.currentTime > 20")
+        page.evaluate("heard.music.currentTime = 0")  # so that only the box can know the place
+        until_music_is(True)
+        heard(page, "!heard.music.paused")
+        assert page.evaluate("heard.music.currentTime") > danced - 0.5 > 3
+
+
+def test_an_online_voice_is_given_nothing_and_the_box_speaks_for_it(tmp_path, listen):
+    with Served(tmp_path / "saves") as served:
+        page = listen(served)
+        served.box.press(1)
+        served.do("add", name="Ana")
+        heard(page, "heard.said.some((text) => text.includes('Ana'))")
+        assert page.evaluate("utterances.every(({ voice }) => voice.lang === 'en-GB')")
+        page.evaluate("voices.length = 1; heard.said.length = 0")
+        served.do("add", name="Ben")
+        heard(page, "heard.seconds.length")
+        assert page.evaluate("heard.said") == []
+        assert page.evaluate("navigator.audioSession.type") == "playback"
+
+
+def test_sums_are_said_in_words_and_a_foreign_word_by_its_own_voice(tmp_path, listen, monkeypatch):
+    def ask(script, *_, **__):
+        script.read(f"Is 12 - 5 {script.foreign('siete', 'es')}?")
+
+    with Served(tmp_path / "saves") as served:
+        page = listen(served)
+        monkeypatch.setattr(Script, "say", ask)
+        served.box.press(1)
+        heard(page, "heard.said.includes('siete?')")
+        said = page.evaluate("utterances.map(({ text, voice }) => [text, voice.lang])")
+        assert said[said.index(["siete?", "es-ES"]) - 1] == ["Is 12 minus 5", "en-GB"]
+        expect(page.locator("#caption")).to_contain_text("Is 12 - 5 siete?")
 
 
 def test_the_plane_is_heard_and_a_name_is_said_not_spelt(tmp_path, listen):

@@ -98,7 +98,7 @@ class Mixer:
                 return mixer.Sound(file=io.BytesIO(clips.join(line.clips)))
             except clips.Damaged as damaged:
                 self._report(orders.Unreadable(str(damaged)))
-        speech = espeak.render(line.text, call.language, call.words_per_minute)
+        speech = espeak.render(line.text, line.language or call.language, call.words_per_minute)
         samples = array("h", clips.read(speech)[0])
         if not samples:
             return mixer.Sound(buffer=bytes(2))

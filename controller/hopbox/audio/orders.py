@@ -3,7 +3,9 @@
 from msgspec import Struct
 
 RATE = 44_100
-BUFFER_SAMPLES = 512  # 12 ms. ALSA holds two, and both still play after a stop.
+# ALSA holds two of these, 46 ms in all. Less may crackle on a Pi 3, whose network shares its USB.
+# More would be heard, since both still play after the music has been stopped.
+BUFFER_SAMPLES = 1024
 
 
 class Order(Struct, frozen=True, tag=True):
@@ -14,6 +16,7 @@ class Spoken(Struct, frozen=True):
     at: float  # on the monotonic clock, which all programs share
     text: str
     clips: list[tuple[str, float]] | None = None  # None: for espeak-ng
+    language: str = ""  # if it is not the call's
 
 
 class Say(Order, frozen=True):

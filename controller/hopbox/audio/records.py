@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from hopbox.audio import studio
 from hopbox.common.errors import HopboxError
-from hopbox.render.sound import EFFECTS
 
+EFFECTS = ("plane", "stamp", "freeze", "winner")
 SONG_TYPES = (".mp3", ".ogg", ".oga", ".opus", ".flac", ".wav", ".aif", ".aiff")
 LARGEST_SONG_BYTES = 120 * 2**20
 MOST_SONGS = 50

@@ -2,19 +2,20 @@
 
 import asyncio
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
 
 from hopbox.audio.files import MUSIC, RENDERED
+from hopbox.audio.orders import Spoken
 from hopbox.audio.playlist import Playlist
 from hopbox.audio.records import Record
 from hopbox.audio.songs import Library
 from hopbox.audio.voice import clips, espeak, piper, vocabulary
 from hopbox.audio.voice.narrator import Narrator
 from hopbox.audio.voice.say_like import SayLike
-from hopbox.audio.worker import Worker
+from hopbox.audio.worker import Urgency, Worker
 from hopbox.render.sound import Line
 from hopbox.render.speech import names
 from hopbox.scene import Player, Scene, panel
@@ -37,8 +38,8 @@ class Soundtrack:
         self.songs = songs
         self.worker = Worker()
         self.library = Library(folder / MUSIC, self.songs, self.worker, self._made)
-        speakers = piper.ready(folder, self.words_per_minute)
-        self.narrator = Narrator(folder / RENDERED, speakers, islands, self.worker)
+        models = piper.ready(folder, self.words_per_minute)
+        self.narrator = Narrator(folder / RENDERED, models, islands, self.worker)
         self.say_like = SayLike(folder)
         self.playlist = Playlist(random.randrange(1000))
         self.watchers: list[Callable[[], None]] = []  # told when late music has started
@@ -57,13 +58,21 @@ class Soundtrack:
         fresh = before is None or before.moment.id != scene.moment.id
         if fresh and isinstance(scene.moment.event, panel.Opened) and self.library.stocked:
             self.library.restock()
+        if self.narrator.models and (fresh or before is None or before.screen != scene.screen):
+            self.worker.add("soon", Urgency.AWAITED, self._learn_what_comes)
         self._learn_names(scene)
 
     def playing(self) -> tuple[Record, float] | None:
         return self.playlist.playing(self._loop.time())
 
-    def spoken(self, line: Line, language: str) -> str:
-        return names.spoken(line, language, self.say_like.spellings)
+    def spoken(self, lines: Iterable[Line], language: str, began: float = 0.0) -> list[Spoken]:
+        """A call in parts, each for one voice. It never waits: what has no clips is espeak-ng's."""
+        texts = ((line.at, names.spoken(line, language, self.say_like.spellings)) for line in lines)
+        return [
+            Spoken(began + at, part, self.narrator.clips(part, its), its)
+            for at, text in texts
+            for part, its in vocabulary.parts(text, language)
+        ]
 
     def name(self, player: Player, language: str) -> str:
         """As the voice is given it, or "" if the player goes by a number."""
@@ -91,13 +100,19 @@ class Soundtrack:
         self._learnt = ()
 
     def _learn_names(self, scene: Scene) -> None:
-        if scene.language not in self.narrator.speakers:
+        if not self.narrator.models:
             return
         known = (scene.language, self.say_like.spellings, players(scene), scene.theme)
         if known != self._learnt:
             self._learnt = known
-            self.narrator.learn(f"{self.name(each, scene.language)}!" for each in known[2])
-            self.narrator.learn(vocabulary.of_theme(scene.theme, scene.language))
+            texts = [f"{self.name(each, scene.language)}!" for each in known[2]]
+            texts += vocabulary.of_theme(scene.theme, scene.language)
+            self.narrator.keep(texts)
+            self.narrator.learn(texts, Urgency.NAME)
+
+    def _learn_what_comes(self) -> None:
+        if self._scene is not None:
+            self.narrator.learn(vocabulary.coming(self._scene), Urgency.SOON)
 
     def _made(self) -> None:
         with suppress(RuntimeError):  # The loop has closed.

@@ -21,10 +21,11 @@ class Urgency(IntEnum):
     AWAITED = 0
     EFFECT = 1
     TUNE = 2
-    NAME = 3
-    MISSED_LINE = 4
-    SONG = 5
-    CATALOGUE = 6
+    SOON = 3
+    NAME = 4
+    MISSED_LINE = 5
+    SONG = 6
+    CATALOGUE = 7
 
 
 class Tool(Protocol):

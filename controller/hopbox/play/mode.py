@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
 
-from hopbox.scene import Action, Countdown, Intent, Option, Player, Screen, Standing, Value
+from hopbox.scene import Action, Countdown, Intent, Music, Option, Player, Screen, Standing, Value
 from hopbox.scene.panel import Lobby
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class View(Struct, frozen=True):
     thrown_die: bool = False  # the players throw their own
     asking: int | None = None  # the island that the box is asking about
     progress: tuple[str, int] | None = None  # "roll" or "turn", and which: named after a restart
-    music: bool = False
+    music: Music = False
     moving: bool = False  # the players are told to move, once any roll has been shown
     runs_itself: bool = False  # it needs no press, so the box stays awake for it
     held: bool = False  # auto pace is on, but waits for GO, and the clock stands still

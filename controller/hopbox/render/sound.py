@@ -1,7 +1,5 @@
 """What the buzzer and the voice are asked to do. `at` is in seconds after the moment."""
 
-from typing import Literal, get_args
-
 from msgspec import Struct
 
 
@@ -17,10 +15,10 @@ class Line(Struct, frozen=True):
     at: float
     text: str
     names: tuple[tuple[str, str], ...] = ()  # each name in it: as it stands there, and as it is
+    marked: str = ""  # the text with its foreign words marked, if it has any
 
 
-EffectName = Literal["plane", "stamp", "freeze", "winner"]
-EFFECTS: tuple[EffectName, ...] = get_args(EffectName)
+EffectName = str  # of a file in `audio/effects/`, or in a game's own `effects/`, such as "stamp"
 
 
 class Effect(Struct, frozen=True):

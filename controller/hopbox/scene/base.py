@@ -10,6 +10,8 @@ ANIMALS = ("Rabbit", "Owl", "Cat", "Dog", "Pig", "Panda")  # on keys 1 to 6
 LETTERS_A_SECOND = 13
 
 Value = bool | int | str
+# True is dance music. The birthday song plays once, from its start.
+Music = bool | Literal["calm", "birthday"]
 
 
 class Icon(Struct, frozen=True):
@@ -30,6 +32,7 @@ class Thing(Struct, frozen=True, omit_defaults=True):
     clue: str = ""  # called before the island is
     fact: str = ""  # told now and then, when it is stamped
     say: str = ""  # a spelling that the voice says rightly
+    language: str = ""  # of the name, if a voice of that language must say it
 
 
 class Theme(Struct, frozen=True):
@@ -183,7 +186,7 @@ class Scene(Struct, frozen=True):
     standings: tuple[Standing, ...] = ()  # of the game on show, in order of joining
     controls: dict[str, dict[int, str]] = {}  # what each model of USB control has been taught
     guard_until: float | None = None  # until then, only UNDO and STOP are heeded
-    music: bool = False  # It stops dead when this turns false, and later goes on from there.
+    music: Music = False  # It stops dead when this turns false, and later goes on from there.
 
     @property
     def face(self) -> int | None:

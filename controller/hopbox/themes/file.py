@@ -10,12 +10,12 @@ from hopbox.common import textfile
 from hopbox.common.errors import HopboxError
 from hopbox.render import pictures
 from hopbox.scene import Icon, Theme, Thing
-from hopbox.words import Words
+from hopbox.words import Words, languages
 
 FORMAT = 1
 LIMIT_BYTES = 64 * 1024
 ISLANDS, TOKENS = 10, 21
-LONGEST = {"name": 24, "picture": 60, "clue": 80, "fact": 200, "say": 40}
+LONGEST = {"name": 24, "picture": 60, "clue": 80, "fact": 200, "say": 40, "language": 12}
 
 
 class _Wrong(Exception):
@@ -35,7 +35,7 @@ def read(data: bytes, source: str, words: Words | None = None) -> Theme:
 def write(theme: Theme) -> bytes:
     def fields(thing: Thing) -> dict[str, str]:
         picture = thing.icon.name if thing.icon.code else ""
-        every = (thing.name, picture, thing.clue, thing.fact, thing.say)
+        every = (thing.name, picture, thing.clue, thing.fact, thing.say, thing.language)
         return {key: text for key, text in zip(LONGEST, every, strict=True) if text}
 
     whole = {"format": FORMAT, "name": theme.name, "islands": [*map(fields, theme.islands)]}
@@ -81,7 +81,10 @@ def _things(found: Any, kind: str, count: int) -> tuple[Thing, ...]:
         # A child who cannot read tells them apart by the picture, and one who can by the name.
         if any(other.name.casefold() == name.casefold() or other.icon == icon for other in things):
             raise _Wrong("twice", where=where)
-        things.append(Thing(name, icon, *rest))
+        clue, fact, say, language = rest
+        if language.lower() not in ("", *languages()):
+            raise _Wrong("language", where=where, known=", ".join(languages()))
+        things.append(Thing(name, icon, clue, fact, say, language.lower()))
     return tuple(things)
 
 

@@ -1,9 +1,12 @@
 """`hopbox say`, and `hopbox voice` against a hub on loopback."""
 
+import ssl
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.error import URLError
 
 import pytest
+import truststore
 
 from hopbox import cli
 from hopbox.audio.voice import espeak, hub, piper
@@ -64,6 +67,42 @@ def test_a_fetched_voice_speaks_its_own_language(files, data, tmp_path, capsys):
     asked = (data / "voices" / MODEL).with_suffix(".asked").read_text()
     assert asked.splitlines() == ["Hello!", "Pick an island."]
     assert said(tmp_path, "Hola", "--language", "es") == espeak.render("Hola", "es", 165)
+
+
+@pytest.mark.parametrize(
+    ("training", "said"),
+    [
+        ("Trained from scratch.", "CC0 (https"),
+        (
+            "Fine-tuned for 600 epochs from Kristin.",
+            "tuned from Kristin, whose licence applies too (",
+        ),
+        (
+            "Finetuned from U.S. English lessac voice (medium quality).",
+            "lessac voice (medium quality), whose licence applies too and restricts commercial use",
+        ),
+    ],
+)
+def test_a_licence_includes_what_the_voice_was_tuned_from(files, training, said):
+    files["MODEL_CARD"] += f"\n## Training\n\n{training}\n".encode()
+    assert said in hub.licence("en_US-john-medium")
+
+
+def test_the_systems_certificates_are_used_and_a_bad_one_is_named(monkeypatch, capsys):
+    def refuse(url, timeout, context):
+        assert isinstance(context, truststore.SSLContext)
+        raise URLError(ssl.SSLCertVerificationError("certificate is not yet valid"))
+
+    monkeypatch.setattr(hub, "urlopen", refuse)
+    assert cli.main(["voice", "en_US-john-medium"]) == 1
+    assert "Check this computer's date" in capsys.readouterr().err
+
+
+def test_a_sum_is_said_in_words_by_either_voice(data, give_voice, tmp_path):
+    assert said(tmp_path, "12 - 5") == espeak.render("12 minus 5", "en", 165)
+    asked = give_voice(data)
+    said(tmp_path, "3 × 4 = 12.")
+    assert asked() == ["3 times 4 equals 12."]
 
 
 def test_a_damaged_voice_gives_way_to_espeak(data, give_voice, tmp_path, capsys):

@@ -8,12 +8,12 @@ import soundfile
 
 from hopbox.audio import levels, records
 from hopbox.audio import loudness as mastering
+from hopbox.audio.records import EFFECTS
 from hopbox.audio.songs import Library
 from hopbox.audio.studio import __main__ as studio
 from hopbox.audio.studio import score, songs
 from hopbox.audio.worker import Worker
 from hopbox.common.errors import HopboxError
-from hopbox.render.sound import EFFECTS
 from tests.devices.sound.recording import PATIENCE
 
 TUNES = sorted(records.SCORES.glob("*.toml"))

@@ -11,13 +11,14 @@ import pytest
 from msgspec.structs import replace
 
 from hopbox.audio import levels, orders, records
+from hopbox.audio.records import EFFECTS
 from hopbox.audio.voice import vocabulary
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound import cards, output, settings
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.devices.sound.speaker import Speaker
 from hopbox.play.intents import Open, Roster
-from hopbox.render.sound import EFFECTS, Line
+from hopbox.render.sound import Line
 from hopbox.render.timing import CHASE_SECONDS
 from hopbox.settings import Settings
 from tests.box import CRETE, ISLAND_HOP, face_of

@@ -11,17 +11,19 @@ from msgspec.structs import replace
 
 from hopbox import words
 from hopbox.audio.voice import espeak, halves, phrasebook, phrases, vocabulary
-from hopbox.audio.voice.phrasebook import COMMON, Phrasebook
+from hopbox.audio.voice.phrasebook import COMMON, PERSONAL, Phrasebook
 from hopbox.common.errors import HopboxError
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound import phone
 from hopbox.play.intents import Open, Roster
-from hopbox.render.speech import calls, names
+from hopbox.render.speech import calls, foreign, names, script
 from hopbox.render.speech.script import Script
-from hopbox.scene import Player
+from hopbox.scene import Player, panel
 from hopbox.settings import Islands
 from hopbox.themes import Shipped
 from tests.devices.sound.recording import PATIENCE
+
+BYTES_A_LETTER = 3300
 
 
 def phonemes(text, language="en"):
@@ -102,6 +104,114 @@ def test_say_it_like_is_for_the_voice_only_and_gives_any_name_a_sound(box):
 def test_lines_are_cut_at_blanks_and_where_a_speaker_would_breathe(text, cut, monkeypatch):
     monkeypatch.setattr(phrases, "LONGEST", 36)
     assert list(phrases.cut(text)) == cut
+
+
+@pytest.mark.parametrize(
+    ("text", "english", "spanish"),
+    [
+        ("3 + 4 = 7", "3 plus 4 equals 7", "3 más 4 es igual a 7"),
+        ("3 × 4 = 12", "3 times 4 equals 12", "3 por 4 es igual a 12"),
+        ("10 - 2 = 8", "10 minus 2 equals 8", "10 menos 2 es igual a 8"),
+        ("20 ÷ 4 = 5", "20 divided by 4 equals 5", "20 dividido entre 4 es igual a 5"),
+        ("12-5?", "12 minus 5?", "12 menos 5?"),
+        ("3–5=-2.", "3 minus 5 equals minus 2.", "3 menos 5 es igual a menos 2."),
+        ("3x4, 2*1.5", "3 times 4, 2 times 1.5", "3 por 4, 2 por 1.5"),
+        ("20/4", "20 divided by 4", "20 dividido entre 4"),
+        ("20 : 4", "20 divided by 4", "20 dividido entre 4"),
+        ("3 + __ = 7", "3 plus what equals 7", "3 más cuánto es igual a 7"),
+        ("9 − 1 =?", "9 minus 1 equals what?", "9 menos 1 es igual a cuánto?"),
+        ("3 < 4", "3 is less than 4", "3 es menor que 4"),
+        ("sun + flower", "sun plus flower", "sun más flower"),
+    ],
+)
+def test_the_signs_of_a_sum_are_said(text, english, spanish):
+    assert vocabulary.parts(names.plain(text), "en") == [(english, "en")]
+    assert vocabulary.parts(names.plain(text), "es") == [(spanish, "es")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Anne-Marie!", "R2-D2", "Max 3", "Ages 4-6", "At 10:30", "1/2/2020", "1: 5 rolls", "Go - now"],
+)
+def test_what_is_no_sum_stays_as_it_is(text):
+    assert vocabulary.parts(text, "en") == [(text, "en")]
+
+
+@pytest.mark.parametrize(
+    ("language", "caption", "parts"),
+    [
+        ("en", "Libro is Spanish for book.", [("Libro", "es"), ("is Spanish for book.", "en")]),
+        ("es", "Book es libro en inglés.", [("Book", "en"), ("es libro en inglés.", "es")]),
+    ],
+)
+def test_the_words_theme_is_said_by_the_other_languages_voice(box, language, caption, parts):
+    theme = Shipped(language)["words"]
+    shown = tuple(thing.name for thing in theme.islands)
+    said = Script(replace(box.scene, language=language, theme=theme, islands=shown))
+    said.read(names.fact(theme.islands[7]))
+    said.read(f"¡{said.island(8)}!")
+    assert [line.text for line in said.lines] == [caption, f"¡{shown[7]}!"]
+    heard = [(part.text, part.language) for part in soundtrack_of(box).spoken(said.lines, language)]
+    assert heard == [*parts, (f"¡{shown[7]}!", parts[0][1])]
+    assert not any(thing.say for thing in (*theme.islands, *theme.tokens))
+
+
+@pytest.mark.parametrize(
+    "text", ["[es]libro[/es]", "<es>libro</es>", "{es:libro}", "Go \U0001f3f4\U000e0067\U000e007f"]
+)
+def test_nobodys_own_text_changes_the_voice(text):
+    assert foreign.parts(text, "en") == [(text, "en")]
+
+
+def test_what_will_be_said_soon_is_rendered_first_and_each_part_by_its_voice(
+    box, give_voice, monkeypatch
+):
+    def soon(screen, said):
+        questions = ["What is 7 × 8?", f"What does {said.foreign('libro', 'es')} mean?"]
+        return questions if isinstance(screen, panel.Home) else script.soon(screen, said)
+
+    monkeypatch.setattr(vocabulary, "soon", soon)
+    monkeypatch.setattr(vocabulary, "of_theme", lambda *_: ())
+    monkeypatch.setattr(vocabulary, "texts", lambda *_: ["Hello!"])
+    english, spanish = give_voice(box.folder), give_voice(box.folder, "es_ES-hum-low")
+    soundtrack = soundtrack_of(box)
+    assert english() == ["What is 7 times 8?", "What does,", "mean?", "Hello!"]
+    assert spanish() == ["libro,"]
+    said = Script(box.scene)
+    for question in soon(box.scene.screen, said):
+        said.read(question)
+    assert [len(part.clips) for part in soundtrack.spoken(said.lines, "en")] == [1, 1, 1, 1]
+
+
+def test_a_catalogue_too_big_for_the_limit_keeps_its_first_lines(box, give_voice, monkeypatch):
+    lines = [f"Line {letter}." for letter in "abcdefghij"]
+    monkeypatch.setattr(vocabulary, "texts", lambda *_: lines)
+    monkeypatch.setattr(vocabulary, "of_theme", lambda *_: ())
+    monkeypatch.setitem(phrasebook.MOST_BYTES, COMMON, 15_000)
+    asked = give_voice(box.folder)
+    soundtrack_of(box)
+    kept = list((box.folder / "sound" / COMMON).iterdir())
+    assert 10_000 < sum(path.stat().st_size for path in kept) <= 15_000
+    assert asked() == lines[: len(kept) + 1]
+    assert all(map(soundtrack_of(box).narrator.clips, lines[: len(kept)]))
+
+
+def test_no_number_of_questions_pushes_out_a_name(tmp_path, monkeypatch):
+    monkeypatch.setitem(phrasebook.MOST_BYTES, PERSONAL, 250)
+    book, lines = Phrasebook(tmp_path), ("Ana!", "One?", "Two?", "Three?")
+    (tmp_path / PERSONAL).mkdir()
+    book.keep(PERSONAL, [("v", "Ana!")])
+    for phrase in lines:
+        book.path("v", phrase, PERSONAL).write_bytes(bytes(100))
+        assert book.add(book.path("v", phrase, PERSONAL))
+    assert [book.has("v", phrase) for phrase in lines] == [True, False, False, True]
+
+
+@pytest.mark.parametrize("language", words.languages())
+def test_the_whole_catalogue_fits_the_limit(language):
+    texts = vocabulary.texts(language, Islands())
+    ahead = {phrases.key(phrase.split()) for text in texts for phrase in phrases.cut(text)}
+    assert sum(map(len, ahead)) * BYTES_A_LETTER < phrasebook.MOST_BYTES[COMMON]
 
 
 def test_the_fewest_phrases_are_used():

@@ -33,7 +33,8 @@ def render(text: str, language: str, words_per_minute: int) -> bytes:
     """A WAV. Raises HopboxError, with the fix."""
     try:
         spoken = subprocess.run(
-            command(language, words_per_minute),
+            # With -z it leaves no pause at the end, where another voice goes on with the sentence.
+            command(language, words_per_minute) + ["-z"] * plain(text).rstrip()[-1:].isalnum(),
             input=plain(text).encode() + b"\n",
             capture_output=True,
             timeout=_PATIENCE_SECONDS,

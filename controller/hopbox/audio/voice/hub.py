@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPException, HTTPResponse
@@ -10,6 +11,8 @@ from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import quote
 from urllib.request import urlopen
+
+import truststore
 
 from hopbox.audio.voice.piper import NAME, cut_in_halves
 from hopbox.common.disk import replacing
@@ -47,15 +50,20 @@ def fetch(name: str, folder: Path) -> Path:
 
 
 def licence(name: str) -> str:
-    """What the voice's card says of the recordings that it was made from."""
+    """What the voice's card says of its recordings, and of any voice that it was tuned from."""
     page = f"{HUB}/{VOICES}/tree/main/{_place(name)}"
     try:
-        stated = re.search(r"(?im)^\W*licen[cs]e: *(\S.*)$", _text(name, "MODEL_CARD"))
+        card = _text(name, "MODEL_CARD")
     except NotThere:
-        stated = None
-    if stated is None:
+        card = ""
+    if not (stated := re.search(r"(?im)^\W*licen[cs]e: *(\S.*)$", card)):
         return f"the hub gave none. Read it at {page}"
-    return f"{''.join(filter(str.isprintable, stated[1][:200]))} ({page})"
+    terms = stated[1][:200].strip()
+    if tuned := re.search(r"(?i)\b(?:fine.?)?tuned\b.{0,60}?\bfrom (.{1,160})", card):
+        terms += f". It was tuned from {tuned[1].strip().rstrip('.')}, whose licence applies too"
+        if "lessac" in tuned[1].lower():
+            terms += " and restricts commercial use"
+    return f"{''.join(filter(str.isprintable, terms))} ({page})"
 
 
 def _place(name: str) -> str:
@@ -86,15 +94,18 @@ def _download(name: str, file: str, target: Path) -> None:
 def _answer(name: str, file: str) -> Iterator[HTTPResponse]:
     hub = os.environ.get("HF_ENDPOINT", HUB).rstrip("/")
     url = f"{hub}/{VOICES}/resolve/main/{quote(f'{_place(name)}/{file}')}"
+    # Python from python.org comes with no certificates on a Mac, so it uses the system's.
+    trusting = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urlopen(url, timeout=60) as answer:
+        with urlopen(url, timeout=60, context=trusting) as answer:
             yield answer
     except HTTPError as error:
         if error.code in (401, 403, 404):
             raise NotThere(f"{name}: no such voice. They are listed at {HUB}/{VOICES}.") from None
         raise HopboxError(f"{name}: {hub} answered {error.code}. Try again later.") from None
     except (OSError, HTTPException) as error:
-        raise HopboxError(
-            f"{name}: not fetched ({getattr(error, 'reason', error)}). "
-            "Check the network and the room on the disk, then try again."
-        ) from None
+        why = getattr(error, "reason", error)
+        fix = "Check the network and the room on the disk"
+        if isinstance(why, ssl.SSLCertVerificationError):
+            fix = "Check this computer's date, or try a network that does not filter the web"
+        raise HopboxError(f"{name}: not fetched ({why}). {fix}, then try again.") from None

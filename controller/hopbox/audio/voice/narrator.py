@@ -15,48 +15,57 @@ from hopbox.common.disk import replacing
 from hopbox.common.errors import HopboxError
 from hopbox.settings import Islands
 
+Clips = list[tuple[str, float]]  # files, each with the pause after it
+
 
 class Narrator:
     def __init__(
-        self, folder: Path, speakers: dict[str, Model], islands: Islands, worker: Worker
+        self, folder: Path, models: dict[str, Model], islands: Islands, worker: Worker
     ) -> None:
-        self.speakers = speakers  # by language
+        self.models = models  # by language
         self.book = Phrasebook(folder)
         self._folder = folder
         self._islands = islands
         self._worker = worker
         self._language = ""
         self._broken: set[Model] = set()
+        self._catalogue_full = False
         self._erasures = 0
         self._erasing = threading.Lock()
 
     def speak(self, language: str) -> None:
-        """From now on. What has yet to be rendered of another language is dropped."""
+        """From now on. What has yet to be rendered of another language's catalogue is dropped."""
         if language != self._language:
-            self._language = language
+            self._language, self._catalogue_full = language, False
             self._broken.clear()
-            if language in self.speakers:
+            if language in self.models:
                 self._worker.add(language, Urgency.CATALOGUE, partial(self._study, language))
 
-    def learn(self, texts: Iterable[str], urgency: Urgency = Urgency.NAME) -> None:
+    def learn(self, texts: Iterable[str], urgency: Urgency) -> None:
         """Names, or lines that may hold one."""
-        self._order(texts, self._language, PERSONAL, urgency)
+        self._order(self._phrases(texts), PERSONAL, urgency)
+
+    def keep(self, texts: Iterable[str]) -> None:
+        """However many other lines are learnt, these stay."""
+        self.book.keep(PERSONAL, ((model.id, phrase) for model, phrase in self._phrases(texts)))
 
     def learn_now(self, text: str) -> Future[None]:
-        language, erasures = self._language, self._erasures
+        wanted, erasures = self._phrases([text]), self._erasures
 
         def job() -> None:
-            for phrase in phrases.cut(text) if language in self.speakers else ():
-                self._render(phrase, language, PERSONAL, erasures)
+            for model, phrase in wanted:
+                self._render(model, phrase, PERSONAL, erasures)
 
         return self._worker.ask(job)
 
-    def clips(self, text: str) -> list[tuple[str, float]] | None:
-        """The line in the natural voice. If it is not ready, it will be the next time."""
-        if (speaker := self.speakers.get(self._language)) is None:
+    def clips(self, text: str, language: str = "") -> Clips | None:
+        """The text in the natural voice. If it is not ready, it will be the next time."""
+        if (model := self.models.get(language or self._language)) is None:
             return None
-        if (clips := self.book.clips(speaker.id, text)) is None:
-            self.learn([text], Urgency.MISSED_LINE)
+        if (clips := self.book.clips(model.id, text)) is None:
+            self._order(
+                [(model, each) for each in phrases.cut(text)], PERSONAL, Urgency.MISSED_LINE
+            )
         return clips
 
     def render_again(self, damaged: Path) -> None:
@@ -69,32 +78,43 @@ class Narrator:
             self.book.erase_names()
 
     def _study(self, language: str) -> None:
-        self._order(vocabulary.texts(language, self._islands), language, COMMON, Urgency.CATALOGUE)
+        if language == self._language:
+            wanted = self._phrases(vocabulary.texts(language, self._islands))
+            self.book.keep(COMMON, ((model.id, phrase) for model, phrase in wanted))
+            self._order(wanted, COMMON, Urgency.CATALOGUE)
 
-    def _order(self, texts: Iterable[str], language: str, shelf: str, urgency: Urgency) -> None:
-        if (speaker := self.speakers.get(language)) is None:
+    def _phrases(self, texts: Iterable[str]) -> list[tuple[Model, str]]:
+        """The other language's come last, since Piper takes seconds to change its voice."""
+        parts = [part for text in texts for part in vocabulary.parts(text, self._language)]
+        return [
+            (self.models[language], phrase)
+            for text, language in sorted(parts, key=lambda part: part[1] != self._language)
+            if language in self.models
+            for phrase in phrases.cut(text)
+        ]
+
+    def _order(self, wanted: Iterable[tuple[Model, str]], kind: str, urgency: Urgency) -> None:
+        for model, phrase in wanted:
+            if not self.book.has(model.id, phrase):
+                job = (model, phrase, kind, self._erasures)
+                self._worker.add(job, urgency, partial(self._render, *job))
+
+    def _render(self, model: Model, phrase: str, kind: str, erasures: int) -> None:
+        if kind == COMMON and (self._catalogue_full or model != self.models.get(self._language)):
             return
-        for text in texts:
-            for phrase in phrases.cut(text):
-                if not self.book.has(speaker.id, phrase):
-                    job = partial(self._render, phrase, language, shelf, self._erasures)
-                    self._worker.add((phrase, language, shelf, self._erasures), urgency, job)
-
-    def _render(self, phrase: str, language: str, shelf: str, erasures: int) -> None:
-        speaker = self.speakers[language]
-        stale = language != self._language or speaker in self._broken
-        if stale or self.book.has(speaker.id, phrase):
+        if model in self._broken or self.book.has(model.id, phrase):
             return
         need_room(self._folder)
         try:
-            sound = self._worker.tool(speaker, lambda: Piper(speaker)).render(phrase)
+            sound = self._worker.tool(model, lambda: Piper(model)).render(phrase)
         except HopboxError:
             self._worker.check()
-            self._broken.add(speaker)
+            self._broken.add(model)
             raise
-        path = self.book.path(speaker.id, phrase, shelf)
+        path = self.book.path(model.id, phrase, kind)
         with self._erasing:
-            if shelf == COMMON or erasures == self._erasures:
+            if kind == COMMON or erasures == self._erasures:
                 with replacing(path) as part:
                     part.write_bytes(sound)
-                self.book.add(path)
+                if not self.book.add(path) and kind == COMMON:
+                    self._catalogue_full = True

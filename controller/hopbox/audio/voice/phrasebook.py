@@ -1,12 +1,13 @@
-"""The rendered phrases, on two shelves of bounded size.
+"""The rendered phrases, in two folders of bounded size.
 
-The catalogue's phrases are on one. Names, and lines that may hold one, are on the other, which
+The catalogue's phrases are in one. Names, and lines that may hold one, are in the other, which
 Erase history empties.
 """
 
 import hashlib
 import shutil
 import threading
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,49 +18,59 @@ MOST_BYTES = {COMMON: 128 * 2**20, PERSONAL: 64 * 2**20}
 
 
 class Phrasebook:
-    """A look-up touches no disk. `speaker` tells one voice at one speed from another."""
+    """A look-up touches no disk. `voice` tells one voice at one speed from another."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._lock = threading.Lock()
         self._paths = {
-            path.stem: str(path) for shelf in MOST_BYTES for path in (folder / shelf).glob("*.wav")
+            path.stem: str(path) for kind in MOST_BYTES for path in (folder / kind).glob("*.wav")
         }
-        self._sizes: dict[str, dict[Path, int]] = {}  # by shelf, the oldest first
+        self._sizes: dict[str, dict[Path, int]] = {}  # by folder, the oldest first
+        self._needed: dict[str, set[str]] = {}  # by folder, the stems that must stay
 
-    def has(self, speaker: str, phrase: str) -> bool:
-        return _stem(speaker, phrases.key(phrase.split())) in self._paths
+    def has(self, voice: str, phrase: str) -> bool:
+        return _stem(voice, phrases.key(phrase.split())) in self._paths
 
-    def clips(self, speaker: str, text: str) -> list[tuple[str, float]] | None:
+    def clips(self, voice: str, text: str) -> list[tuple[str, float]] | None:
         """The files that say the line, each with the pause after it, if all are ready."""
-        return phrases.cover(text, lambda key: self._paths.get(_stem(speaker, key)))
+        return phrases.cover(text, lambda key: self._paths.get(_stem(voice, key)))
 
-    def path(self, speaker: str, phrase: str, shelf: str) -> Path:
-        return self._folder / shelf / f"{_stem(speaker, phrases.key(phrase.split()))}.wav"
+    def path(self, voice: str, phrase: str, kind: str) -> Path:
+        return self._folder / kind / f"{_stem(voice, phrases.key(phrase.split()))}.wav"
 
-    def add(self, path: Path) -> None:
-        """Takes in a file that has been written at `path()`. The oldest go to make room."""
-        shelf = path.parent.name
+    def keep(self, kind: str, needed: Iterable[tuple[str, str]]) -> None:
+        """From now on these, each a voice and a phrase, never go to make room for others."""
+        self._needed[kind] = {_stem(voice, phrases.key(text.split())) for voice, text in needed}
+
+    def add(self, path: Path) -> bool:
+        """Takes in a file that has been written at `path()`. Says whether there was room."""
+        kind = path.parent.name
         with self._lock:
-            if shelf not in self._sizes:
+            if kind not in self._sizes:
                 found = sorted((p.stat().st_mtime, p) for p in path.parent.glob("*.wav"))
-                self._sizes[shelf] = {p: p.stat().st_size for _, p in found}
-            sizes = self._sizes[shelf]
+                self._sizes[kind] = {p: p.stat().st_size for _, p in found}
+            sizes, needed = self._sizes[kind], self._needed.get(kind, ())
             sizes[path] = path.stat().st_size
             self._paths[path.stem] = str(path)
-            while sum(sizes.values()) > MOST_BYTES[shelf]:
-                self._drop(next(iter(sizes)))
+            while sum(sizes.values()) > MOST_BYTES[kind]:
+                # A catalogue is rendered with the most needed first, so its newest matter least.
+                in_turn = reversed(sizes) if kind == COMMON and needed else iter(sizes)
+                self._drop(next((p for p in in_turn if p != path and p.stem not in needed), path))
+                if path not in sizes:
+                    return False
+            return True
 
     def discard(self, path: Path) -> None:
         with self._lock:
             self._drop(path)
 
     def erase_names(self) -> None:
-        shelf = self._folder / PERSONAL
+        names = self._folder / PERSONAL
         with self._lock:
-            self._paths = {k: v for k, v in self._paths.items() if Path(v).parent != shelf}
+            self._paths = {k: v for k, v in self._paths.items() if Path(v).parent != names}
             self._sizes.pop(PERSONAL, None)
-            shutil.rmtree(shelf, ignore_errors=True)
+            shutil.rmtree(names, ignore_errors=True)
 
     def _drop(self, path: Path) -> None:
         self._paths.pop(path.stem, None)
@@ -68,5 +79,5 @@ class Phrasebook:
             path.unlink()
 
 
-def _stem(speaker: str, key: str) -> str:
-    return hashlib.blake2s(f"{speaker}\n{key}".encode(errors="replace"), digest_size=12).hexdigest()
+def _stem(voice: str, key: str) -> str:
+    return hashlib.blake2s(f"{voice}\n{key}".encode(errors="replace"), digest_size=12).hexdigest()

@@ -21,12 +21,14 @@ _OWN_SPEED = 180  # words a minute, at Piper's length scale of 1
 
 
 class Model(Struct, frozen=True):
-    model: Path
+    """A fetched voice, at one speed."""
+
+    path: Path
     words_per_minute: int
 
     @property
     def id(self) -> str:
-        return f"{self.model.stem} {self.words_per_minute}"
+        return f"{self.path.stem} {self.words_per_minute}"
 
 
 def installed() -> bool:
@@ -48,6 +50,7 @@ def models(where: Sequence[Path]) -> dict[str, Path]:
 
 
 def ready(data: Path, words_per_minute: int) -> dict[str, Model]:
+    """By language, those that can speak here."""
     found = models(folders(data))
     if not (found and installed()):
         return {}
@@ -63,12 +66,12 @@ def cut_in_halves(model: Path) -> None:
 class Piper:
     """Loading a voice takes seconds, so one program renders phrase after phrase."""
 
-    def __init__(self, speaker: Model) -> None:
-        self.speaker = speaker
+    def __init__(self, model: Model) -> None:
+        self.model = model
         self._folder = TemporaryDirectory(prefix="hopbox-", ignore_cleanup_errors=True)
-        slowness = _OWN_SPEED / speaker.words_per_minute
+        slowness = _OWN_SPEED / model.words_per_minute
         self.program = programs.start(
-            "voice.piper_program", speaker.model, slowness, self._folder.name
+            "voice.piper_program", model.path, slowness, self._folder.name
         )
 
     def render(self, phrase: str) -> bytes:
@@ -83,9 +86,9 @@ class Piper:
                 return Path(self._folder.name, "phrase.wav").read_bytes()
             last = line
         raise HopboxError(
-            f"{self.speaker.model}: Piper cannot speak with this voice "
+            f"{self.model.path}: Piper cannot speak with this voice "
             f"({last.decode(errors='replace').strip()[:200]}). "
-            f"Run `hopbox voice {self.speaker.model.stem}` to fetch it again."
+            f"Run `hopbox voice {self.model.path.stem}` to fetch it again."
         )
 
     def close(self) -> None:

@@ -1,15 +1,25 @@
-"""All that the box may say in a language, but for the players' names."""
+"""What the box may say in a language, and how a line is shared out among the voices."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from hopbox import words
-from hopbox.render.speech import names
-from hopbox.scene import Theme
+from hopbox.render.loading import load_views
+from hopbox.render.speech import foreign, names, sums
+from hopbox.render.speech.script import Script, soon
+from hopbox.scene import Scene, Theme
 from hopbox.settings import Islands
 
-MOST_COUNTED = 60  # A higher number is rendered once it has been needed.
+MOST_SOON = 60  # Those further down a list are prepared as they move up.
+MOST_COUNTED = 100  # A higher number is rendered once it has been needed.
 _ONLY_WRITTEN = ("action", "hint", "kit", "oled", "page", "roster", "sheet")
-_FIRST = ("say", "move", "animal", "preset")
+_FIRST = ("say", "move", "animal", "sum", "preset")
+
+
+def parts(text: str, language: str) -> list[tuple[str, str]]:
+    """A line as the voices are given it: each part's text, and the language of its voice."""
+    found = foreign.parts(text, language)
+    return [(sums.in_words(part, words.Words(its)), its) for part, its in found]
 
 
 def texts(language: str, islands: Islands) -> Iterator[str]:
@@ -32,10 +42,16 @@ def texts(language: str, islands: Islands) -> Iterator[str]:
 
 def of_theme(theme: Theme | None, language: str) -> Iterator[str]:
     for thing in (*theme.islands, *theme.tokens) if theme else ():
-        if name := names.sayable(thing.say or thing.name):
+        if name := names.thing(thing):
             yield f"{name}!"
         clue = thing.clue and names.question(thing.clue, words.Words(language))
-        yield from filter(None, (clue, names.plain(thing.fact)))
+        yield from filter(None, (clue, names.fact(thing)))
+
+
+def coming(scene: Scene) -> list[str]:
+    """What the game on show expects to say soon."""
+    load_views(scene, "speech")
+    return list(islice(soon(scene.behind or scene.screen, Script(scene)), MOST_SOON))
 
 
 def _messages(language: str) -> Iterator[tuple[str, str]]:

@@ -18,9 +18,9 @@ VOLUME = 4
 SPARE_SECONDS = 30.0
 
 
-def natural(text: str, speaker: Model) -> bytes:
+def natural(text: str, model: Model) -> bytes:
     """A WAV, made of the same phrases as a call would be."""
-    with TemporaryDirectory() as folder, closing(Piper(speaker)) as piper:
+    with TemporaryDirectory() as folder, closing(Piper(model)) as piper:
         made = []
         for number, phrase in enumerate(phrases.cut(text)):
             path = Path(folder, f"{number}.wav")

@@ -44,14 +44,14 @@ def actions(box: Box, setup: Setup) -> Mapping[str, Action]:
     async def state(_: Nothing) -> object:
         from hopbox.audio import records
 
-        speaker = soundtrack().narrator.speakers.get(box.scene.language)
+        model = soundtrack().narrator.models.get(box.scene.language)
         songs = await asyncio.to_thread(
             records.songs, soundtrack().songs, soundtrack().library.folder
         )
         if any(not song.ready and not song.refusal for song in songs):
             soundtrack().library.restock()
         return {
-            "voice": speaker and speaker.model.stem,
+            "voice": model and model.path.stem,
             "folder": str(soundtrack().songs),
             "songs": songs,
         }

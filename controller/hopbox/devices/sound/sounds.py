@@ -19,36 +19,38 @@ class Sounds(Device):
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._scene: Scene | None = None
-        self._stock: Soundtrack | None = None
+        self._soundtrack: Soundtrack | None = None
 
     @property
     def soundtrack(self) -> "Soundtrack":
-        if self._stock is None:
-            self._stock = self._open()
+        if self._soundtrack is None:
+            self._soundtrack = self._open()
             if self._scene is not None:
-                self._stock.follow(self._scene)
-        return self._stock
+                self._soundtrack.follow(self._scene)
+        return self._soundtrack
 
     def show(self, scene: Scene) -> None:
         self._scene = scene
-        if self._stock is not None:
-            self._stock.follow(scene)
+        if self._soundtrack is not None:
+            self._soundtrack.follow(scene)
 
     async def erase(self) -> None:
-        soundtrack = self._stock or self._open()
+        soundtrack = self._soundtrack or self._open()
         await self._setup.loop.run_in_executor(None, soundtrack.erase)
 
     async def read_spellings(self) -> None:
         """Their file has been replaced."""
-        if self._stock is not None:
+        if self._soundtrack is not None:
             from hopbox.audio.voice.say_like import SayLike
 
             setup = self._setup
-            self._stock.say_like = await setup.loop.run_in_executor(None, SayLike, setup.folder)
+            self._soundtrack.say_like = await setup.loop.run_in_executor(
+                None, SayLike, setup.folder
+            )
 
     def close(self) -> None:
-        if self._stock is not None:
-            self._stock.worker.close()
+        if self._soundtrack is not None:
+            self._soundtrack.worker.close()
 
     def _open(self) -> "Soundtrack":
         from hopbox.audio.soundtrack import Soundtrack

@@ -53,9 +53,7 @@ class Speaker(Device):
         self._done = done
         spoken = []
         if self._output.connected and scene.volume:
-            soundtrack, now = self._sounds.soundtrack, time.monotonic()
-            texts = [(line.at, soundtrack.spoken(line, scene.language)) for line in lines]
-            spoken = [orders.Spoken(now + at, t, soundtrack.narrator.clips(t)) for at, t in texts]
+            spoken = self._sounds.soundtrack.spoken(lines, scene.language, time.monotonic())
         speed = self._voice.words_per_minute
         self._output.send(orders.Say(self._call, spoken, scene.language, speed))
         if not spoken:

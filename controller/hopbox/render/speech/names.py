@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from hopbox.render.sound import Line
-from hopbox.scene import Player
+from hopbox.render.speech import foreign
+from hopbox.scene import Player, Thing
 from hopbox.words import Words
 
 LONGEST = 40
@@ -30,11 +31,22 @@ def sayable(name: str) -> str:
 
 def plain(text: str) -> str:
     """An owner's own sentence, without the marks that a voice would take for commands."""
-    return " ".join(re.sub(r"[][<>]", " ", text).split())
+    return " ".join(re.sub(r"[][]|[<>](?! ?\d)", " ", text).split())
+
+
+def thing(named: Thing) -> str:
+    """A theme's island or picture, or "" if the voice can make nothing of its name."""
+    return foreign.mark(sayable(named.say) or sayable(named.name), named.language)
+
+
+def fact(about: Thing) -> str:
+    """If the thing's name is foreign, it is so in its fact too."""
+    name = re.compile(rf"(?<!\w){re.escape(about.name)}(?!\w)", re.IGNORECASE)
+    return name.sub(lambda found: foreign.mark(found[0], about.language), plain(about.fact))
 
 
 def question(text: str, words: Words) -> str:
-    return words("say.clue", clue=plain(text).lstrip("¿").rstrip(".?"))
+    return words("say.clue", clue=plain(text).lstrip("¿").rstrip(".?").strip())
 
 
 def written(player: Player, words: Words) -> str:
@@ -63,10 +75,11 @@ def spoken(line: Line, language: str, say_like: Mapping[str, str]) -> str:
     """The line for the voice. `say_like` holds the spellings that an adult has given to names."""
     words = Words(language)
     said = {shown: pronounced(say_like.get(name, shown), words) for shown, name in line.names}
+    text = line.marked or line.text
     if not said:
-        return line.text
+        return text
     longest_first = "|".join(map(re.escape, sorted(said, key=len, reverse=True)))
-    return re.sub(rf"(?<!\w)(?:{longest_first})(?!\w)", lambda found: said[found[0]], line.text)
+    return re.sub(rf"(?<!\w)(?:{longest_first})(?!\w)", lambda found: said[found[0]], text)
 
 
 def in_latin_1(text: str) -> str:

@@ -1,11 +1,13 @@
-"""A call as it is put together, and the two tables that games add their calls to."""
+"""A call as it is put together, and the tables that games add their calls to."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import singledispatch
 
 from hopbox.render.sound import Line
+from hopbox.render.speech import foreign
 from hopbox.render.speech.names import both, sayable, written
+from hopbox.render.speech.names import thing as said_thing
 from hopbox.scene import LETTERS_A_SECOND, Event, Player, Scene, Screen, Thing
 from hopbox.words import Words
 
@@ -27,12 +29,17 @@ class Script:
         self.read(self.words(f"say.{key}", variant=_scatter(self.scene.moment.id), **values))
 
     def read(self, text: str) -> None:
+        marked, text = text, foreign.unmarked(text)
         names = tuple(name for name in self._names.items() if name[0] in text)
-        self.lines.append(Line(round(self.at, 2), text, names))
+        self.lines.append(Line(round(self.at, 2), text, names, marked if marked != text else ""))
         self.at += len(text) / LETTERS_A_SECOND
 
     def thing(self, thing: Thing) -> str:
-        return sayable(thing.say) or sayable(thing.name)
+        return said_thing(thing)
+
+    def foreign(self, text: str, language: str) -> str:
+        """A word or phrase for a voice of that language, to put in a line or one of its blanks."""
+        return foreign.mark(text, language)
 
     def recite(self, key: str) -> None:
         """Add a paragraph, a sentence a line, so that captions can keep up."""
@@ -62,6 +69,8 @@ class Script:
         written = sayable(self.words.island(name, self.scene.usual_theme))
         shown = respelt or written or self.words("say.island", number=number)
         self._names[shown] = name
+        if self.scene.theme and (respelt or written):
+            return foreign.mark(shown, self.scene.theme.islands[number - 1].language)
         return shown
 
     def islands(self, numbers: Sequence[int]) -> str:
@@ -88,6 +97,15 @@ def report(event: Event, script: Script) -> None:
 @singledispatch
 def prompt(screen: Screen, script: Script) -> None:
     """Say what to do next."""
+
+
+@singledispatch
+def soon(screen: Screen, script: Script) -> Iterable[str]:
+    """Lines, or what will fill their blanks, that are in no catalogue and will be said soon.
+
+    The natural voice prepares them before all else, in this order.
+    """
+    return ()
 
 
 def _scatter(moment: int) -> int:

@@ -9,6 +9,7 @@ from hopbox.audio.voice import espeak, piper
 from hopbox.common import places
 from hopbox.common.errors import HopboxError
 from hopbox.devices.sound import aloud, settings
+from hopbox.render.speech import sums
 from hopbox.render.speech.names import in_latin_1
 from hopbox.settings import file as settings_file
 
@@ -35,10 +36,10 @@ def main(args: argparse.Namespace) -> int:
 
 
 def _render(text: str, language: str, voice: settings.Voice) -> bytes:
-    text = in_latin_1(text)
-    if speaker := piper.ready(places.own_saves(), voice.words_per_minute).get(language):
+    text = sums.in_words(in_latin_1(text), words.Words(language))
+    if model := piper.ready(places.own_saves(), voice.words_per_minute).get(language):
         try:
-            return aloud.natural(text, speaker)
+            return aloud.natural(text, model)
         except HopboxError as error:
             print(f"{error} Until then espeak-ng speaks.", file=sys.stderr)
     return espeak.render(text, language, voice.words_per_minute)

@@ -17,7 +17,7 @@ let rows = 0;
 // In the editor, `icon` is null for a word that is its own picture.
 const toRow = ({ icon, ...text }) => ({ ...text, icon: icon?.code ? icon : null, key: rows++ });
 const toThing = (row) => ({ ...row, icon: row.icon ?? { name: row.name || "?", code: 0 } });
-const toFile = ({ name, icon, clue, fact, say }) => ({ name, picture: icon?.name, clue, fact, say });
+const toFile = ({ name, icon, clue, fact, say, language }) => ({ name, picture: icon?.name, clue, fact, say, language });
 
 /** No word twice, and no picture twice. */
 function joined(things, more) {

@@ -6,6 +6,7 @@ may read the captions may hear them, and nobody else. An <audio> element could n
 
 import asyncio
 import secrets
+import shutil
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -15,8 +16,10 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from hopbox.audio import levels
+from hopbox.audio.orders import Spoken
+from hopbox.audio.records import EFFECTS
+from hopbox.common.errors import HopboxError
 from hopbox.devices.sound.sounds import Sounds
-from hopbox.render.sound import EFFECTS
 from hopbox.render.speech import calls
 from hopbox.render.tones import effects
 from hopbox.scene import Scene
@@ -37,7 +40,7 @@ class PageSounds:
             Route("/api/sound/{secret}/music", self._playing),
             Route("/api/sound/{secret}/music/{id}", self._music),
             Route("/api/sound/{secret}/call/{moment:int}", self._call),
-            Route("/api/sound/{secret}/call/{moment:int}/{line:int}", self._line),
+            Route("/api/sound/{secret}/call/{moment:int}/{line:int}", self._part),
         ]
 
     def cues(self, scene: Scene) -> dict[str, object]:
@@ -51,14 +54,14 @@ class PageSounds:
         }
 
     async def _effect(self, request: Request) -> Response:
-        soundtrack, name = self._stock(request), request.path_params["name"]
+        soundtrack, name = self._soundtrack(request), request.path_params["name"]
         if name in EFFECTS and soundtrack.library.effect(name) is None:
             await soundtrack.wait_for(soundtrack.library.make_first("effect", name))
         return _file(soundtrack.library.effect(name) if name in EFFECTS else None)
 
     async def _playing(self, request: Request) -> Response:
         """Which tune is on and how far it has got, or null."""
-        soundtrack = self._stock(request)
+        soundtrack = self._soundtrack(request)
         if not soundtrack.library.music():
             await soundtrack.wait_for(soundtrack.library.make_first("tune"))
         if not soundtrack.library.stocked:
@@ -68,30 +71,39 @@ class PageSounds:
         return json(playing and {"id": playing[0].source.id, "seconds": playing[1]})
 
     async def _music(self, request: Request) -> Response:
-        music = self._stock(request).library.music()
+        music = self._soundtrack(request).library.music()
         return _file(next((r for r in music if r.source.id == request.path_params["id"]), None))
 
     async def _call(self, request: Request) -> Response:
-        """Each line as a voice should be given it, and whether the natural voice has it."""
-        narrator = self._stock(request).narrator
-        texts = self._texts(request)
-        return json([{"text": text, "natural": bool(narrator.clips(text))} for text in texts])
+        """The call's parts, each with the voice that the box has for it, if any."""
+        plain = "plain" if shutil.which("espeak-ng") else None
+        return json(
+            [
+                {"at": part.at, "text": part.text, "language": part.language}
+                | {"voice": "natural" if part.clips else plain}
+                for part in self._parts(request)
+            ]
+        )
 
-    async def _line(self, request: Request) -> Response:
-        from hopbox.audio.voice import clips
+    async def _part(self, request: Request) -> Response:
+        from hopbox.audio.voice import clips, espeak
 
-        narrator, texts = self._stock(request).narrator, self._texts(request)
-        with suppress(IndexError, clips.Damaged):
-            if found := narrator.clips(texts[request.path_params["line"]]):
-                return Response(await asyncio.to_thread(clips.join, found), media_type="audio/wav")
+        speed = self._soundtrack(request).words_per_minute
+        with suppress(IndexError, clips.Damaged, HopboxError):
+            part = self._parts(request)[request.path_params["line"]]
+            if part.clips:
+                wav = await asyncio.to_thread(clips.join, part.clips)
+            else:
+                wav = await asyncio.to_thread(espeak.render, part.text, part.language, speed)
+            return Response(wav, media_type="audio/wav")
         raise HTTPException(404)
 
-    def _texts(self, request: Request) -> list[str]:
+    def _parts(self, request: Request) -> list[Spoken]:
         scene = self._box.scene
         lines = calls(scene) if request.path_params["moment"] == scene.moment.id else ()
-        return [self._stock(request).spoken(line, scene.language) for line in lines]
+        return self._soundtrack(request).spoken(lines, scene.language)
 
-    def _stock(self, request: Request) -> "Soundtrack":
+    def _soundtrack(self, request: Request) -> "Soundtrack":
         sounds = self._box.device(Sounds.name)
         allowed = secrets.compare_digest(
             request.path_params["secret"].encode(), self._secret.encode()

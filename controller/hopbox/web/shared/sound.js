@@ -7,7 +7,7 @@
 // Browsers keep silent until the first click or key, so it starts by itself at that gesture.
 // With { tones: false }, follow() leaves the buzzer to buzz(), for a page that reads the pin.
 
-import { Speaker } from "./speaker.js";
+import { audibleContext, Speaker } from "./speaker.js";
 
 const LOUDEST = 0.09; // A square wave is harsh: this is about as loud as the speech.
 const LATE_SECONDS = 1.5; // A line that is older than this is shown, but not said.
@@ -29,6 +29,23 @@ function captions(lines) {
   return lines.length ? [...steps, { at: lines.at(-1).at + CAPTION_SECONDS, text: "" }] : [];
 }
 
+/** Only a voice on this device: an online one would send the children's names to its maker. */
+function localVoice(language) {
+  const local = (window.speechSynthesis?.getVoices() ?? []).filter(
+    (voice) => voice.localService && voice.lang.split(/[-_]/)[0] === language,
+  );
+  return local.find((voice) => voice.default) ?? local[0];
+}
+
+/** The natural voice is best, then the browser's own, and then the box's plain one. */
+function boxSaysItBest(parts, language) {
+  const sayable = (byWhom) => parts.filter(byWhom).length;
+  const byBox = sayable((part) => part.voice);
+  const byBrowser = sayable((part) => localVoice(part.language));
+  if (byBox !== byBrowser) return byBox > byBrowser;
+  return parts.every((part) => part.voice === "natural" || part.language !== language);
+}
+
 export class Sound {
   #onCaption;
   #playsTones;
@@ -43,6 +60,7 @@ export class Sound {
   constructor({ onCaption = () => {}, tones = true } = {}) {
     this.#onCaption = onCaption;
     this.#playsTones = tones;
+    window.speechSynthesis?.getVoices(); // A browser starts to list them only once it is asked.
     for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
       addEventListener(gesture, (event) => allowsSound(event) && this.#wake(), { capture: true });
     }
@@ -98,7 +116,7 @@ export class Sound {
 
   #wake() {
     if (!this.#audio && window.AudioContext) {
-      const context = new AudioContext();
+      const context = audibleContext();
       const wave = new OscillatorNode(context, { type: "square" });
       const soften = new BiquadFilterNode(context, { type: "lowpass", frequency: 3200 });
       const gain = new GainNode(context, { gain: 0 });
@@ -167,14 +185,14 @@ export class Sound {
     if (audio) audio.speaker.playEffects(sound, audioBegan, (...span) => this.#muteBuzzer(...span));
     if (!lines.length) return;
     const url = `${sound.url}/call/${scene.moment.id}`;
-    const voiced = await fetch(url).then((answer) => answer.json()).catch(() => []);
+    const parts = await fetch(url).then((answer) => answer.json()).catch(() => []);
     if (timers !== this.#timers || !this.#on) return;
-    const due = lines
-      .map((line, number) => ({ ...line, ...voiced[number], number }))
+    const due = parts
+      .map((part, number) => ({ ...part, number }))
       .filter(({ at }) => elapsed - at < LATE_SECONDS);
     // The browser's voice does not say how long it will take, so the two never share a call.
-    if (audio && due.every(({ natural }) => natural)) audio.speaker.say(url, due, audioBegan);
-    else for (const { at, text } of due) when(at, () => this.#say(text, scene));
+    if (audio && boxSaysItBest(due, scene.language)) audio.speaker.say(url, due, audioBegan);
+    else for (const part of due) when(part.at, () => this.#say(part, scene.volume));
   }
 
   #muteBuzzer(start, end) {
@@ -182,17 +200,12 @@ export class Sound {
     this.#audio.gate.setTargetAtTime(1, end, 0.003);
   }
 
-  #say(text, { language, volume }) {
-    if (!this.#on || !volume || !window.speechSynthesis) return;
+  #say({ text, language }, volume) {
+    const voice = localVoice(language);
+    if (!this.#on || !voice) return;
     // Some voices read angle brackets as markup, and a name must stay a name.
     const utterance = new SpeechSynthesisUtterance(text.replace(/[<>[\]]/g, " "));
-    const local = speechSynthesis
-      .getVoices()
-      .filter((voice) => voice.localService && voice.lang.startsWith(language));
-    utterance.lang = language;
-    utterance.volume = 0.5 + volume / 10;
-    // Left to choose, a browser may send the children's names to an online voice.
-    if (local.length && !local.some((voice) => voice.default)) utterance.voice = local[0];
+    Object.assign(utterance, { voice, lang: voice.lang, volume: 0.5 + volume / 10 });
     utterance.onstart = () => this.#audio?.speaker.duck(true);
     utterance.onend = utterance.onerror = () => this.#audio?.speaker.duck(false);
     speechSynthesis.speak(utterance);

@@ -11,6 +11,12 @@ const get = async (url) => {
 };
 const playOn = () => {}; // A sound that cannot be had is left out.
 
+/** An iPhone's silent switch mutes a page's sound, unless the page calls it playback. */
+export function audibleContext() {
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
+  return new AudioContext();
+}
+
 export class Speaker {
   #context;
   #volume;
@@ -78,7 +84,7 @@ export class Speaker {
     }
   }
 
-  /** Says `lines`, each { at, number }, in the natural voice. */
+  /** Says `lines`, each { at, number }, in the box's voice. */
   async say(url, lines, began) {
     const call = (this.#call ??= {});
     let free = 0;

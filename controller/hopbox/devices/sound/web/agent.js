@@ -1,6 +1,7 @@
 // On the phone: how the voice and the songs are, and in a player's sheet, how their name is said.
 
 import { Button } from "/static/agent/parts.js";
+import { audibleContext } from "/static/shared/speaker.js";
 import { html, render, useEffect, useRef, useState } from "/static/shared/ui.js";
 import { t } from "/static/shared/words.js";
 
@@ -57,7 +58,7 @@ export function PlayerPart({ post, player: { name } }) {
 
   async function hear(event) {
     event.preventDefault();
-    const context = new AudioContext(); // within the tap, or a phone keeps it silent
+    const context = audibleContext(); // within the tap, or a phone keeps it silent
     try {
       await save();
       const { wav } = await post("hear", { name });

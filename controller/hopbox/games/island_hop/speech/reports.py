@@ -85,10 +85,10 @@ def _fact(event: Rolled | Settled, script: Script) -> bool:
         hit = {player.id for player in event.hit}
         held = (p.island for p in screen.passports if p.player.id in hit and p.island)
         stamped = screen.stamping or tuple(held)
-    facts = [fact for island in stamped if (fact := theme.islands[island - 1].fact)]
+    facts = [fact for island in stamped if (fact := names.fact(theme.islands[island - 1]))]
     if not facts or screen.stamp_rolls % FACT_EVERY != 2:
         return False
-    script.read(names.plain(facts[screen.rolls % len(facts)]))
+    script.read(facts[screen.rolls % len(facts)])
     return True
 
 
