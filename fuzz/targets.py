@@ -11,6 +11,7 @@ import msgspec
 
 from hopbox import record
 from hopbox.common.errors import HopboxError
+from hopbox.common.lists import ListError
 from hopbox.devices.die import lines
 from hopbox.games import installed
 from hopbox.people import lists as roster
@@ -18,6 +19,7 @@ from hopbox.rules.base import check_name
 from hopbox.settings import I2C_PINS, NO_PIN
 from hopbox.settings import file as settings_file
 from hopbox.system.commands.replay import replay_file
+from hopbox.themes import pasted
 
 ROOT = Path(__file__).parents[1]
 sys.path.append(str(ROOT / "firmware"))
@@ -33,6 +35,11 @@ class Target(NamedTuple):
 def class_list(data: bytes) -> None:
     if data.startswith(b"PK\x03\x04"):
         return  # a library reads workbooks, in a process of its own
+    with suppress(ListError):
+        assert all(entry.name for entry in pasted.read(data).entries)
+    with suppress(roster.Unreadable):
+        for guest in roster.read_list(data, "list", guests=True).children:
+            check_name(guest.name)
     try:
         reading = roster.read_list(data, "list")
     except roster.Unreadable as error:
@@ -41,7 +48,7 @@ def class_list(data: bytes) -> None:
     else:
         offered = reading.columns
         kept = {child.line for child in reading.children}
-        assert kept and not kept & {line.line for line in reading.left_out}
+        assert kept and not kept & {it.line for it in reading.left_out if it.name}
         for child in (*reading.children, *(line for line in reading.left_out if line.name)):
             check_name(child.name)
             check_name(child.swapped or child.name)
@@ -128,6 +135,7 @@ TARGETS = {
             "Class 3B\n1. Núñez, Zoë\n2. Li, Sam\nTotal: 2".encode("cp1252"),
             b"Last name;First name;Known as;Age\nDate;;;1\nLi;Sam;;7\nDay;Rob;Bo;8",
             b'Student,ID,Mark\n"Li, Sam",1,2\n"Student, Test",2,3',
+            "Owls\n1. Ana 🎈\t3. Al & Bo\n2. Cy, no nuts (late)\nBye".encode(),
             "Ana\tLi\nNick\tPark".encode("utf-16"),
         ],
         [

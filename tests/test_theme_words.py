@@ -25,15 +25,25 @@ WORDS = ["because", "friend", "and", "said"]
         ("Week 3: because, friend, and, said", "Week 3"),
         ("Week 3:\nbecause, friend\nand, said", "Week 3"),
         ("Week 3\n1. because\n2. friend\n3. and\n4. said", "Week 3"),
+        ("Week 3\nbecause, friend, and, said", "Week 3"),
+        ("1. \u2060because\n2. \u2060friend\n3. and\n4. said", ""),
+        ("1\tbecause\n2\tfriend\n3\tand\n4\tsaid", ""),
+        ("Word\tSay\tCopy\tHide\nbecause\t\t\t\nfriend\nand\nsaid", ""),
         ("Our spelling words\nbecause\nfriend\nand\nsaid", "Our spelling words"),
     ],
 )
 def test_a_list_is_read_however_it_was_written(text, title):
-    assert pasted.read(text) == pasted.Pasted(title, tuple(map(Entry, WORDS)))
+    assert pasted.read(text.encode()) == pasted.Pasted(title, tuple(map(Entry, WORDS)))
+
+
+def test_a_subheading_and_a_note_are_left_out_and_shown():
+    found = pasted.read(b"Owls\n1. cat\n2. dog\nHarder:\n3. fox\nTest on Friday")
+    entries, left_out = tuple(map(Entry, ["cat", "dog", "fox"])), ("Harder:", "Test on Friday")
+    assert found == pasted.Pasted("Owls", entries, left_out=left_out)
 
 
 def test_sums_keep_their_title_and_name_one_whose_answer_is_taken():
-    found = pasted.read("Times tables\n3 x 4 = 12\n2 x 6 = 12\n3 x 4 = 12\n5 x 5 = 25")
+    found = pasted.read(b"Times tables\n3 x 4 = 12\n2 x 6 = 12\n3 x 4 = 12\n5 x 5 = 25")
     assert (found.title, [entry.name for entry in found.entries]) == ("Times tables", ["12", "25"])
     assert found.repeats == (Entry("12", "2 x 6"),)
 
@@ -52,6 +62,16 @@ SUN = Entry("Sun", "Hot, and big", "It is a star.")
             [SUN],
         ),
         ("Word,Clue", []),
+        ("Word\tMeaning\nSun\tIt is hot.", [Entry("Sun", "It is hot.")]),
+        (
+            "Sun, Hot, and big\nMoon, Pale at night\nSky, Above us",
+            [
+                Entry("Sun", "Hot, and big"),
+                Entry("Moon", "Pale at night"),
+                Entry("Sky", "Above us"),
+            ],
+        ),
+        ("question, answer, cat", [Entry("question"), Entry("answer"), Entry("cat")]),
         ("Sun\tIt is a star.\nMoon", [Entry("Sun", fact="It is a star."), Entry("Moon")]),
         ("Sun - Hot, and big\nMoon: Pale", [Entry("Sun", "Hot, and big"), Entry("Moon", "Pale")]),
         ("1. 3 x 4 = 12\n2. 9 - 2 = 7", [Entry("12", "3 x 4"), Entry("7", "9 - 2")]),
@@ -63,7 +83,7 @@ SUN = Entry("Sun", "Hot, and big", "It is a star.")
     ],
 )
 def test_clues_facts_and_numbers_keep_their_places(text, entries):
-    assert list(pasted.read(text).entries) == entries
+    assert list(pasted.read(text.encode()).entries) == entries
 
 
 def test_a_picture_is_suggested_only_for_that_very_thing():

@@ -207,9 +207,9 @@ def test_command_names_what_it_left_out(tmp_path, capsys):
     )
 
 
-@pytest.mark.parametrize("header", ["", "Name,Name\n"])
-def test_command_names_a_second_column_that_may_hold_children(tmp_path, capsys, header):
+@pytest.mark.parametrize(("header", "other"), [("", "Al Marsh"), ("Name,Name\n", "Al Fox")])
+def test_command_names_a_second_column_that_may_hold_children(tmp_path, capsys, header, other):
     file = tmp_path / "2a.csv"
-    file.write_text(header + "Ivy Marsh,Al Fox\nTom Okafor,Bo Day")
+    file.write_text(f"{header}Ivy Marsh,{other}\nTom Okafor,Bo Day")
     assert main(["roster", str(file)]) == 0
     assert "did not read column 2" in capsys.readouterr().err

@@ -112,3 +112,65 @@ def test_a_wrong_guess_at_the_order_comes_with_the_right_one(text):
 def test_a_list_that_leaves_no_doubt_has_no_other_order(shape):
     children = read_list(SHAPES[shape].encode(), "list").children
     assert [child.swapped for child in children] == [None] * 3
+
+
+@pytest.mark.parametrize("guests", [False, True])
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        ("1\ufe0f\u20e3 Ava\n2\ufe0f\u20e3Ben\n3\u20e3 Cy\n4\u20e3 Dee\n🔟", []),
+        ("1- Ava\n2-Ben\n3 - Cy\n4. \u2060Dee", []),
+        ("1. Ava\t3. Cy\n2. Ben\t4. Dee", []),
+        ("1) Ava    3) Cy\n2) Ben    4) Dee", []),
+        ("1,Ava,3,Cy\n2,Ben,4,Dee", []),
+        ("Ava, Ben, Cy and Dee.", []),
+        ("Ava, Ben, Cy y Dee", []),
+        ("Ava & Ben\nCy\nDee", []),
+        ("Coming: Ava, Ben, Cy, Dee", ["Coming:"]),
+        (
+            "Zoo trip\n9 May\n9:15 at the gate\nHats\n1 Ava\n2 Ben\n3 Cy\n4 Dee\nThanks",
+            ["Zoo trip", "9 May", "9:15 at the gate", "Hats", "Thanks"],
+        ),
+        (
+            "Pia is five\nAva\nBen\nCy\nDee\nWear old clothes",
+            ["Pia is five", "Wear old clothes"],
+        ),
+        (
+            "- Ava 👍\n- Ben, leaves early\n- Cy (no milk)\n- Dee +1",
+            ["👍", "leaves early", "(no milk)", "+1"],
+        ),
+        ("Name,Quiz\nAva,7\nBen,8\nCy,9\nDee,8\nMedian,8\nMean,8", ["Median, 8", "Mean, 8"]),
+        (
+            "Name,Role,Status\nAva,Student\nMr Fox,Teacher\nBen,Student\nCy,Student\n"
+            "Al,Student,inactive\nDee,Student,active",
+            ["Mr Fox, Teacher", "Al, Student, inactive"],
+        ),
+    ],
+)
+def test_a_class_and_a_party_read_a_list_alike_and_show_the_rest(text, left_out, guests):
+    reading = read_list(text.encode(), "list", guests=guests)
+    assert [child.name for child in reading.children] == ["Ava", "Ben", "Cy", "Dee"]
+    assert [line.text for line in reading.left_out] == left_out
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Ava Li\tCy Day\nBen Wu\tDee Fox", ["Ava Li", "Ben Wu", "Cy Day", "Dee Fox"]),
+        ("Surname Forename;Form\nLi Ava;2A\nde Vries Ben;2A", ["Ava Li", "Ben de Vries"]),
+        ("Apellidos y nombre\nGil Ruiz Ava\nSanz, Ben", ["Ava Gil Ruiz", "Ben Sanz"]),
+        ("van DAM Ava\nLE ROY Ben", ["Ava van DAM", "Ben LE ROY"]),
+        ("1. Li, Ava (new)\n2. Wu, Ben, no eggs", ["Ava Li", "Ben Wu"]),
+        ("Last,First,Mail,Quiz\nLi,Ava,a@example.org,3\nModa,,,3", ["Ava Li"]),
+        ("Sam (big)\nSam (small)\nAva (2)", ["Sam (big)", "Sam (small)", "Ava (2)"]),
+        ("Leo Ortega y Gil\nMedia\nMax", ["Leo Ortega y Gil", "Media", "Max"]),
+        ("Ava 7\nBen 8\nCy", ["Ava 7", "Ben 8", "Cy"]),
+    ],
+)
+def test_each_name_is_whole_and_in_its_order(text, names):
+    assert read_names(text.encode(), "list") == names
+
+
+def test_among_guests_a_comma_parts_two_children():
+    children = read_list(b"Ava, Ben\nCy;Dee", "list", guests=True).children
+    assert [child.name for child in children] == ["Ava", "Ben", "Cy", "Dee"]

@@ -10,6 +10,7 @@ import pytest
 from odf import opendocument, table, text
 
 from hopbox.cli import main
+from hopbox.common import lists
 from hopbox.people.lists import Unreadable, read_list
 
 ROWS = [
@@ -148,3 +149,26 @@ def test_what_is_too_large_or_broken_is_refused(case):
     make, message = REFUSED[case]
     with pytest.raises(Unreadable, match=f"^2a: .*{message}"):
         read_list(make(), "2a")
+
+
+def test_a_quiz_workbook_gives_its_title_its_header_and_rows_of_cells():
+    header = [None, "Question - 120 letters", "Answer 1", "Answer 2", "Seconds"]
+    rows = [
+        [None, "Animals"],
+        [None, "Fill in each row"],
+        [],
+        header,
+        [1, "Who moos?", "Cow", 7, 20],
+    ]
+
+    def known(cell):
+        return lists.Known.SURE if cell.startswith(("Question", "Answer")) else lists.Known.NO
+
+    found = lists.read(xlsx(Quiz=rows), known)
+    assert (found.title, found.header.line) == ("Animals", 4)
+    assert [row.cells for row in found.rows] == [("1", "Who moos?", "Cow", "7", "20")]
+    assert [row.text for row in found.left_out] == [
+        "Animals",
+        "Fill in each row",
+        found.header.text,
+    ]

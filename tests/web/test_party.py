@@ -40,7 +40,7 @@ def typing(names, *, down=0.004, gap=0.004, at=1.0):
 
 def test_a_party_with_names_runs_on_paper_unless_they_choose_to_tap(box, post):
     box.press("1", "1", "2")  # two animals wait in another game's lobby
-    assert post("bench/party/guests", {"names": ["Ana", "Ben", "Ana"]}).json()["names"] == [
+    assert post("bench/party/guests", {"text": "Ana, Ben\nAna"}).json()["names"] == [
         "Ana",
         "Ben",
         "Ana (2)",
@@ -54,11 +54,18 @@ def test_a_party_with_names_runs_on_paper_unless_they_choose_to_tap(box, post):
     assert [game.preset for game in box.run(box.daemon.past_games())] == ["dance-hop"] * 2
 
 
+def test_guests_pasted_from_a_chat_lose_their_numbers_and_the_rest_is_shown(post):
+    text = "Pia is five!\n1. Ava\n2. Ben, no eggs\n3. Cy and Dee\nSee you there"
+    plan = post("bench/party/guests", {"text": text}).json()
+    assert plan["names"] == ["Ava", "Ben", "Cy", "Dee"]
+    assert plan["left_out"] == ["Pia is five!", "no eggs", "See you there"]
+
+
 def test_a_bad_name_is_refused_and_the_guests_stay(box, post):
-    post("bench/party/guests", {"names": ["Ana"]})
-    assert post("bench/party/guests", {"names": ["x" * 300]}).status_code == 422
+    post("bench/party/guests", {"text": "Ana"})
+    assert post("bench/party/guests", {"text": "x" * 300}).status_code == 422
     assert [child.name for child in box.daemon.classes["party"].children] == ["Ana"]
-    assert post("bench/party/guests", {"names": []}).json()["names"] == []
+    assert post("bench/party/guests", {"text": " \n"}).json()["names"] == []
     assert "party" not in box.daemon.classes
 
 

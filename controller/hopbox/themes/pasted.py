@@ -1,24 +1,21 @@
-"""A list of words as people paste it: from a letter home, a slide or a spreadsheet."""
+"""The words, clues and facts in a list that was pasted from a letter home or a spreadsheet."""
 
-import csv
 import re
-import unicodedata
 
 from msgspec import Struct
 
+from hopbox.common import lists
+from hopbox.common.lists import Known, Row
+from hopbox.common.lists.rows import most
 from hopbox.themes.file import LONGEST
 
-HEADINGS = {
-    "name": {"word", "words", "name", "answer", "palabra", "palabras", "nombre", "respuesta"},
-    "clue": {"clue", "clues", "question", "definition", "pista", "pregunta", "definición"},
-    "fact": {"fact", "facts", "dato", "datos", "curiosidad"},
+_HEADINGS = {
+    "name": "word words name answer term palabra palabras nombre respuesta",
+    "clue": "clue clues question definition meaning pista pregunta definición significado",
+    "fact": "fact facts dato datos curiosidad",
 }
-# Control codes, and the lines that a chat or a spreadsheet puts around a list.
-_NOISE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b]|^(```|sep=).*", re.MULTILINE)
-_MARK = re.compile(r"\A(?:\(?\d{1,3}[.)](?!\d)|[•·▪◦☐\uf0b7]|[-*\u2013](?=\s))\s*")
-_NUMBER_WITHIN = re.compile(r"\s(?=\d{1,3}[.)]\s)")
+_HOLDS = {word: kind for kind, words in _HEADINGS.items() for word in words.split()}
 _EXPLAINED = re.compile(r":\s| [-\u2013\u2014] ")
-_EDGES = ' "“”«»'
 
 
 class Entry(Struct, frozen=True):
@@ -31,112 +28,71 @@ class Pasted(Struct, frozen=True):
     title: str
     entries: tuple[Entry, ...]  # each word once
     repeats: tuple[Entry, ...] = ()  # left out: other clues to a word that is there already
+    left_out: tuple[str, ...] = ()  # the lines that are neither the title nor a word
 
 
-def read(text: str) -> Pasted:
-    text = unicodedata.normalize("NFC", _NOISE.sub("", text))
-    lines = [line.rstrip() for line in text.splitlines() if line.strip(" \t,;\xa0")]
-    title = _take_title(lines)
-    lines = _unnumbered(lines)
-    if (entries := _table(lines)) is None:
-        entries = [each for line in lines for each in _entries(line, len(lines) == 1)]
-    once: dict[str, Entry] = {}
-    repeats = []
-    for entry in (entry for entry in entries if entry.name):
-        if once.setdefault(entry.name.casefold(), entry).clue != entry.clue:
-            repeats.append(entry)
-    return Pasted(title, tuple(once.values()), tuple(repeats))
-
-
-def _take_title(lines: list[str]) -> str:
-    """A first line that stands above headings, ends in a colon or is unlike those below it."""
-    if not lines:
-        return ""
-    first, rest = lines[0].strip(" \t,;"), lines[1:]
-    if above := next((place for place, line in enumerate(lines) if _headed(line)), 0):
-        del lines[:above]
-        return _tidy(first.rstrip(":"))
-    before, colon, after = first.partition(":")
-    if colon and not rest and after.count(",") > 1:
-        lines[0] = after
-        return _tidy(before)
-    if not rest or _MARK.match(first) or re.search(r"[\t,;]", first):
-        return ""
-    if (
-        first.endswith(":")
-        or first.casefold() in HEADINGS["name"]
-        or all(_MARK.match(line.strip()) or "\t" in line.strip() for line in rest)
-        or (len(rest) > 1 and "=" not in first and all("=" in line for line in rest))
-        or (len(first.split()) > 2 and all(len(line.split()) == 1 for line in rest))
-    ):
-        del lines[0]
-        return _tidy(first.rstrip(":"))
-    return ""
-
-
-def _unnumbered(lines: list[str]) -> list[str]:
-    """A word may be a number, so bare ones must run from 1 and each stand before one word."""
-    bare = [re.match(rf" *{n}[ \t]+(?=\S+(\t|\Z))", line) for n, line in enumerate(lines, 1)]
-    if len(lines) > 1 and all(bare):
-        return [line[found.end() :] for line, found in zip(lines, bare, strict=True) if found]
-    parts = (
-        part
-        for line in lines
-        for part in (_NUMBER_WITHIN.split(line) if _MARK.match(line.strip()) else [line])
-    )
-    return [_MARK.sub("", part.strip()) if _MARK.match(part.strip()) else part for part in parts]
-
-
-def _headed(line: str) -> tuple[str, dict[str, int]] | None:
-    """The separator and the place of each column, if this line names two or more of them."""
-    for separator in "\t;,":
-        cells = [_tidy(cell).casefold() for cell in line.split(separator)]
-        places = {
-            kind: place
-            for place, cell in enumerate(cells)
-            for kind, names in HEADINGS.items()
-            if cell in names
-        }
-        if "name" in places and len(places) > 1:
-            return separator, places
-    return None
-
-
-def _table(lines: list[str]) -> list[Entry] | None:
-    """None if the lines are no table, or a grid with a word in every cell."""
-    if lines and (headed := _headed(lines[0])):
-        separator, places = headed
-        below = (f"{line}\n" for line in lines[1:])
-        rows = list(csv.reader(below, delimiter=separator, skipinitialspace=True))
+def read(data: bytes) -> Pasted:
+    """Raises a ListError."""
+    # Each heading is also a word that a class may have to spell.
+    table = lists.read(data, lambda cell: Known.MAYBE if cell.casefold() in _HOLDS else Known.NO)
+    title, rows = table.title, table.rows
+    if not title and rows[1:] and rows[0].mark is None and len(rows[0].filled) == 1:
+        sums = rows[2:] and ["=" in row.text for row in rows] == [False, *[True] * len(rows[1:])]
+        over_a_table = rows[2:] and all("\t" in row.text for row in rows[1:])
+        if sums or over_a_table or rows[0].text in ("Word", "Words", "Palabra", "Palabras"):
+            title, rows = rows[0].text, rows[1:]
+    if places := _places(table, rows):
+        entries = [Entry(**{k: _tidy(row.cell(at)) for k, at in places.items()}) for row in rows]
     else:
-        rows = [line.strip().split("\t") for line in lines]
-        if len(rows) < 2 or not 1 < max(map(len, rows)) <= len(HEADINGS):
-            return None
-        seconds = [row[1].strip() for row in rows if len(row) > 1]
-        told = all(cell.endswith((".", "!")) or len(cell) > LONGEST["clue"] for cell in seconds)
-        facts_only = told and max(map(len, rows)) == 2
-        places = {"name": 0, "fact": 1} if facts_only else {"name": 0, "clue": 1, "fact": 2}
-    return [
-        Entry(**{kind: _tidy("".join(row[at : at + 1])) for kind, at in places.items()})
-        for row in rows
+        clued = rows[1:] and most(r.cell(1).count(" ") > r.cell(0).count(" ") for r in rows)
+        entries = [each for row in rows for each in _entries(row, len(rows) == 1, bool(clued))]
+    once: dict[str, Entry] = {}
+    repeats = [
+        e for e in entries if e.name and once.setdefault(e.name.casefold(), e).clue != e.clue
     ]
+    lines = (", ".join(row.filled) for row in table.left_out if row is not table.header)
+    left_out = tuple(lists.shortened(line) for line in lines if line.rstrip(": ") != title)
+    return Pasted(_tidy(title), tuple(once.values()), tuple(repeats), left_out)
 
 
-def _entries(line: str, alone: bool) -> list[Entry]:
-    if line.count("=") == 1:
-        clue, _, answer = line.partition("=")
-        is_sum = any(letter.isdigit() for letter in clue)
-        return [Entry(_tidy(answer), _tidy(clue)) if is_sum else Entry(_tidy(clue), _tidy(answer))]
-    if len(explained := _EXPLAINED.split(line, maxsplit=1)) == 2:
+def _places(table: lists.Table, rows: list[Row]) -> dict[str, int]:
+    """The column of the words, the clues and the facts. Empty if every cell holds a word."""
+    headings = enumerate(table.header.cells if table.header else ())
+    places = {_HOLDS[cell.casefold()]: at for at, cell in headings if cell.casefold() in _HOLDS}
+    if "name" in places:
+        return places
+    filled = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
+    if len(rows) < 2 or not 1 < len(filled) <= 3 or table.separator == ",":
+        return {}
+    seconds = [row.cell(filled[1]) for row in rows if row.cell(filled[1])]
+    if not most(" " in cell for cell in seconds):
+        if all(row.cell(filled[0]) == str(number) for number, row in enumerate(rows, 1)):
+            return dict(zip(("name", "clue"), filled[1:], strict=False))  # numbered words
+        if table.separator != "\t":
+            return {}
+    told = all(cell.endswith((".", "!")) or len(cell) > LONGEST["clue"] for cell in seconds)
+    kinds = ("name", "fact") if told and len(filled) == 2 else ("name", "clue", "fact")
+    return dict(zip(kinds, filled, strict=False))
+
+
+def _entries(row: Row, alone: bool, clued: bool) -> list[Entry]:
+    if row.text.count("=") == 1:
+        left, right = map(_tidy, row.text.split("="))
+        return [Entry(right, left) if any(map(str.isdigit, left)) else Entry(left, right)]
+    if len(explained := _EXPLAINED.split(row.text, maxsplit=1)) == 2:
         return [Entry(*map(_tidy, explained))]
-    # On a line of its own, 1,000 is one number.
-    words = re.split(r"[\t;,]" if alone else r"[\t;]|(?<!\d),|,(?!\d)", line)
+    first, *rest = words = list(row.filled)
+    if rest and clued:  # "cat, It has whiskers"
+        return [Entry(_tidy(first), _tidy(", ".join(rest)))]
+    if re.fullmatch(r"\d{1,3}(,\d{3})+|\d+,\d+", row.text) and not alone:  # one number
+        return [Entry(row.text)]
+    words = [word for cell in words for word in re.split("[\t;]", cell)]
     if alone and len(words) == 1:
-        words = line.split()
+        words = first.split()
     if len(words) > 2:
-        words[-1:] = re.split(r"(?:\A| )(?:and|y) (?=\S)", words[-1].strip())
+        words[-1:] = re.split(r"(?:\A| )(?:and|y) (?=\S)", words[-1])
     return [Entry(_tidy(word).removesuffix(".")) for word in words]
 
 
 def _tidy(cell: str) -> str:
-    return " ".join(cell.split()).strip(_EDGES)
+    return " ".join(re.sub(r"[\x00-\x08\x0e-\x1f\x7f]", "", cell).split()).strip(' "“”«»')

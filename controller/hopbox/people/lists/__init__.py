@@ -1,34 +1,60 @@
-"""Reads the children's names out of a class list, in whatever shape the teacher has it."""
+"""Reads the children's names out of a class list or a guest list."""
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
-from msgspec.structs import replace
+from msgspec import Struct
 
-from hopbox.common import textfile
-from hopbox.people.lists.children import Table
-from hopbox.people.lists.columns import shortened
-from hopbox.people.lists.names import checked
-from hopbox.people.lists.reading import Child, Column, LeftOut, ListError, Reading, Unreadable
-from hopbox.people.lists.rows import Row
-from hopbox.people.lists.table import split
+from hopbox.common import lists
+from hopbox.common.errors import HopboxError
+from hopbox.common.lists import LIMIT_BYTES, ListError, Row, Table, shortened
+from hopbox.common.lists.header import LEFT_COLUMNS
+from hopbox.common.lists.rows import make_row
+from hopbox.people.lists import names, others
+from hopbox.people.lists.columns import Plan, choose, rejoined
+from hopbox.people.lists.headings import heading, known
+from hopbox.people.lists.names import Child, bare, could_be_name, first_name_first, has_letters
 from hopbox.words import Words
 
-__all__ = ["Child", "Column", "LeftOut", "Reading", "Unreadable", "read_list"]
+__all__ = ["LIMIT_BYTES", "Child", "Column", "LeftOut", "Reading", "Unreadable", "read_list"]
 
-LIMIT_BYTES = 1024 * 1024
 LIMIT_NAMES = 1000
+MOST_COLUMNS = 4  # two first names and two surnames
 _MOST_FAULTS = 10  # named in one message
-
 _ENGLISH = Words()
-_ZIP = b"PK\x03\x04"
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-# Documents and photos, which get picked by mistake.
-_DOCUMENT = re.compile(
-    rb"%PDF|\{\\rtf|\x89PNG|\xff\xd8\xff|GIF8[79]a|....ftyp"
-    rb"|(?:\xef\xbb\xbf)?\s*<(?i:\?xml|!doctype|html|table)",
-    re.DOTALL,
-)
+_AND = re.compile(r"(?:^| )(?:and|&) ")
+
+
+class LeftOut(Struct, frozen=True):
+    line: int
+    text: str
+    name: str  # what the line gives if it is taken back; empty if it holds no usable name
+    swapped: str | None
+    reason: str  # a key of the catalogue
+
+
+class Column(Struct, frozen=True):
+    number: int  # from 1
+    heading: str
+    examples: tuple[str, ...]
+
+
+class Reading(Struct, frozen=True):
+    children: tuple[Child, ...]
+    left_out: tuple[LeftOut, ...]
+    columns: tuple[Column, ...]  # those that hold words
+    chosen: tuple[int, ...]  # the numbers of those that make the name, in the name's order
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
+
+
+class Unreadable(HopboxError):
+    """A list that gave no names. Another of its columns or sheets may."""
+
+    columns: tuple[Column, ...] = ()
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
 
 
 def read_list(
@@ -38,78 +64,163 @@ def read_list(
     *,
     columns: Sequence[int] = (),
     sheet: str | None = None,
+    guests: bool = False,
 ) -> Reading:
-    """Each child, first name first, in the list's order, and each line that was left out.
+    """Each child, first name first, in the list's order, and all that was left out.
 
     `source` is what an error calls the list, such as its file's name. `columns` counts from 1.
+    Among `guests` a comma parts two children, where in a class it follows the surname.
     """
     sheets: tuple[str, ...] = ()
     offered: tuple[Column, ...] = ()
+    faults: list[ListError] = []
     try:
-        if len(data) > LIMIT_BYTES:
-            raise ListError("roster.too-big")
-        if data.startswith(_ZIP):
-            from hopbox.people.lists.workbook import read_sheet
-
-            sheets, found = read_sheet(data, sheet, LIMIT_BYTES)
-            if found is None:
-                raise _no_sheet(sheet, sheets)
-            sheet, rows = found.name, found.rows
-        else:
-            sheet, rows = None, _text_rows(data)
-        table = Table(rows)
-        offered = table.columns
-        reading = table.read(columns)
-        children, faults = _checked(reading.children)
+        table = lists.read(data, known, sheet)
+        sheets, sheet, found = table.sheets, table.sheet, _Finder(table)
+        offered = found.columns
+        written, chosen = found.children(columns, guests)
+        if not written:
+            raise ListError("roster.empty")
+        if len(written) > LIMIT_NAMES:
+            raise ListError("roster.too-many", written[LIMIT_NAMES].line)
+        children = []
+        for child in written:
+            try:
+                children.append(names.checked(child))
+            except ListError as fault:
+                faults.append(fault)
         if not faults:
-            return replace(reading, children=children, sheets=sheets, sheet=sheet)
+            left_out = tuple(sorted(found.left_out, key=lambda it: it.line))
+            return Reading(tuple(children), left_out, offered * bool(chosen), chosen, sheets, sheet)
     except ListError as fault:
-        faults = [fault]
-    error = Unreadable(_message(faults, source, words))
+        faults, sheets = [fault], sheets or fault.sheets
+    if more := ", ".join(str(fault.line) for fault in faults[_MOST_FAULTS:]):
+        faults[_MOST_FAULTS:] = [ListError("roster.more-lines", lines=shortened(more, 200))]
+    error = Unreadable("\n".join(fault.message(source, words) for fault in faults))
     error.columns, error.sheets, error.sheet = offered, sheets, sheet if sheet in sheets else None
     raise error
 
 
-def _no_sheet(wanted: str | None, sheets: tuple[str, ...]) -> ListError:
-    if not sheets:
-        return ListError("roster.empty")
-    if wanted is None or wanted in sheets:
-        return ListError("roster.sheet-too-big")
-    return ListError("roster.no-such-sheet", known=shortened(", ".join(sheets), 300))
+class _Finder:
+    """Makes of each row either children or a line that is left out."""
 
+    def __init__(self, table: Table) -> None:
+        self._table, self._header = table, table.header
+        self._reasons = table.left_out | others.titles_and_totals(table.rows)
+        nameless = (row for row in table.rows if not any(map(has_letters, row.filled)))
+        self._reasons |= dict.fromkeys(nameless, others.NO_NAME)
+        self._rows = [row for row in table.rows if row not in self._reasons]
+        self.left_out: list[LeftOut] = []
+        self.columns = tuple(filter(None, map(self._column, range(LEFT_COLUMNS))))
 
-def _text_rows(data: bytes) -> list[Row]:
-    if data.startswith(_OLD_OFFICE):
-        raise ListError("roster.workbook")
-    if _DOCUMENT.match(data):
-        raise ListError("roster.not-text")
-    text = textfile.decode(data).rstrip("\0")
-    if "\0" in text:
-        raise ListError("roster.not-text")
-    return split(text)
+    def _column(self, at: int) -> Column | None:
+        wordy = [row.cell(at) for row in self._rows if row.cell(at) and has_letters(row.cell(at))]
+        title = shortened(self._header.cell(at)) if self._header else ""
+        return Column(at + 1, title, tuple(map(shortened, wordy[:3]))) if wordy else None
 
+    def children(self, numbers: Sequence[int], guests: bool) -> tuple[list[Child], tuple[int, ...]]:
+        """Their names, not yet checked, and the columns that these came from."""
+        over = self._header.filled if self._header else ()
+        headed = len(over) > 1 or any(it and it.surname_first for it in map(heading, over))
+        run = not numbers and not headed and self._is_run(guests)
+        chosen = tuple(column.number for column in self.columns[: not run])
+        if run or (
+            not headed and tuple(numbers) in ((), chosen) and all(map(_is_typed, self._rows))
+        ):
+            plan, children = Plan([[0]]), self._from_lines(run)
+        else:
+            plan = self._plan(numbers)
+            children, chosen = self._from_columns(plan), tuple(at + 1 for at in plan.columns)
+        for row, reason in self._reasons.items():
+            if not (headed and row is self._header):  # that is shown as the columns' names
+                self._leave_out(row, reason, plan)
+        return names.capitals_last(children), chosen
 
-def _checked(written: Sequence[Child]) -> tuple[tuple[Child, ...], list[ListError]]:
-    if not written:
-        raise ListError("roster.empty")
-    if len(written) > LIMIT_NAMES:
-        raise ListError("roster.too-many", written[LIMIT_NAMES].line)
-    children, faults = [], []
-    for child in written:
+    def _is_run(self, guests: bool) -> bool:
+        """Such as "Ana, Ben, Cy" on one line, where two would be "Last, First"."""
+        cells = [bare(cell) for row in self._rows for cell in row.filled]
+        if guests and self._table.separator != "\t":
+            return all(map(could_be_name, cells)) or all(map(_is_typed, self._rows))
+        enough = sum(len(_children_in(cell)) for cell in cells) > 2 or any(
+            "<" in row.text for row in self._rows
+        )
+        named = all(could_be_name(cell) and not names.is_suffix(cell) for cell in cells)
+        return len(self._rows) == 1 and enough and named
+
+    def _from_lines(self, run: bool) -> list[Child]:
+        """A list that a person typed: a line may have a remark, or two children."""
+        written: list[tuple[Row, str]] = []
+        for row in self._rows:
+            text = ", ".join(map(bare, row.filled))
+            # A comma before a word in lower case starts a remark, unless all is in lower case.
+            parts = (
+                re.split(r";|, (?![a-z])" if text[:1].isupper() else ";|, ", text)
+                if run
+                else [text]
+            )
+            written += [(row, one) for part in parts for one in _children_in(part)]
+        children = []
+        parted = names.apart_from_remarks([text for _, text in written])
+        for (row, _), (name, remark) in zip(written, parted, strict=True):
+            if row.typed and not run:  # only "Last, First" belongs to the name
+                name, *more = rejoined(make_row(row.line, name.split(", "), name), 0).cells or [""]
+                remark = ", ".join(filter(None, [*more, remark]))
+            if has_letters(name):
+                swapped = name.replace(",", " ") if row.typed else None
+                children.append(Child(row.line, first_name_first(name), swapped))
+            else:
+                remark = f"{name} {remark}"
+            if remark := shortened(remark, 200):
+                self.left_out.append(LeftOut(row.line, remark, "", None, others.REMARK))
+        return children
+
+    def _plan(self, numbers: Sequence[int]) -> Plan:
+        offered = [column.number for column in self.columns]
+        if not numbers:
+            return choose(self._header, self._rows, [number - 1 for number in offered])
+        if len(numbers) > MOST_COLUMNS or len(set(numbers) & set(offered)) < len(numbers):
+            raise ListError("roster.no-such-column", most=MOST_COLUMNS, known=str(offered)[1:-1])
+        with suppress(ListError):
+            # Choosing what was chosen anyway changes nothing, such as a nickname's stand-in.
+            if (own := self._plan(())).columns == [number - 1 for number in numbers]:
+                return own
+        return Plan([[number - 1] for number in numbers])
+
+    def _from_columns(self, plan: Plan) -> list[Child]:
+        if self._header:
+            self._reasons |= others.no_pupils(self._rows, [part[-1] for part in plan.parts])
+        found = []
+        for row in (row for row in self._rows if row not in self._reasons):
+            spills = row.typed and len(row.cells) > len(self._header.cells if self._header else ())
+            whole = rejoined(row, plan.parts[0][-1]) if spills and len(plan.parts) == 1 else row
+            named = [(at, it) for at, it in enumerate(plan.children(whole)) if has_letters(it.name)]
+            if not named and plan.guessed and len(row.filled) == 1:  # indented
+                named = [(0, Child(row.line, first_name_first(bare(row.filled[0]))))]
+            if not named:
+                self._reasons[row] = others.NO_NAME
+            found += named
+        return [child for _, child in sorted(found, key=lambda pair: pair[0])]
+
+    def _leave_out(self, row: Row, reason: str, plan: Plan) -> None:
+        child = next(plan.children(row))
+        if not has_letters(child.name):
+            stray = next(filter(could_be_name, map(bare, row.filled)), "")
+            child = Child(row.line, first_name_first(stray))
         try:
-            children.append(checked(child))
-        except ListError as fault:
-            faults.append(fault)
-    return tuple(children), faults
+            child = names.checked(child)
+        except ListError:
+            child = Child(row.line, "")
+        text = shortened(", ".join(row.filled), 200)
+        self.left_out.append(LeftOut(row.line, text, child.name, child.swapped, reason))
 
 
-def _message(faults: Sequence[ListError], source: str, words: Words) -> str:
-    lines = []
-    for fault in faults[:_MOST_FAULTS]:
-        reason = words(fault.key, variant=0, **fault.values)
-        place = "roster.in-file" if fault.line is None else "roster.at-line"
-        lines.append(words(place, source=source, line=fault.line, reason=reason))
-    if more := [str(fault.line) for fault in faults[_MOST_FAULTS:]]:
-        reason = words("roster.more-lines", lines=shortened(", ".join(more), 200))
-        lines.append(words("roster.in-file", source=source, reason=reason))
-    return "\n".join(lines)
+def _is_typed(row: Row) -> bool:
+    return (row.typed or len(row.filled) == 1) and has_letters(row.filled[0])
+
+
+def _children_in(text: str) -> list[str]:
+    """Two, if it is "Ana and Ben". "Ana, nuts and eggs" and "José Ortega y Gasset" are one."""
+    first, *more = _AND.split(re.sub(r"^(\S+ )?y ", r"\1& ", text))
+    if not more or (not text.islower() and more[-1].islower()):
+        return [text]
+    return [name for part in (first, *more) if (name := part.strip(" ,."))]

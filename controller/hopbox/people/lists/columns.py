@@ -1,72 +1,71 @@
-"""Chooses the columns that hold the children's names."""
+"""Chooses the columns that hold the children's names, and puts each name together."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from hopbox.people.lists.headings import GOES_BY, Holds, plain
-from hopbox.people.lists.names import bare, could_be_name, has_letters
-from hopbox.people.lists.reading import Column, ListError
-from hopbox.people.lists.rows import LEFT_COLUMNS, Row
-from hopbox.people.lists.table import headings
+from hopbox.common.lists import ListError, Row
+from hopbox.common.lists.rows import most
+from hopbox.people.lists.headings import GOES_BY, Holds, heading, plain
+from hopbox.people.lists.names import (
+    Child,
+    after_capitals,
+    bare,
+    could_be_name,
+    first_name_first,
+    has_letters,
+    is_suffix,
+)
 
-MOST_CHOSEN = 4  # two first names and two surnames
 _SAMPLE = 200  # rows enough to tell what a column holds
 
 
 class Plan(Struct, frozen=True):
     # Each part of the name lists its columns, best first. A row gives the first that it fills.
-    parts: tuple[tuple[int, ...], ...]
-    guessed: bool = False
+    parts: Sequence[Sequence[int]]
+    guessed: bool = False  # no heading says which part comes first
+    side_by_side: bool = False  # each column is a list of its own
+    surname_first: bool = False  # with no comma after it
 
     @property
     def columns(self) -> list[int]:
         return [part[0] for part in self.parts]
 
-
-def on_offer(header: Row | None, body: Sequence[Row]) -> tuple[Column, ...]:
-    found = []
-    for at in range(LEFT_COLUMNS):
-        cells = (row.cells[at] for row in body if at < len(row.cells))
-        if wordy := [cell for cell in cells if cell and has_letters(cell)]:
-            title, *examples = map(shortened, [header.cell(at) if header else "", *wordy[:3]])
-            found.append(Column(at + 1, title, tuple(examples)))
-    return tuple(found)
-
-
-def shortened(text: str, most: int = 60) -> str:
-    """One line that is safe to show, in a terminal too."""
-    line = " ".join("".join(c if c.isprintable() else " " for c in text[: 2 * most]).split())
-    return line if len(line) <= most else line[: most - 1] + "…"
-
-
-def by_hand(numbers: Sequence[int], offered: Sequence[Column]) -> Plan:
-    known = [column.number for column in offered]
-    if len(numbers) > MOST_CHOSEN or len(set(numbers) & set(known)) < len(numbers):
-        raise ListError("roster.no-such-column", most=MOST_CHOSEN, known=str(known)[1:-1])
-    return Plan(tuple((number - 1,) for number in numbers))
+    def children(self, row: Row) -> Iterator[Child]:
+        cells = [
+            next(filter(has_letters, (bare(row.cell(at)) for at in part)), "")
+            for part in self.parts
+        ]
+        name, surname = cells[0], " ".join(filter(None, cells[1:]))
+        if self.side_by_side:
+            yield from (Child(row.line, cell) for cell in cells)
+        elif self.guessed:
+            yield Child(row.line, *(first_name_first(" ".join(it)) for it in (cells, cells[::-1])))
+        elif self.surname_first and "," not in name:
+            surname, _, given = name.rpartition(" ")
+            yield Child(row.line, after_capitals(name) or f"{given} {surname}", name)
+        else:
+            whole = name.endswith(f" {surname}") or name.startswith(f"{surname},")
+            yield Child(row.line, first_name_first(name if whole else f"{name} {surname}"))
 
 
-def choose(header: Row | None, body: Sequence[Row], offered: Sequence[Column]) -> Plan:
-    if not offered:
+def choose(header: Row | None, rows: Sequence[Row], wordy: Sequence[int]) -> Plan:
+    if not wordy:
         raise ListError("roster.empty")
-    wordy = [column.number - 1 for column in offered]
-    if header is None:
-        return Plan(tuple((at,) for at in _guess(wordy, body[:_SAMPLE])), guessed=True)
-    if parts := _by_heading(header, wordy, body[:_SAMPLE]):
-        return Plan(tuple(tuple(part) for part in parts if part))
-    if unknown := [at for at in wordy if at not in headings(header)]:
-        return Plan(tuple((at,) for at in _guess(unknown, body[:_SAMPLE])), guessed=True)
-    raise ListError("roster.which-column", header.line)
+    rows = rows[:_SAMPLE]
+    if header and (parts := [part for part in _by_heading(header, wordy, rows) if part]):
+        first = heading(header.cell(parts[0][0]))
+        return Plan(parts, surname_first=bool(first and first.surname_first and len(parts) == 1))
+    if unknown := [at for at in wordy if not (header and heading(header.cell(at)))]:
+        return _guess(unknown, rows)
+    raise ListError("roster.which-column", header and header.line)
 
 
-def _by_heading(header: Row, wordy: Sequence[int], body: Sequence[Row]) -> list[list[int]]:
+def _by_heading(header: Row, wordy: Sequence[int], rows: Sequence[Row]) -> list[list[int]]:
     # A heading that comes again is the parent's; one over numbers is an id.
-    found = {
-        at: heading
-        for at, heading in headings(header).items()
-        if at in wordy and header.cells[at] not in header.cells[:at]
-    }
+    once = (at for at in wordy if header.cell(at) not in header.cells[:at])
+    found = {at: said for at in once if (said := heading(header.cell(at)))}
 
     def holding(holds: Holds) -> list[int]:
         columns = [at for at in found if found[at].holds is holds]
@@ -76,49 +75,46 @@ def _by_heading(header: Row, wordy: Sequence[int], body: Sequence[Row]) -> list[
     nickname = [at for at in holding(Holds.NAME) if found[at].rank == GOES_BY]
     name = [at for at in holding(Holds.NAME) if at not in nickname]
     whole = holding(Holds.WHOLE)
-    if first and name and not last and _is_surname(name[0], first[-1], body):
-        last, name = name, []  # "Name;Vorname" and "Nom;Prénom"
+    if first and name and not last:
+        # In "Name;Vorname" and "Nom;Prénom" the name is the surname, unless it holds both.
+        pairs = [(row.cell(name[0]), plain(row.cell(first[-1]))) for row in rows]
+        if not most("," in both or f" {one} " in f" {plain(both)} " for both, one in pairs if one):
+            last, name = name, []
     if last or second:
         given = nickname + (first or name or whole or holding(Holds.CHILD))
         return [sorted(given, key=lambda at: found[at].rank), last, second]
-    given = nickname + (whole or name or holding(Holds.CHILD) or first)
-    return [given] if given else []
+    return [nickname + (whole or name or holding(Holds.CHILD) or first)]
 
 
-def _is_surname(name: int, first: int, body: Sequence[Row]) -> bool:
-    """A "Name" beside a first name is the surname, unless it holds that first name too."""
-    pairs = [(plain(row.cell(name)), plain(row.cell(first))) for row in body if row.cell(first)]
-    repeats = sum(f" {given} " in f" {whole} " for whole, given in pairs)
-    return repeats * 2 < len(pairs) and not _mostly(",", [row.cell(name) for row in body])
-
-
-def _guess(columns: Sequence[int], rows: Sequence[Row]) -> list[int]:
-    """The one or two columns that read like names: wordy, mostly filled and mostly different."""
-    unclear = ListError("roster.which-column", rows[0].line)
+def _guess(columns: Sequence[int], rows: Sequence[Row]) -> Plan:
+    """The columns that read like names: wordy, mostly filled and mostly different."""
     table = {at: [bare(row.cell(at)) for row in rows] for at in columns}
-    lettered = [at for at in table if sum(map(has_letters, table[at])) * 2 > len(rows)]
-    wordy = [at for at in lettered if sum(map(could_be_name, table[at])) * 2 > len(rows)]
-    if not wordy:
-        if len(lettered) > 1 or any("@" in cell[1:] for at in lettered for cell in table[at]):
-            raise unclear
-        return lettered or [columns[0]]
-    if len(wordy) == 2 and all(row.typed or len(row.cells) == 1 for row in rows):
-        return wordy[:1]  # "Last, First", however many share a surname
-    varied = [at for at in wordy if _is_varied(table[at])]
-    if len(varied) > 2 or (not varied and any(_is_varied(table[at]) for at in lettered)):
-        raise unclear
-    if len(varied) == 2:
-        first, second = (table[at] for at in varied)
-        whole_names = _mostly(" ", first) and _mostly(" ", second)
-        if whole_names or _mostly(",", first) or varied[1] != varied[0] + 1:
-            return varied[:1]  # the second is someone else, such as a parent
-    return varied or wordy[:1]
+    lettered = [at for at in table if most(map(has_letters, table[at]))]
+    wordy = [at for at in lettered if most(map(could_be_name, table[at]))]
+    # A column of one teacher, of a few teams, or of F and M is not varied.
+    different = {at: {it for it in table[at] if it[1:] or not it.isascii()} for at in lettered}
+    varied = [at for at in lettered if len(different[at]) * 2 > len(rows)]
+    chosen = [at for at in wordy if at in varied]
+    if chosen[1:] and all(at and most(r.cell(at - 1).isdigit() for r in rows) for at in chosen):
+        return Plan([[at] for at in chosen], side_by_side=True)  # each has its own numbers
+    if len(chosen) > 1 and all(most(" " in cell for cell in table[at]) for at in chosen):
+        # Whole names side by side are all children, unless shared surnames show their parents.
+        pairs = zip(table[chosen[0]], table[chosen[1]], strict=True)
+        kin = sum(bool(set(re.findall(r"\w+", a)) & set(b.split()[-1:])) for a, b in pairs)
+        chosen = chosen[:1] if kin * 4 >= len(rows) else chosen
+        return Plan([[at] for at in chosen], side_by_side=len(chosen) > 1)
+    mail = not wordy and any("@" in cell[1:] for at in lettered for cell in table[at])
+    if len(chosen) > 2 or mail or (not chosen and len(lettered) > 1 and (varied or not wordy)):
+        raise ListError("roster.which-column", rows[0].line)
+    if chosen[1:] and (chosen[1] > chosen[0] + 1 or most("," in it for it in table[chosen[0]])):
+        chosen.pop()  # the second is someone else
+    return Plan([[at] for at in chosen or (wordy or lettered or columns)[:1]], guessed=True)
 
 
-def _is_varied(cells: list[str]) -> bool:
-    """Unlike a column of one teacher, of a few teams, or of F and M."""
-    return len({cell for cell in cells if len(cell) > 1 or not cell.isascii()}) * 2 > len(cells)
-
-
-def _mostly(mark: str, cells: list[str]) -> bool:
-    return sum(mark in cell for cell in cells) * 2 > len(cells)
+def rejoined(row: Row, at: int) -> Row:
+    """Mends a "Last, First" that was typed without quotes and so fell into two cells."""
+    if not could_be_name(row.cell(at + 1)) or f"{row.cell(at)}, " not in row.text:
+        return row
+    end = at + 3 if is_suffix(row.cell(at + 2)) or is_suffix(row.cell(at + 1)) else at + 2
+    cells = (*row.cells[:at], ", ".join(row.cells[at:end]), *row.cells[end:])
+    return Row(row.line, cells, row.filled, row.text, row.typed)

@@ -7,6 +7,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from hopbox.common.lists import Known
+
 
 class Holds(Enum):
     FIRST = auto()
@@ -25,19 +27,20 @@ class Heading(Struct, frozen=True):
     holds: Holds
     rank: int = PLAIN
     sure: bool = False  # nobody is called this, as somebody is called Child or Last
+    surname_first: bool = False
 
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-_PUPILS = word_set(
+PUPILS = word_set(
     "student students pupil pupils children kids learner learners players hoppers guests"
     " participant participants campers attendee attendees alumno alumna alumnos alumnas alumnado"
     " estudiante estudiantes jugador jugadores invitado invitados participante participantes"
     " eleve eleves etudiant etudiants enfants schulerin schulerinnen teilnehmer"
 )
-_CHILD = _PUPILS | word_set("child childs kid player hopper guest camper enfant schuler kind")
+_CHILD = PUPILS | word_set("child childs kid player hopper guest camper enfant schuler kind")
 _FILLER = word_set("s of the and by de del la el los y e a as o d l du et des und in innen")
 _NAME = word_set("name names nombre nombres nom noms namen studentname pupilname childname")
 _FIRST_NAME = word_set(
@@ -48,7 +51,7 @@ _LAST_NAME = word_set(
 )
 _WHOLE_NAME = word_set("fullname lastfirst firstlast displayname schulername")
 _NICKNAME = word_set("nickname apodo surnom spitzname")
-_SURE = _PUPILS | _NAME | _FIRST_NAME | _LAST_NAME | _WHOLE_NAME | _NICKNAME
+_SURE = PUPILS | _NAME | _FIRST_NAME | _LAST_NAME | _WHOLE_NAME | _NICKNAME
 
 _FIRST = _FIRST_NAME | word_set("first given")
 _LAST = _LAST_NAME | word_set("last family paterno materno")
@@ -98,7 +101,14 @@ def heading(cell: str) -> Heading | None:
     if not rest <= fitting or not rest & _ALONE:
         return Heading(Holds.OTHER) if words & _OTHER else None
     rank = GOES_BY if rest & _GOES_BY or "nick" in rest else LEGAL if rest & _LEGAL else PLAIN
-    return Heading(_part(words), rank, sure)
+    holds, leading = _part(words), plain(spaced).split()[0]
+    return Heading(holds, rank, sure, surname_first=holds is Holds.WHOLE and leading in _LAST)
+
+
+def known(cell: str) -> Known:
+    if (found := heading(cell)) is None:
+        return Known.NO
+    return Known.SURE if found.sure else Known.OTHER if found.holds is Holds.OTHER else Known.MAYBE
 
 
 def _part(words: frozenset[str]) -> Holds:

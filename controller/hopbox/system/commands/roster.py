@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from hopbox.common.errors import HopboxError
+from hopbox.common.lists import shortened
 from hopbox.people.lists import LIMIT_BYTES, Column, Reading, Unreadable, read_list
-from hopbox.people.lists.columns import shortened
 from hopbox.words import Words
 
 

@@ -3,10 +3,9 @@
 import asyncio
 import secrets
 from collections.abc import Callable
-from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -15,7 +14,7 @@ from starlette.routing import BaseRoute, Route
 from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Action
 from hopbox.games import installed
-from hopbox.people.lists import LIMIT_NAMES
+from hopbox.people.lists import LeftOut, read_list
 from hopbox.play import intents
 from hopbox.play.names import number_namesakes
 from hopbox.results import Result
@@ -31,7 +30,7 @@ CLASS_ID = "party"  # The guests are a saved class, so they are kept, and erased
 
 
 class Guests(Struct, frozen=True):
-    names: Annotated[tuple[str, ...], Meta(max_length=LIMIT_NAMES)]
+    text: str  # as it was typed or pasted
 
 
 class Start(Struct, frozen=True):
@@ -66,7 +65,7 @@ class Party:
     def routes(self) -> list[BaseRoute]:
         return [
             Route("/api/bench/party", self._describe),
-            post("/api/bench/party/guests", Action(Guests, '{"names": ["Ana"]}', self._invite)),
+            post("/api/bench/party/guests", Action(Guests, '{"text": "Ana, Ben"}', self._invite)),
             Route("/api/bench/party/kit.pdf", self._kit, methods=["POST"]),
             post("/api/bench/party/start", Action(Start, '{"on_paper": true}', self._start)),
             Route("/api/bench/party/certificates.pdf", self._certificates),
@@ -101,14 +100,18 @@ class Party:
         }
 
     async def _invite(self, guests: Guests) -> dict[str, object]:
-        saved = self._box.classes.get(CLASS_ID)
-        if guests.names:
+        saved, words = self._box.classes.get(CLASS_ID), self._words
+        left_out: tuple[LeftOut, ...] = ()
+        if guests.text.strip():
+            data, source = guests.text.encode(), words("page.list.pasted")
+            reading = await asyncio.to_thread(read_list, data, source, words, guests=True)
+            left_out = reading.left_out
             title = saved.name if saved else self._free_title()
-            children = tuple(map(intents.ListedChild, guests.names))
+            children = tuple(intents.ListedChild(child.name) for child in reading.children)
             await self._ask(intents.SaveClass(CLASS_ID, title, children))
         elif saved:
             await self._ask(intents.DeleteClass(CLASS_ID))
-        return await self._plan()
+        return await self._plan() | {"left_out": [line.text for line in left_out]}
 
     def _free_title(self) -> str:
         taken = [saved.name for saved in self._box.classes.values()]

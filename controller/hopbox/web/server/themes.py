@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from hopbox.common import textfile
+from hopbox.common.lists import ListError
 from hopbox.games import installed
 from hopbox.play.intents import SaveTheme, Tap
 from hopbox.play.themes import id_of
@@ -76,7 +76,10 @@ class Themes:
         too_many = HTTPException(422, words("page.theme.too-many", count=MOST_WORDS))
         if len(data) > file.LIMIT_BYTES:
             raise too_many
-        found = await self._off_the_loop(lambda: pasted.read(textfile.decode(data)))
+        try:
+            found = await self._off_the_loop(lambda: pasted.read(data))
+        except ListError as error:
+            raise HTTPException(422, error.message(words("page.list.pasted"), words)) from None
         if len(found.entries) > MOST_WORDS:
             raise too_many
         if not found.entries:
@@ -89,8 +92,10 @@ class Themes:
             ]
 
         repeats = [entry.clue or entry.name for entry in found.repeats[:MOST_WORDS]]
-        things = await self._off_the_loop(with_pictures)
-        return json({"name": found.title, "things": things, "repeats": repeats})
+        things, left_out = await self._off_the_loop(with_pictures), found.left_out[:MOST_WORDS]
+        return json(
+            {"name": found.title, "things": things, "repeats": repeats, "left_out": left_out}
+        )
 
     async def _pictures(self, request: Request) -> Response:
         query = request.query_params.get("word", "")[: file.LONGEST["picture"]]

@@ -40,7 +40,7 @@ export function Certificates({ scene, hands }) {
 }
 
 function Guests({ party }) {
-  const { names } = party.plan;
+  const { names, left_out = [] } = party.plan;
   useEffect(() => document.getElementById("guests").focus(), []);
   const way = (word, onPaper) =>
     html`<label>
@@ -56,6 +56,8 @@ function Guests({ party }) {
       onInput=${({ target }) => party.type(target.value)}
     />
     ${names.length > 0 && html`<p id="guest-count" role="status">${t("page.class.children", { count: names.length })}</p>`}
+    ${party.typed !== null && names.length > 0 && html`<p id="guest-names">${names.join(" · ")}</p>`}
+    ${left_out.length > 0 && html`<p id="left-out"><b>${t("list.left-out", { lines: left_out.join(" · ") })}</b></p>`}
     ${names.length > 0 && [way("crayons", true), way("taps", false)]}
   <//>`;
 }

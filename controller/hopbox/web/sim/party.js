@@ -8,11 +8,10 @@ const USUAL_PARTS = ["cover", "markers", "passports"];
 const EITHER = { markers: "large-markers", "large-markers": "markers" };
 
 const post = (route, body) => requestJson(`/api/bench/${route}`, JSON.stringify(body));
-const namesIn = (text) => text.split(/[\n,;&]| and /).map((name) => name.trim()).filter(Boolean);
 
 export class Party {
   open = false;
-  plan = null; // {preset, names, parts, finished}
+  plan = null; // {preset, names, parts, finished}; once names are typed, also their text and left_out
   phones = { on: false };
   phonesSince = 0;
   typed = null; // the names, from the first key that is typed until the sheet closes
@@ -116,9 +115,9 @@ export class Party {
   #saveNames() {
     clearTimeout(this.#timers.save);
     const save = async () => {
-      if (this.typed === null) return;
-      const names = namesIn(this.typed);
-      if (String(names) !== String(this.plan?.names)) this.plan = await post("party/guests", { names });
+      const text = this.typed;
+      if (text === null || text === this.plan?.text) return;
+      this.plan = { ...(await post("party/guests", { text })), text };
     };
     this.#saving = this.#saving.then(() => this.#step("guests", save));
     return this.#saving;
