@@ -31,7 +31,7 @@ test-appliance:
 	rig/run $(ARGS)
 
 image:
-	image/run $(if $(BASE),--base "$(BASE)") $(ARGS)
+	image/run $(ARGS)
 
 test-image: $(VENV)/.test
 	rig/card/run $(ARGS)

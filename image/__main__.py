@@ -2,34 +2,29 @@
 
 import argparse
 import os
-import re
 import sys
-from pathlib import Path
 
 from hopbox.common.errors import HopboxError
-from image import appliance, base, card, program, sounds
+from hopbox.system.install.program import ON_DEBIAN
+from image import appliance, boot, card, kernel, program, sounds
 from image.shell import CACHE, CHECKOUT, HERE, remove, run, stage, step
 
 CARD = CHECKOUT / "out/hopbox.img"
-TREE, VOICES, RENDERED = CACHE / "tree", CACHE / "voices", CACHE / "rendered"
+BASE, TREE = CACHE / "base-tree", CACHE / "tree"
+VOICES, RENDERED = CACHE / "voices", CACHE / "rendered"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="make image ARGS=...", description=__doc__)
-    parser.add_argument("--base", type=Path, metavar="FILE", help="Raspberry Pi OS Lite, 64-bit")
     parser.add_argument("--xz", type=int, choices=range(10), default=6, help="xz's preset")
     parser.add_argument("--plain", action="store_true", help=f"stop at {CARD.name}, for the rig")
     parser.add_argument("--url", help="where the image will be published, for Imager's list")
     args = parser.parse_args()
     os.umask(0o022)
     try:
-        if args.base and not args.base.is_file():
-            raise HopboxError(f"{args.base}: there is no such file. {base.WANTED}")
-        build(args.base)
+        build()
         if not args.plain:
-            about = re.findall(r'PRETTY_NAME="(.*)"', (TREE / "usr/lib/os-release").read_text())
-            boards = ["pi3-64bit", "pi4-64bit", *(["pi5-64bit"] if args.base else [])]
-            step("compress", lambda: card.publish(CARD, args.xz, about[0], boards, args.url))
+            step("compress", lambda: card.publish(CARD, args.xz, args.url))
     except (HopboxError, OSError) as error:
         print(error, file=sys.stderr)
         return 1
@@ -40,19 +35,14 @@ def main() -> int:
     return 0
 
 
-def build(file: Path | None) -> None:
+def build() -> None:
     for folder in (CACHE, CARD.parent):
         folder.mkdir(parents=True, exist_ok=True)
     remove(*CARD.parent.glob(f"{CARD.name}*"), CARD.with_name("os_list.json"))
-    clean = CACHE / "base-tree"
-    if file:
-        made = stage("base", [file], lambda: base.unpack(file, clean))
-    else:
-        made = stage("base", [HERE / "debian", *base.ON_DEBIAN], lambda: base.debian(clean))
-        recipe = [HERE / "base.py", HERE / "initrd-modules"]
-        made = stage("boot", [made, *recipe], lambda: base.debian_boot(clean))
-    made = stage("tree", [made], lambda: _copy(clean))
+    made = stage("base", [HERE / "debian", *ON_DEBIAN], _debian)
+    made = stage("tree", [made, HERE / "kernel.py"], _copy)
     stage("libraries", [made, repr(program.requirements())], lambda: program.add_libraries(TREE))
+    step("boot", lambda: boot.fill(TREE))
     step("voices", lambda: sounds.fetch_voices(VOICES))
     step("installer", lambda: program.install(TREE, VOICES))
     step("sounds", lambda: sounds.render(VOICES, RENDERED))
@@ -69,9 +59,15 @@ def pack() -> None:
     card.pack(TREE / "boot/firmware", system, CACHE / "data", CARD)
 
 
-def _copy(clean: Path) -> None:
+def _debian() -> None:
+    remove(BASE)
+    run(HERE / "as-arm64", HERE / "debian", BASE, ",".join(ON_DEBIAN))
+
+
+def _copy() -> None:
     remove(TREE)
-    run("cp", "--archive", clean, TREE)
+    run("cp", "--archive", BASE, TREE)
+    kernel.add_missing_driver(TREE)
     appliance.use_the_managed_name_servers(TREE)
 
 

@@ -8,7 +8,6 @@ from hopbox.common.computer import Computer
 from hopbox.system.install import card as card_settings
 from hopbox.system.install import profiles
 from hopbox.system.install.steps import USER
-from image.card import DISK
 from image.shell import CHECKOUT, HERE, inside, remove, run
 
 ENABLED = ("hopbox-card.service", "hopbox-grow.service", "ssh.service", "NetworkManager.service")
@@ -18,9 +17,6 @@ MASKED = """
     e2scrub_reap.service fstrim.timer logrotate.timer man-db.timer alsa-restore.service
     alsa-state.service systemd-firstboot.service NetworkManager-wait-online.service ssh.socket
     sshd-keygen.service getty@tty1.service autovt@.service getty-static.service
-    userconfig.service regenerate_ssh_host_keys.service sshswitch.service resize2fs_once.service
-    rpi-resize.service systemd-growfs-root.service dphys-swapfile.service
-    rpi-resize-swap-file.service rpi-eeprom-update.service fake-hwclock.service
 """.split()  # noqa: SIM905
 # What would be the same on every card, or would tell of the computer that built it.
 REMOVED = """
@@ -28,16 +24,6 @@ REMOVED = """
     var/lib/apt/lists/* var/cache/apt/* var/lib/systemd/random-seed var/lib/dbus/machine-id
     root/.cache tmp/*
 """.split()  # noqa: SIM905
-_REPLACED_WORDS = ("root=", "rootfstype=", "rootwait", "init=", "resize", "fsck.", "systemd.run")
-_KERNEL_WORDS = (
-    f"root=PARTUUID={DISK}-02 rootfstype=ext4 rootwait ro quiet fsck.mode=skip systemd.ssh_auto=no"
-)
-
-
-def kernel_line(original: str) -> str:
-    own = _KERNEL_WORDS.split()
-    kept = [w for w in original.split() if not w.startswith(_REPLACED_WORDS) and w not in own]
-    return " ".join([*(word for word in kept if word != "rw"), *own]) + "\n"
 
 
 def settings_file() -> bytes:
@@ -52,7 +38,7 @@ def add_files(tree: Path) -> None:
         place = tree / source.relative_to(HERE / "files")
         place.parent.mkdir(parents=True, exist_ok=True)
         remove(place)
-        place.write_text(source.read_text().replace("@DISK@", DISK))
+        place.write_text(source.read_text())
         place.chmod(0o755 if source.stat().st_mode & 0o100 else 0o644)
 
 
@@ -74,14 +60,12 @@ def seal(tree: Path) -> None:
         remove(link := tree / "etc/systemd/system" / unit)
         link.symlink_to("/dev/null")
     remove(*(path for pattern in REMOVED for path in tree.glob(pattern)))
-    for folder in ("data", "etc/cloud", "var/lib/NetworkManager"):
+    for folder in ("data", "var/lib/NetworkManager"):
         (tree / folder).mkdir(exist_ok=True)
-    for empty in ("etc/machine-id", "etc/cloud/cloud-init.disabled", "usr/lib/clock-epoch"):
+    for empty in ("etc/machine-id", "usr/lib/clock-epoch"):
         (tree / empty).write_text("")
     (tree / "var/lib/dbus").mkdir(exist_ok=True)
     (tree / "var/lib/dbus/machine-id").symlink_to("/etc/machine-id")
-    line = tree / "boot/firmware/cmdline.txt"
-    line.write_text(kernel_line(line.read_text()))
     (tree / "boot/firmware/songs").mkdir(exist_ok=True)
     (tree / card_settings.FILE.lstrip("/")).write_bytes(settings_file())
     remove(*tree.glob("boot/firmware/*.before-hopbox*"))

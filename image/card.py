@@ -8,7 +8,7 @@ from pathlib import Path
 from image.shell import checksum, run
 
 MIB, SECTOR = 2**20, 512
-DISK = "484f5042"  # the MBR's id, from which each partition's PARTUUID follows
+DISK = "484f5042"  # the MBR's id
 ALIGNMENT = 4 * MIB  # an SD card's erase block
 BOOT_BYTES = 1024 * MIB  # mostly room for songs
 SPARE_BYTES = 192 * MIB
@@ -40,7 +40,7 @@ def partitions(card: Path) -> list[tuple[int, int]]:
     return [(part["start"] * SECTOR, part["size"] * SECTOR) for part in table.get("partitions", [])]
 
 
-def publish(card: Path, preset: int, about: str, boards: list[str], url: str | None) -> Path:
+def publish(card: Path, preset: int, url: str | None) -> Path:
     """Compresses it, and writes its checksum and its entry for Raspberry Pi Imager beside it."""
     packed = card.with_name(f"{card.name}.xz")
     run("xz", "--keep", "--force", "--threads=0", f"-{preset}", card)
@@ -48,7 +48,7 @@ def publish(card: Path, preset: int, about: str, boards: list[str], url: str | N
     packed.with_name(f"{packed.name}.sha256").write_text(f"{packed_sum}  {packed.name}\n")
     entry = {
         "name": "Hopbox",
-        "description": f"Party games, on {about}. Its settings are in hopbox.txt on the card.",
+        "description": "Party games for children. The settings are in hopbox.txt on the card.",
         "icon": "",
         "url": url or packed.resolve().as_uri(),
         "release_date": date.today().isoformat(),
@@ -56,7 +56,7 @@ def publish(card: Path, preset: int, about: str, boards: list[str], url: str | N
         "extract_sha256": checksum(card),
         "image_download_size": packed.stat().st_size,
         "image_download_sha256": packed_sum,
-        "devices": boards,
+        "devices": ["pi3-64bit", "pi4-64bit", "pi5-64bit"],
         "init_format": "none",  # Imager's own first-boot script cannot work on a read-only system.
     }
     card.with_name("os_list.json").write_text(json.dumps({"os_list": [entry]}, indent=2) + "\n")

@@ -10,7 +10,7 @@ from hopbox.common.places import BOX_VOICES
 from image.shell import CACHE, CHECKOUT, inside, remove, run
 
 WHEELS = CACHE / "wheels"
-OLDEST_GLIBC, BOOKWORM_GLIBC = 17, 36
+GLIBCS = range(17, 42)  # 2.17 to 2.41, which is Debian 13's
 
 
 def requirements() -> tuple[list[str], list[str]]:
@@ -26,9 +26,7 @@ def add_libraries(tree: Path) -> None:
     site = tree / f"usr/local/lib/python{version}/dist-packages"
     target = [f"--python-version={version}", "--only-binary=:all:"]
     target += ["--platform=manylinux2014_aarch64"]
-    target += [
-        f"--platform=manylinux_2_{n}_aarch64" for n in range(OLDEST_GLIBC, BOOKWORM_GLIBC + 1)
-    ]
+    target += [f"--platform=manylinux_2_{n}_aarch64" for n in GLIBCS]
     pip = [sys.executable, "-m", "pip", "-qq"]
     to_run, to_build = requirements()
     run(*pip, "download", *target, "--dest", WHEELS, *to_run, *to_build)

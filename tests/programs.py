@@ -48,6 +48,7 @@ SUITE = (
     Program("mkfs.vfat", "dosfstools"),
     Program("sfdisk", "fdisk"),
     Program("mke2fs", "e2fsprogs"),
+    Program("dtc", "device-tree-compiler"),
     Program("xz", "xz-utils"),
     Program("DejaVuSans.ttf", "fonts-dejavu-core", NAMES, is_font=True),
     Program("Lohit-Devanagari.ttf", "fonts-lohit-deva", NAMES, is_font=True),

@@ -34,6 +34,7 @@ FAULTS = [
     (lambda pi: pi.answers.update(vcgencmd="throttled=0x50005"), "Power", "low now"),
     (lambda pi: pi.answers.update(vcgencmd="throttled=0x50000"), "Power", "since the boot"),
     (low_voltage_alarm, "Power", "low now"),
+    (write(system.WAS_LOW, ""), "Power", "since the boot"),
     (write(boot.CONFIG, "dtoverlay=w1-gpio\n"), "Interfaces", "w1-gpio"),
     (write(boot.CMDLINE, "console=serial0,115200\n"), "Interfaces", "serial0"),
     (write("/dev/spidev0.0", ""), "Interfaces", "sudo reboot"),

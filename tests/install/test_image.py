@@ -8,12 +8,15 @@ import re
 import subprocess
 
 import pytest
+from PIL import ImageChops
 
 from hopbox.common.errors import HopboxError
+from hopbox.devices.display.settings import Display
+from hopbox.devices.display.virtual_oled import VirtualOled
 from hopbox.settings import Settings
 from hopbox.settings.file import reader
 from hopbox.system.install import card_file
-from image import appliance, base, card, shell
+from image import appliance, card, device_trees, shell, splash
 
 
 @pytest.fixture(autouse=True)
@@ -53,20 +56,26 @@ def test_each_partition_holds_its_folder_and_the_saves_have_a_journal(packed):
 
 def test_imager_s_entry_describes_the_file(tmp_path):
     (plain := tmp_path / "hopbox.img").write_bytes(bytes(range(256)) * 99)
-    packed = card.publish(plain, 0, "Debian", ["pi3-64bit"], None).read_bytes()
+    packed = card.publish(plain, 0, None).read_bytes()
     (entry,) = json.loads((tmp_path / "os_list.json").read_text())["os_list"]
     for kind, data in (("extract", lzma.decompress(packed)), ("image_download", packed)):
         assert entry[f"{kind}_size"] == len(data)
         assert entry[f"{kind}_sha256"] == hashlib.sha256(data).hexdigest()
+    assert entry["devices"] == ["pi3-64bit", "pi4-64bit", "pi5-64bit"]
     subprocess.run(["sha256sum", "--check", "hopbox.img.xz.sha256"], cwd=tmp_path, check=True)
 
 
-def test_the_kernel_line_is_read_only_and_loses_the_base_s_own_first_boot():
-    stock = "console=tty1 root=PARTUUID=1-02 rw fsck.repair=yes rootwait init=/firstboot resize\n"
-    line = appliance.kernel_line(stock)
-    assert line.startswith(f"console=tty1 root=PARTUUID={card.DISK}-02 rootfstype=ext4 rootwait ro")
-    assert not {"rw", "init=/firstboot", "resize", "fsck.repair=yes"} & set(line.split())
-    assert appliance.kernel_line(line) == line
+@pytest.mark.parametrize(("driver", "shift"), [("ssd1306", 0), ("ssd1309", 0), ("sh1106", -2)])
+def test_the_splash_lights_any_of_the_oleds_and_has_no_wrong_way_up(driver, shift):
+    oled = VirtualOled(Display(driver=driver, address=0x3C), lambda: None)
+    for line in splash.as_text().splitlines():
+        length, *message = map(int, line.split())
+        assert length == len(message)
+        oled.write(0x3C, bytes(message))
+    picture = splash.picture()
+    assert picture.getbbox()
+    assert not ImageChops.logical_xor(oled.image(), ImageChops.offset(picture, shift, 0)).getbbox()
+    assert not ImageChops.logical_xor(picture, picture.rotate(180)).getbbox()
 
 
 def test_the_settings_file_sets_nothing_and_shows_each_of_the_card_s_own():
@@ -88,13 +97,24 @@ def test_the_card_s_units_verify(tmp_path):
     assert (len(units), done.returncode, done.stderr) == (2, 0, "")
 
 
-@pytest.mark.parametrize(
-    ("name", "complaint"), [("a.img", "no boot and system"), ("a.img.xz", "Download it again")]
-)
-def test_a_base_that_is_no_image_is_named(tmp_path, name, complaint):
-    (tmp_path / name).write_bytes(b"<html>" * 500)
-    with pytest.raises(HopboxError, match=f"{name}: .*{complaint}"):
-        base.unpack(tmp_path / name, tmp_path / "tree")
+def device_tree(file, source):
+    shell.run("dtc", "-q", "-O", "dtb", "-o", file, given=f"/dts-v1/; / {{ {source} }};")
+    return file
+
+
+def test_the_d0_overlay_changes_the_chip_s_nodes_and_keeps_the_board_s_name(tmp_path):
+    first = device_tree(tmp_path / "a", 'compatible = "pi"; soc { pins@1 { size = <48>; }; };')
+    d0 = device_tree(tmp_path / "b", 'compatible = "pi-d0"; soc { pins@1 { size = <32>; }; };')
+    device_trees.write_d0_overlay(first, d0, overlay := tmp_path / "overlays/d0.dtbo")
+    shell.run("fdtoverlay", "-i", first, "-o", merged := tmp_path / "merged", overlay)
+    assert shell.run("fdtget", merged, "/", "compatible", "/soc/pins@1", "size") == "pi\n32\n"
+
+
+def test_a_difference_that_no_overlay_can_make_stops_the_build(tmp_path):
+    first = device_tree(tmp_path / "a", "pins { size = <48>; old; };")
+    d0 = device_tree(tmp_path / "b", "pins { size = <32>; };")
+    with pytest.raises(HopboxError, match="No overlay"):
+        device_trees.write_d0_overlay(first, d0, tmp_path / "d0.dtbo")
 
 
 def test_a_stage_is_made_again_only_if_its_inputs_change_or_it_failed(tmp_path, monkeypatch):

@@ -47,6 +47,10 @@ def test_the_exposure_score_is_at_most_two(units):
     assert float(re.search(r"Overall exposure level for \S+ ([\d.]+)", report)[1]) <= 2.0
 
 
+def test_the_voice_may_lower_its_own_priority():
+    assert setting("hopbox.service", "SystemCallFilter").split()[-1] == "setpriority"
+
+
 def test_the_installer_places_every_shipped_file():
     assert {path.name for path in shipped("systemd").iterdir()} == set(steps.PLACES)
 

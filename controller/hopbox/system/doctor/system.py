@@ -14,6 +14,7 @@ from hopbox.system.install import boot
 from hopbox.system.install.steps import GROUPS, USER, missing_groups
 
 LEAST_FREE_MIB = 20
+WAS_LOW = "/run/hopbox-low-voltage"  # made by a rule in hopbox.rules
 _LOW_NOW, _LOW_SINCE_BOOT = 1 << 0, 1 << 16  # bits of the firmware's "throttled" word
 _SUPPLY = "Use a 5.1 V supply of 2.5 A or more (3 A for a Pi 4 or 5) and a short, thick cable."
 
@@ -29,12 +30,10 @@ def power(computer: Computer) -> Iterator[Finding]:
     ]
     if bits & _LOW_NOW or "1" in alarms:
         yield fail("Power", "The voltage is too low now.", _SUPPLY)
-    elif bits & _LOW_SINCE_BOOT:
+    elif bits & _LOW_SINCE_BOOT or computer.path(WAS_LOW).exists():
         yield fail("Power", "The voltage has been too low since the boot.", _SUPPLY)
-    elif word:
+    elif word or alarms:
         yield ok("Power", "no under-voltage since the boot")
-    elif alarms:
-        yield ok("Power", "no under-voltage now")
     else:
         yield note("Power", "The Pi does not say whether its voltage is low.")
 
