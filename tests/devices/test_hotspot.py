@@ -12,6 +12,7 @@ from hopbox.scene.panel import Invitation, Refused
 from hopbox.scene.wifi import WifiCode, WifiStarting
 
 ON = Answer(True, "Hopbox-3f2a", "k7m2x9qwp4hd")
+OTHER = Answer(other=True)  # Its own is off, and the owner has given it a network.
 
 
 class Root:
@@ -40,7 +41,7 @@ def root(new_box):
 
 def test_one_key_starts_the_wifi_and_only_the_oled_has_the_password(root):
     box = root.box
-    root.answer("status", Answer())
+    root.answer("status", OTHER)
     assert root.lines == [("pages", False), ("wifi", False)]
     box.press(3, "go")
     assert (box.screen, box.daemon.pages_on) == (WifiStarting(), True)
@@ -55,7 +56,7 @@ def test_one_key_starts_the_wifi_and_only_the_oled_has_the_password(root):
     box.press("go")
     assert box.screen == Invitation()
     box.press("undo", "undo", "undo")
-    root.answer("off", Answer())
+    root.answer("off", OTHER)
     assert root.lines == [("pages", True), ("wifi", False)]
 
 
@@ -63,17 +64,52 @@ def read(path):
     return path.read_bytes()
 
 
-def test_undo_while_it_starts_switches_it_off_again(root):
+def test_a_box_with_no_network_starts_its_own_unasked(root):
     root.answer("status", Answer())
+    assert (root.box.screen, root.box.daemon.pages_on) == (WifiStarting(), True)
+    root.answer("on", ON)
+    assert root.box.screen == WifiCode()
+    root.box.press("go")
+    assert root.box.screen == Invitation()
+
+
+def test_its_own_stays_off_once_undone_until_a_phone_is_to_be_connected(root):
+    root.answer("status", Answer())
+    root.box.press("undo")
+    root.answer("on", ON)
+    root.answer("off", Answer())
+    assert (root.lines[1:], root.asked) == ([("wifi", False)], [])
+    root.box.press(2)
+    root.answer("on", ON)
+    assert root.box.screen == WifiCode()
+
+
+@pytest.mark.parametrize(
+    ("answer", "screen"), [(Answer(), WifiStarting()), (ON, WifiCode()), (OTHER, Invitation())]
+)
+def test_connect_a_phone_picked_before_the_answer_still_leads_to_a_network(root, answer, screen):
+    root.box.press(2)
+    root.answer("status", answer)
+    assert root.box.screen == screen
+
+
+def test_nothing_starts_once_the_menu_has_been_left(root):
+    root.box.press("go")
+    root.answer("status", Answer())
+    assert (root.asked, root.box.daemon.pages_on) == ([], False)
+
+
+def test_undo_while_it_starts_switches_it_off_again(root):
+    root.answer("status", OTHER)
     root.box.press(3, "undo")
     root.answer("on", ON)
     assert root.lines[1:] == [("wifi", False)]
-    root.answer("off", Answer())
+    root.answer("off", OTHER)
     assert root.box.event != Refused("no-wifi")
 
 
 def test_a_wifi_that_will_not_start_says_so(root):
-    root.answer("status", Answer())
+    root.answer("status", OTHER)
     root.box.press(3)
     root.answer("on", Answer(error="failed"))
     assert (root.box.event, root.lines[1:]) == (Refused("no-wifi"), [("wifi", False)])
@@ -81,7 +117,7 @@ def test_a_wifi_that_will_not_start_says_so(root):
 
 def test_one_left_on_over_a_restart_shows_its_code_again(root):
     root.answer("status", ON)
-    root.box.press(4)
+    root.box.press(2)
     assert root.box.screen == WifiCode()
 
 

@@ -15,6 +15,7 @@ class Pi:
     def __init__(self, folder):
         self.file = folder / "hotspot.nmconnection"
         self.chip, self.starts, self.active, self.loaded = True, True, "room", None
+        self.given = {}  # each network's line in the list, and its kind of password
 
     def ask(self, request):
         return Hotspot(self.file, self._nmcli).answer(request)
@@ -23,6 +24,12 @@ class Pi:
         match words:
             case (*_, "device"):
                 return "ethernet:\n" + (f"wifi:{self.active}\n" if self.chip else "")
+            case (*_, "connection"):
+                own = ["own:802-11-wireless:::hopbox-hotspot"] if self.loaded else []
+                return "\n".join([*own, *self.given])
+            case (*_, "show", uuid):
+                locks = {line.split(":")[0]: lock for line, lock in self.given.items()}
+                return locks.get(uuid, "wpa-psk") + "\n"
             case ("connection", "load", file):
                 self.loaded = configparser.ConfigParser()
                 self.loaded.read(file)
@@ -42,7 +49,7 @@ def pi(tmp_path):
     return Pi(tmp_path)
 
 
-OFF = {"on": False, "ssid": None, "password": None, "address": None, "error": None}
+OFF = {"on": False, "ssid": None, "password": None, "address": None, "error": None, "other": False}
 
 
 def test_it_gives_the_way_in_and_comes_back_at_boot(pi):
@@ -62,6 +69,25 @@ def test_off_lasts_and_the_password_is_kept_for_next_time(pi):
     assert pi.ask("off") == pi.ask("off") == OFF
     assert (pi.active, pi.loaded["connection"]["autoconnect"]) == ("room", "false")
     assert pi.ask("on") == first
+
+
+HOME, CAFE = "a:802-11-wireless:::Home", "b:802-11-wireless:activated:wlan0:Café\\: free"
+
+
+@pytest.mark.parametrize(
+    ("given", "other"),
+    [
+        ({HOME: "wpa-psk"}, True),
+        ({"c:802-3-ethernet:activated:eth0:Wired": ""}, True),
+        ({"c:802-3-ethernet:::Wired": "", "d:loopback:activated:lo:lo": ""}, False),
+        ({CAFE: ""}, False),
+        ({CAFE: "owe"}, False),
+        ({HOME: "sae", CAFE: ""}, False),
+    ],
+)
+def test_only_a_cable_or_a_wifi_with_a_password_counts_as_the_owner_s_network(pi, given, other):
+    pi.given = given
+    assert pi.ask("status") == {**OFF, "other": other}
 
 
 def test_an_emptied_profile_is_made_again_with_a_new_password(pi):

@@ -135,7 +135,7 @@ def panel_shots():
     yield "no-score", scene(winners(count=0), "play-again"), 0
     yield "goodbye", scene(panel.Goodbye(), "goodbye"), 0
     lines = (Item(1, "pages", value=True), Item(2, "invite"), Item(3, "wifi", value=True))
-    yield "phone-and-tv", scene(Menu("pages", (*lines, Item(4, "join-wifi"))), "menu-done"), 0
+    yield "phone-and-tv", scene(Menu("pages", lines), "menu-done"), 0
     yield "wifi-starting", scene(WifiStarting(), "wifi-starting"), 0
     yield "wifi-code", scene(WifiCode(), "wifi-next"), 0
 

@@ -6,7 +6,8 @@ from hopbox.scene.base import Screen
 from hopbox.scene.panel import Invitation, Moved
 
 # "unknown" until the box has been asked, and where it has no Wi-Fi that it could switch.
-Wifi = Literal["unknown", "off", "starting", "on", "stopping"]
+# "other" is off, on a box whose owner has given it another network.
+Wifi = Literal["unknown", "off", "other", "starting", "on", "stopping"]
 
 
 class WifiStarting(Screen, frozen=True):

@@ -30,6 +30,7 @@ class Answer(Struct, frozen=True):
     ssid: _Plain | None = None
     password: _Plain | None = None
     error: str | None = None
+    other: bool = False  # the owner has given the box a network
 
 
 def build(setup: Setup) -> Iterator[Device]:
@@ -96,5 +97,7 @@ class Hotspot(Device):
             self._send()
         elif answer.error == "no-wifi":
             self.emit(WifiChanged("unknown"))
+        elif answer.on and answer.ssid and answer.password:
+            self.emit(WifiChanged("on"))
         else:
-            self.emit(WifiChanged("on" if answer.on and answer.ssid and answer.password else "off"))
+            self.emit(WifiChanged("other" if answer.other else "off"))

@@ -24,7 +24,7 @@ class BoxMenu(Menu, frozen=True):
             preference("language", chosen.language, state.languages),
             Line(ShutDownQuestion(), "shut-down"),
             wifi.pages_line(state),
-            *([Line(wifi.Inviting(), "invite")] if state.pages_on else ()),
+            *([wifi.invite_line(state)] if state.pages_on else ()),
             Line(self_test.begin, "self-test"),
             Line(EraseQuestion(), "erase"),
             Line(unfinished.ask_for_list, "unfinished"),

@@ -1,4 +1,6 @@
-"""Phone and TV, on a box that may have a Wi-Fi of its own."""
+"""Phone and TV. A box that has been given no network switches on a Wi-Fi of its own."""
+
+from msgspec.structs import replace
 
 from hopbox.play.draft import Draft
 from hopbox.play.intents import Go, Undo
@@ -16,14 +18,13 @@ class PhoneMenu(Menu, frozen=True):
     title = "pages"
 
     switched: bool = False  # the Wi-Fi, which UNDO then switches back
+    asking: bool = False  # it has just opened, and has not yet heard how the Wi-Fi is
 
     def lines(self, state: State) -> list[Line]:
         # Lines that come and go are last, so that no key changes its meaning under a finger.
         lines = [pages_switch(state), Line(_invite, "invite")]
         if state.wifi != "unknown":
             lines.append(Line(_switch, "wifi", value=state.wifi in _ON))
-        if state.wifi == "on":
-            lines.append(Line(Joining(), "join-wifi"))
         return lines
 
     def handle(self, draft: Draft, intent: Intent) -> None:
@@ -70,29 +71,49 @@ def pages_line(state: State) -> Line:
     return pages_switch(state) if state.wifi is None else Line(_open, "pages", value=state.pages_on)
 
 
+def invite_line(state: State) -> Line:
+    """In the box's menu, once the pages are on."""
+    return Line(_open if state.wifi in ("unknown", "off") else _invite, "invite")
+
+
 def changed(draft: Draft, wifi: Wifi) -> None:
     state = draft.state
-    before, state.wifi, top = state.wifi, wifi, state.modes[-1]
+    before, state.wifi = state.wifi, wifi
+    asking = any(isinstance(mode, PhoneMenu) and mode.asking for mode in state.modes)
+    if asking:
+        state.modes = tuple(
+            replace(mode, asking=False) if isinstance(mode, PhoneMenu) else mode
+            for mode in state.modes
+        )
+    top = state.modes[-1]
     if isinstance(top, Starting | Joining) and wifi != "on":
         draft.back()
     elif isinstance(top, Starting):
         draft.swap(Joining())
+    elif asking and isinstance(top, Inviting) and wifi in ("on", "off"):
+        draft.back()  # It was picked before the answer came, and the phone must first join.
+        _invite(draft)
+    elif asking and isinstance(top, PhoneMenu) and wifi == "off":
+        _switch(draft)
     elif isinstance(top, PhoneMenu) and wifi != before:
         draft.event = Moved()
-    if (before, wifi) in (("starting", "off"), ("starting", "unknown"), ("stopping", "on")):
+    if (before == "starting" and wifi != "on") or (before, wifi) == ("stopping", "on"):
         state.modes = tuple(PhoneMenu() if isinstance(m, PhoneMenu) else m for m in state.modes)
         if not state.clock_runs:
             draft.event = Refused("no-wifi")
 
 
 def _open(draft: Draft) -> None:
-    draft.open(PhoneMenu())
+    draft.open(PhoneMenu(asking=True))
     draft.event = WifiAsked("status")
 
 
 def _invite(draft: Draft) -> None:
+    if draft.state.wifi == "off":
+        _switch(draft)
+        return
     _pages_on(draft)
-    draft.open(Inviting())
+    draft.open(Joining() if draft.state.wifi == "on" else Inviting())
 
 
 def _pages_on(draft: Draft) -> None:

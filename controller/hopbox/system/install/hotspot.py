@@ -9,37 +9,20 @@ import json
 import os
 import re
 import secrets
-import subprocess
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from hopbox.common import disk
+from hopbox.common.network_manager import Nmcli, networks, nmcli
 from hopbox.system.install import profiles
 from hopbox.system.install.profiles import HOTSPOT
 
 LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another on the OLED
 PASSWORD_LETTERS = 12
-START_SECONDS = 40
 LONGEST_REQUEST = 16
 
 Answer = dict[str, str | bool | None]
-Nmcli = Callable[..., str | None]
-
-
-def nmcli(*words: str) -> str | None:
-    """What it prints, or None if it fails or is not installed. Its complaints go to the log."""
-    try:
-        return subprocess.check_output(
-            ["nmcli", "--terse", "--wait", str(START_SECONDS), *words],
-            stdin=subprocess.DEVNULL,
-            text=True,
-            errors="replace",
-            env={**os.environ, "LC_ALL": "C.UTF-8"},
-        )
-    except (OSError, subprocess.CalledProcessError):
-        return None
 
 
 class Hotspot:
@@ -92,7 +75,17 @@ class Hotspot:
     def _state(self, on: bool, error: str | None) -> Answer:
         address = profiles.HOTSPOT_ADDRESS
         way_in = {"ssid": self._name, "password": self._password, "address": address}
-        return {"on": on, **(way_in if on else dict.fromkeys(way_in)), "error": error}
+        state = {"on": on, **(way_in if on else dict.fromkeys(way_in)), "error": error}
+        return {**state, "other": not on and error in (None, "failed") and self._has_other()}
+
+    def _has_other(self) -> bool:
+        """Whether the owner has given the box a network that the pages may be served on."""
+        others = [each for each in networks(self._nmcli) if each.name != HOTSPOT]
+        if any(not each.wifi for each in others):
+            return True
+        return any(not each.open for each in others) and not any(
+            each.open and each.device for each in others
+        )
 
 
 def _kept(profile: Path) -> tuple[str, str] | None:

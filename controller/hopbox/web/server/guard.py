@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from hopbox.people.lists import LIMIT_BYTES
 from hopbox.store import backup
 from hopbox.web.server.answers import refusal
+from hopbox.web.server.open_wifi import OpenWifi
 
 BODY_BYTES = LIMIT_BYTES  # a class list is the biggest thing that the box is sent, but for a backup
 BODY_SECONDS = 30.0
@@ -35,6 +36,7 @@ REASONS = {404: "not-found", 405: "wrong-method", 408: "too-slow", 413: "too-big
 class Guard:
     def __init__(self, app: ASGIApp, hosts: Iterable[str]) -> None:
         self._app = app
+        self._open_wifi = OpenWifi()
         own = socket.gethostname().partition(".")[0]
         names = ("localhost", "127.0.0.1", "::1", own, f"{own}.local")
         self._hosts = {name.lower() for name in names} | {_name(host) for host in hosts} - {""}
@@ -53,8 +55,19 @@ class Guard:
                 headers.setdefault("cache-control", "no-store" if is_data else "no-cache")
             await send(message)
 
-        app = self._refuse(scope) or self._app
+        app = await self._refuse_open_wifi(scope) or self._refuse(scope) or self._app
         return await app(scope, _limited(receive, *_limits(scope)), send_safely)
+
+    async def _refuse_open_wifi(self, scope: Scope) -> Response | None:
+        ends = (end[0] for end in (scope.get("client"), scope.get("server")) if end)
+        if not await self._open_wifi.reaches(*ends):
+            return None
+        return refusal(
+            403,
+            "open-wifi",
+            "This Wi-Fi has no password, so anyone nearby could read these pages."
+            " Use one that has, such as the box's own: choose Phone and TV in its menu.",
+        )
 
     def _refuse(self, scope: Scope) -> Response | None:
         headers = Headers(scope=scope)
