@@ -4,7 +4,7 @@ JOLTS = 4
 JOLT_GAP = 60  # The switch rings after one knock; closer edges than this are the same jolt.
 STILL = 400  # The die must lie still this long, so one long shake is one roll.
 
-SWING_G = 0.7  # Walking with the die gives about half of this, and a small child's shake twice.
+SWING_G = 0.9  # Walking with the die gives less, and a shake gives 2 g or more.
 SWING_MS = 30  # A hand pushes for at least this long, and a knock does not.
 GRAVITY_MS = 250  # What changes more slowly than this is gravity, as the die is turned over.
 

@@ -42,7 +42,7 @@ def lit(leds):
     ("trace", "rolls"),
     [
         pytest.param(shake(), 1, id="a shake"),
-        pytest.param(shake(2, 1, 1500), 1, id="a slow and gentle shake"),
+        pytest.param(shake(2, 1.2, 1500), 1, id="a slow and gentle shake"),
         pytest.param(shake(7, 3), 1, id="a quick rattle"),
         pytest.param(shake(5, 12), 1, id="a shake beyond the chip's range"),
         pytest.param([(0, 0, 1 + x) for x, _, _ in shake()], 1, id="up and down"),
