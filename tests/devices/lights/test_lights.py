@@ -140,21 +140,57 @@ def test_a_controller_is_switched_off_missed_and_switched_off_again(box, attach,
         assert "Set the length to 156" in lights.status.why
 
 
-def test_a_controller_that_is_switched_off_amid_frames_still_shows_them(box, lights, receiver):
-    heard = threading.Semaphore(0)
+@pytest.fixture
+def amid_frames(box, lights, receiver):
+    """A controller that the box's frames reach, and a way to wait for what it shows."""
+    heard = threading.Event()
 
     def until(done):
-        while not done():
+        for _ in range(200):
+            if done():
+                return
+            heard.clear()
             box.wait(0.5)
-            assert heard.acquire(timeout=30)
+            heard.wait(0.1)  # It is silent about a frame that changes nothing.
+        pytest.fail(f"The controller shows {wled.pixels()[::12]}.")
 
-    with closing(VirtualWled(156, heard.release)) as wled:
-        box.start_island_hop("rabbit")
+    with closing(VirtualWled(156, heard.set)) as wled:
         lights.watchers["wled.local"].place = receiver.at = wled.place
         until(lambda: wled.live)
-        look(box, lights)
-        until(lambda: tuple(wled.pixels()[::12]) == HOP)
-        assert not wled.on
+        yield wled, until
+
+
+def test_a_controller_that_is_switched_off_amid_frames_still_shows_them(box, lights, amid_frames):
+    wled, until = amid_frames
+    box.start_island_hop("rabbit")
+    look(box, lights)
+    until(lambda: tuple(wled.pixels()[::12]) == HOP)
+    assert not wled.on
+
+
+def test_saving_a_new_length_in_wled_leaves_no_ring_dark(box, lights, amid_frames):
+    wled, until = amid_frames
+    box.start_island_hop("rabbit")
+    look(box, lights)
+    until(lambda: tuple(wled.pixels()[::12]) == HOP)
+    wled.save_led_settings(168)
+    look(box, lights)
+    until(lambda: tuple(wled.pixels()[:156:12]) == HOP)
+    assert (wled.on, box.faults()) == (False, set())
+
+
+def test_saving_the_same_settings_is_cured_unseen(box, lights, amid_frames, monkeypatch):
+    wled, until = amid_frames
+    box.wait(2)  # The sweep at the start is over, and the home screen lights nothing.
+    look(box, lights)
+    until(lambda: wled.live)
+    wled.save_led_settings(156)
+    look(box, lights)
+    box.start_island_hop("rabbit")
+    until(lambda: tuple(wled.pixels()[::12]) == HOP)
+    monkeypatch.setattr(wled, "change", (changes := []).append)
+    look(box, lights, times=3)
+    assert changes == []  # Any change would make the lit rings blink.
 
 
 def test_a_name_that_is_unknown_is_a_fault_until_the_box_has_slept(box, attach, receiver):

@@ -140,7 +140,9 @@ class NetworkLights(Device):
             if blinking is not None:
                 frame = self.blink.frame if watcher.controller == blinking else DARK_FRAME
             if place := watcher.place:
-                self._sender.send(place, watcher.controller.rgb(frame))
+                rgb = watcher.controller.rgb(frame)
+                watcher.dark = not any(rgb)
+                self._sender.send(place, rgb)
 
     def _black_out(self, watcher: Watcher) -> None:
         if place := watcher.place:

@@ -68,6 +68,11 @@ class VirtualWled:
         if state.get("live") is False:
             self._live_until = 0.0
 
+    def save_led_settings(self, leds: int) -> None:
+        """Its outputs start again at its own brightness, which is 0 while it is off."""
+        self._leds, self._coming, self._frame = leds, bytearray(leds * 3), bytes(leds * 3)
+        self._blacked_out = self.live and not self.on
+
     def close(self) -> None:
         self._closed = True
         self._api.shutdown()

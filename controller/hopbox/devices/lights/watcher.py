@@ -24,7 +24,7 @@ class Health(Struct, frozen=True):
 
 
 class Watcher:
-    """`on_news` is called from the thread, when `place` or `health` has changed."""
+    """`on_news` is called from the thread, when `place` or `health` changes or a frame is due."""
 
     def __init__(
         self,
@@ -35,6 +35,8 @@ class Watcher:
         self.controller = controller
         self.place: Place | None = None
         self.health = Health()
+        self.dark = True  # whether the last frame that it was sent is all black
+        self._leds: wled.Leds | None = None
         self._locate = locate
         self._on_news = on_news
         self._misses = 0
@@ -65,7 +67,13 @@ class Watcher:
                 raise OSError(errno.EHOSTUNREACH, "its name is unknown")
             if not self._answering or wled.is_on(self.place):  # It may have restarted.
                 wled.switch_off(self.place)
-            leds = wled.info(self.place).leds.count
+            info = wled.info(self.place)
+            # WLED does not tell when its LED settings have been saved. The cure makes lit rings
+            # blink, so it is given when a setting has changed, and whenever nobody can see it.
+            if info.live and (self.dark or self._leds not in (None, info.leds)):
+                wled.let_frames_in(self.place)
+                self._on_news()
+            self._leds = info.leds
         except OSError as error:
             self._answering = False
             self._misses = self._misses + 1 if self._is_wled or error.errno in _NOBODY_THERE else 0
@@ -73,7 +81,7 @@ class Watcher:
                 self._tell(self.place, Health("gone" if self._misses else "silent"))
         else:
             self._misses, self._answering, self._is_wled = 0, True, True
-            self._tell(self.place, Health("answers", leds))
+            self._tell(self.place, Health("answers", info.leds.count))
 
     def _run(self) -> None:
         if self.controller.name:  # Its stored address serves while the name is being looked up.

@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 class Leds(Struct, frozen=True):
     count: int
+    maxpwr: int = 0  # the brightness limiter's setting, in mA
 
 
 class Info(Struct, frozen=True):
@@ -40,9 +41,16 @@ def is_on(place: Place) -> bool:
 def switch_off(place: Place) -> None:
     """WLED shows its own state whenever frames stop, and out of the box that is lit amber."""
     _ask(place, "/json/state", _State, {"on": False, "tt": 0})  # tt: with no fade
-    # Switching off also blacks out frames that are already coming, until they are let in anew.
     if info(place).live:
-        _ask(place, "/json/state", _State, {"on": False, "live": False})
+        let_frames_in(place)
+
+
+def let_frames_in(place: Place) -> None:
+    """Switching WLED off, or saving its LED settings, blacks out the frames that are coming.
+
+    This ends its realtime mode. The lights are dark until the next frame starts that mode anew.
+    """
+    _ask(place, "/json/state", _State, {"on": False, "live": False})
 
 
 def _ask(place: Place, path: str, answer: type[T], body: object = None) -> T:
