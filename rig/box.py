@@ -82,7 +82,7 @@ class Box:
         data, start = self._unread + bytes.fromhex(self.machine.ask("oled")), 0
         while (end := start + 2 + int.from_bytes(data[start : start + 2], "little")) <= len(data):
             if end > start + 2:
-                self._oled.write(SETTINGS.display.address, data[start + 2 : end])
+                self._oled.write(SETTINGS.display.addresses[0], data[start + 2 : end])
             start = end
         self._unread = data[start:]
         return self._oled.image()

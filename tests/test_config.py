@@ -55,6 +55,7 @@ def test_the_example_shows_every_setting_with_its_default():
     assert set(TYPES) - shown == {
         "pins.chip",
         "die.port",
+        "display.address",
         "lights.port",
         "music.folder",
         "voice.card",

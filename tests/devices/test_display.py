@@ -104,6 +104,16 @@ def test_missing_at_boot_it_says_so_once_and_later_shows_the_newest(caplog):
     assert (glass.image(), display.present, display.fault) == (picture(2), True, None)
 
 
+@pytest.mark.parametrize(("wanted", "found"), [(None, True), (0x3D, True), (0x3C, False)])
+def test_the_guides_ssd1306_at_0x3d_is_found_unless_another_address_is_set(wanted, found):
+    glass = VirtualOled(settings.Display(driver="ssd1306", address=0x3D), lambda: None)
+    messages = tap(glass)
+    display = Painter(settings.Display(address=wanted), glass.open_bus, threaded=False)
+    display.show(lambda: picture(1))
+    charge_pump_on = any(b"\x8d\x14" in message for message in messages if message[0] == 0)
+    assert (display.present, glass.image() == picture(1), charge_pump_on) == (found,) * 3
+
+
 def test_a_picture_that_fails_leaves_the_last_one_up(caplog):
     display, glass = rig()
     for draw in (lambda: picture(1), lambda: 1 / 0, lambda: 1 / 0):

@@ -11,6 +11,8 @@ from gpiozero import OutputDevice
 from hopbox import cli
 from hopbox.common.places import BOX_SETTINGS
 from hopbox.devices.die.virtual_die import VirtualDie
+from hopbox.devices.display.settings import Display
+from hopbox.devices.display.virtual_oled import VirtualOled
 from hopbox.system.doctor import Computer, system
 from hopbox.system.install import boot
 
@@ -19,6 +21,13 @@ def low_voltage_alarm(pi):
     del pi.answers["vcgencmd"]
     pi.write("/sys/class/hwmon/hwmon1/name", "rpi_volt\n")
     pi.write("/sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1\n")
+
+
+def jam_the_bus(pi):
+    def write(address, message):
+        raise OSError(errno.ETIMEDOUT, "Connection timed out")
+
+    pi.oled.write = write
 
 
 def restart_loop(pi):
@@ -48,6 +57,8 @@ FAULTS = [
     (lambda pi: pi.pins.pin(21).drive_low(), "Keys", "STOP (pin 21) is down"),
     (lambda pi: pi.set_i2c(100_000), "I2C", "100 kHz"),
     (lambda pi: pi.oled.plug(False), "OLED", "wires"),
+    (lambda pi: pi.oled.plug(False), "OLED", "never acknowledge"),
+    (jam_the_bus, "OLED", "holds /dev/i2c-1 low"),
     (write(BOX_SETTINGS, "[display]\naddress = 0x3d\n"), "OLED", "address = 0x3c"),
     (write(BOX_SETTINGS, "[display]\nbus = 7\n"), "OLED", "no /dev/i2c-7"),
     (lambda pi: setattr(pi, "bus_error", errno.EACCES), "OLED", "sudo"),
@@ -56,6 +67,12 @@ FAULTS = [
     (lambda pi: pi.answers.pop("amixer"), "Voice", "apt install alsa-utils"),
     (write(BOX_SETTINGS, '[voice]\ncard = "Speaker"\n'), "Voice", "Headphones"),
 ]
+
+
+def test_an_oled_at_0x3d_needs_no_setting(pi):
+    pi.oled = VirtualOled(Display(address=0x3D), lambda: None)
+    assert "answers at 0x3d on /dev/i2c-1" in [finding.seen for finding in pi.report()]
+    assert pi.failures() == []
 
 
 def test_a_healthy_box_needs_no_die_and_no_speaker(pi):

@@ -1,6 +1,8 @@
 """What goes over the I2C bus to the OLED, as luma.oled's drivers word it."""
 
+import errno
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
 
 from hopbox.devices.display import settings
@@ -38,6 +40,30 @@ class LinuxBus:
 
     def close(self) -> None:
         self._bus.close()
+
+
+def find(bus: Bus, addresses: Sequence[int]) -> int:
+    """The first address that acknowledges a message. Raises OSError if none does."""
+    *first, last = addresses
+    for address in first:
+        with suppress(OSError):
+            bus.write(address, NOTHING)  # It changes nothing, even between a running box's frames.
+            return address
+    bus.write(last, NOTHING)
+    return last
+
+
+def why_silent(display: settings.Display, error: OSError) -> tuple[str, str]:
+    """What is wrong when `find` fails, and the fix."""
+    bus = f"/dev/i2c-{display.bus}"
+    if error.errno == errno.ETIMEDOUT:
+        return f"Something holds {bus} low.", "Check that the OLED has power and is not reversed."
+    where = " or ".join(f"{address:#04x}" for address in display.addresses)
+    return f"No OLED answers at {where} on {bus}.", (
+        "Check its four wires: 3.3 V, ground, SDA on header pin 3 and SCL on header pin 5. Many "
+        "2.42-inch modules never acknowledge, so the Pi stops sending: bridge their diode D2 with "
+        "solder, or use the build guide's OLED."
+    )
 
 
 class Driver:

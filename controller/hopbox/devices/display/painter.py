@@ -136,6 +136,7 @@ class _Oled:
         self._open_bus = open_bus
         self._bus: oled.Bus | None = None
         self._driver: oled.Driver | None = None
+        self._address = display.addresses[0]
         self._pixels = b""
         self._frame: list[bytes] = []
         self._dim = False
@@ -143,7 +144,7 @@ class _Oled:
 
     def paint(self, draw: Draw, dim: bool, fresh: bool, refresh: bool) -> None:
         if not self.present:
-            if not self._send(oled.NOTHING):  # With no display, Pillow is never even loaded.
+            if not self._send():  # With no display, Pillow is never even loaded.
                 return
             fresh = refresh = True
         changed = fresh and self._draw(draw)
@@ -186,8 +187,10 @@ class _Oled:
     def _send(self, *messages: bytes) -> bool:
         try:
             self._bus = self._bus or self._open_bus(self._settings.bus)
+            if not self.present:
+                self._address = oled.find(self._bus, self._settings.addresses)
             for message in messages:
-                self._bus.write(self._settings.address, message)
+                self._bus.write(self._address, message)
         except OSError as error:
             self._drop_bus()
             fault = self._explain(error)
@@ -210,7 +213,4 @@ class _Oled:
             return f"There is no {bus}. Switch I2C on: `sudo raspi-config nonint do_i2c 0`."
         if isinstance(error, PermissionError):
             return f"This user may not open {bus}. Run `sudo adduser $USER i2c` and log in again."
-        return (
-            f"No OLED answers at {self._settings.address:#04x} on {bus}. "
-            "Check its four wires, and display.address in the settings."
-        )
+        return " ".join(oled.why_silent(self._settings, error))

@@ -53,7 +53,7 @@ class VirtualOled:
     def write(self, address: int, message: bytes) -> None:
         with self._lock:
             controller = self._controller
-            if controller is None or address != self._settings.address:
+            if controller is None or address != self._settings.addresses[0]:
                 raise OSError(errno.EIO, "No answer")
             before = controller.look()
             if message[0] & 0x40:
