@@ -40,6 +40,30 @@ def test_the_rulebooks_game_to_the_winner_and_again(box):
     assert isinstance(box.screen, Winners)
 
 
+def test_the_stamp_roll_needs_no_go_and_its_questions_wait(box):
+    box.start_island_hop("rabbit", "owl")
+    box.roll(ISLAND_HOP)
+    box.die.faces = [ISLAND_HOP, face_of(CRETE)]
+    box.wait(60)
+    assert box.state["asking"] == CRETE
+    box.press("rabbit", "go", "owl", "go")
+    box.wait(20)
+    assert (box.passport("rabbit"), box.passport("owl"), box.screen.rolls) == ({CRETE}, {FIJI}, 3)
+
+
+def test_a_go_that_crosses_the_boxs_own_stamp_roll_skips_no_island(box):
+    box.start_island_hop("rabbit")
+    box.roll(ISLAND_HOP)
+    box.die.faces = [face_of(CRETE)]
+    while box.die.faces:
+        box.wait(0.1)
+    box.press("go", "go", gap=1.5, wait=False)
+    assert box.state["asking"] == CRETE
+    box.press("undo")
+    box.wait(20)
+    assert (box.state["asking"], box.screen.rolls) == (None, 1)
+
+
 def test_a_second_tap_takes_the_stamp_back(box):
     box.start_island_hop("rabbit")
     box.roll(ISLAND_HOP, 1)

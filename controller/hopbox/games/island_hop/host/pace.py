@@ -11,6 +11,7 @@ from hopbox.play.mode import Timer
 from hopbox.scene import Countdown
 
 SHORTEST_DANCE = 1.0  # after the call, such as when play has been resumed
+FROZEN_SECONDS = 3.0  # in which GO or a shake of the die can still make the stamp roll
 RUN_SECONDS = 2.0  # from an island to the passport desk
 NAMING_SECONDS = (3.5, 1.0)  # until the first island has been named, and the second
 NEXT_CARD_SECONDS = 4.0
@@ -53,9 +54,12 @@ def _wait(draft: HopDraft) -> Countdown | None:
         if draft.flow.stage == "still":
             return draft.until_played(draft.flow.until, 0)
         return None if draft.flow.stage else draft.after_the_call(0)
-    if not draft.values["auto"]:
-        return None
     factor = PACES[str(draft.values["pace"])].factor
+    if not draft.values["auto"]:
+        if not _makes_the_stamp_roll(draft):
+            return None
+        seconds = timings.hop_seconds if _anyone_may_move(draft) else FROZEN_SECONDS
+        return draft.after_the_call(factor * seconds)
     if game.question and uses_cards(draft.values) and not draft.flow.by_hand:
         return _at_the_desk(draft, factor)
     if game.question:
@@ -67,6 +71,15 @@ def _wait(draft: HopDraft) -> Countdown | None:
     return draft.after_the_call(
         factor * (timings.hop_seconds + timings.stamping_seconds * bool(marking))
     )
+
+
+def _makes_the_stamp_roll(draft: HopDraft) -> bool:
+    """Frozen hoppers have nothing to decide, so a game played on the keys is spared that GO."""
+    game = draft.game
+    if game.tracking != "claims" or game.phase != "frozen" or game.question:
+        return False
+    on_keys = len(game.present()) <= len(draft.keys) and not uses_cards(draft.values)
+    return on_keys and draft.values["die"] != "keyed"
 
 
 def _anyone_may_move(draft: HopDraft) -> bool:
