@@ -64,7 +64,7 @@ def test_a_double_tap_on_a_slow_network_acts_once_and_is_not_scolded(open_page, 
     page = open_phone(open_page, served)
     network = SlowNetwork(page, served)
     for name in ("Ana", "Ana", "Next", "Next"):
-        later(300, page)
+        later(400, page)
         button(page, name).tap()
     expect(button(page, "Ana")).to_have_attribute("aria-pressed", "true")
     network.deliver(3)
@@ -132,7 +132,7 @@ def test_a_tap_whose_answer_is_lost_is_sent_again_under_the_same_id(open_page, s
     assert served.scene.screen.rolls == 1
 
 
-@pytest.mark.parametrize("apart", [800, 300])
+@pytest.mark.parametrize("apart", [800, 400])
 def test_eight_right_answers_score_eight_on_a_slow_network(open_page, served, apart):
     served.play(lambda box: start_a_turn(box, TWO, way="tokens"))
     page = open_phone(open_page, served)
@@ -152,6 +152,22 @@ def test_eight_right_answers_score_eight_on_a_slow_network(open_page, served, ap
     later(4000, page)
     tap(page, served, "Confirm")
     assert scores(served.box) == [[8], []]
+
+
+def test_a_double_tap_is_one_answer_and_the_count_can_be_put_right(open_page, served):
+    served.play(lambda box: start_a_turn(box, TWO, way="tokens"))
+    page = open_phone(open_page, served)
+    later(1000, page)
+    tap(page, served, "Right!")
+    later(250, page)
+    button(page, "Right!").tap()
+    later(1000, page)
+    tap(page, served, "Stop")
+    expect(page.get_by_role("group", name="How many were right?")).to_contain_text("1")
+    for name in ("More", "More", "Less", "More", "Confirm"):
+        later(1000, page)
+        tap(page, served, name)
+    assert scores(served.box) == [[3], []]
 
 
 @pytest.mark.parametrize(

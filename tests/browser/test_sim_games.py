@@ -68,7 +68,7 @@ def test_hop_to_it_with_the_hourglass_the_buzzer_and_the_voice(sim, open_page):
         expect(page.locator(".token.disc")).to_have_count(2)
         player.press("go")
         expect(page.locator(".token.lifted")).to_have_attribute("aria-label", first_picture)
-        player.press(*["go"] * right_answers, "stop")  # The last of these answers was wrong.
+        player.press(*["go"] * right_answers, "2")  # The last of these answers was wrong.
         player.sees(hint="verdict")
         state = player.press("go")
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from hopbox.games import installed
-from hopbox.games.hop_to_it.intents import EndTurn, Lift, Redo, Score
+from hopbox.games.hop_to_it.intents import Count, EndTurn, Lift, Redo, Score
 from hopbox.games.island_hop.intents import Call, Claim, Hop, Passport, Stamp
 from hopbox.play import intents, react
 from hopbox.play.messages import Tick
@@ -36,6 +36,7 @@ def every_intent(chance, box):
         Call(chance.choice(["time", "won", "tie-break"])),
         Redo(),
         Lift(),
+        Count(chance.randint(-1, 22)),
         EndTurn(chance.random() < 0.5),
         Stamp(player, island, chance.random() < 0.7),
         intents.Choose("extra-time", 15, player),

@@ -131,7 +131,7 @@ def panel_shots():
     yield "card-tied", scene(panel.CardWanted(koala, tied=True), "menu-done"), 0
     past = (Item(1, "party-hop"), Item(2, "island-hop", value="2026-12-24"))
     yield "unfinished", scene(Menu("unfinished", past), "menu-done"), 0
-    yield "test-skipped", scene(SelfTest("done", skipped=("markers",)), "test-done"), 0
+    yield "test-skipped", scene(SelfTest("done", skipped=("hourglass",)), "test-done"), 0
     yield "no-score", scene(winners(count=0), "play-again"), 0
     yield "goodbye", scene(panel.Goodbye(), "goodbye"), 0
     lines = (Item(1, "pages", value=True), Item(2, "invite"), Item(3, "wifi", value=True))
@@ -218,8 +218,9 @@ def hop_to_it_shots():
     yield "verdict-no", scene(row("verdict", 3, right=False, score=2), "verdict"), 0
     yield "no-answers", scene(row("verdict"), "confirm"), 0
     yield "tokens-study", scene(row("studying", way="tokens"), "flip"), 0
-    yield "tokens", scene(row("running", 14, way="tokens"), "lift", countdown=SAND), 0
-    yield "tokens-verdict", scene(row("verdict", 20, way="tokens", right=True), "verdict"), 0
+    yield "tokens", scene(row("running", 14, way="tokens"), "tally", countdown=SAND), 0
+    yield "tokens-verdict", scene(row("verdict", 20, way="tokens"), "count"), 0
+    yield "tokens-uncounted", scene(row("verdict", way="tokens"), "count"), 0
     yield "alone-study", scene(row("studying", way="alone", best=11), "flip"), 0
     alone = row("running", 3, way="alone", choices=(6, 4, 14, 21, 9, 11))
     yield "alone", scene(alone, "pick", countdown=SAND), 0

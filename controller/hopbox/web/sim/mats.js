@@ -39,7 +39,7 @@ function scrap(_, n) {
   return html`<i class="confetti" style=${style} />`;
 }
 
-function Winners({ scene, screen: { winners, together }, hands }) {
+function Winners({ scene, screen: { winners, together, best }, hands }) {
   const count = winners.length;
   const names = count > MOST_NAMED ? t("page.players", { count }) : listOf(winners.map(nameOf));
   const words = together ? t("page.all-win") : t("page.sim.wins", { names, count });
@@ -51,7 +51,7 @@ function Winners({ scene, screen: { winners, together }, hands }) {
       </div>
       <p>${count ? words : t("page.sim.well-played")}</p>
     <//>
-    ${Array.from({ length: calm() ? 0 : CONFETTI }, scrap)}
+    ${Array.from({ length: calm() || (best != null && !count) ? 0 : CONFETTI }, scrap)}
   <//>`;
 }
 
