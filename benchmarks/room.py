@@ -15,6 +15,7 @@ from benchmarks.presses import delay, in_turn, skipped_winks
 from benchmarks.program import PATIENCE_SECONDS
 from benchmarks.report import Row, compare
 from hopbox.common.errors import HopboxError
+from hopbox.web.server.sign_ins import SignIns
 
 NOWHERE = Path(os.devnull)  # for the speaker's sound
 SCREENS = 10
@@ -27,6 +28,7 @@ def measure(folder: Path) -> list[Row]:
     for name in ("watched", "alone"):
         with closing(blind_box(folder / name)) as box:
             start_game(box, CROWD)
+    token = SignIns(folder / "watched").add()
     for _ in range(ROUNDS):
         port = free_port()
         with (
@@ -37,7 +39,7 @@ def measure(folder: Path) -> list[Row]:
             boxes = {"ten screens": watched, "pages off": alone}
             for program in boxes.values():
                 program.marks("frame", "serial-die")
-            with _screens(port):
+            with _screens(port, token):
                 _resumed, *turns = in_turn(boxes, 1 + PRESSES)
         for name in boxes:
             presses[name] += [turn[name] for turn in turns]
@@ -55,11 +57,12 @@ def measure(folder: Path) -> list[Row]:
 class Screen(threading.Thread):
     """Asks for the stream of scenes, as the big screen's page does, and reads it once started."""
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, token: str) -> None:
         super().__init__(daemon=True)
         self.scenes = 0
         self._link = connect(port)
-        self._link.sendall(b"GET /api/scenes HTTP/1.1\r\nHost: 127.0.0.1:%d\r\n\r\n" % port)
+        head = f"GET /api/scenes HTTP/1.1\r\nHost: 127.0.0.1\r\nHopbox-Pin: {token}\r\n\r\n"
+        self._link.sendall(head.encode())
 
     def run(self) -> None:
         with self._link.makefile("rb") as stream:
@@ -74,10 +77,10 @@ class Screen(threading.Thread):
 
 
 @contextmanager
-def _screens(port: int) -> Iterator[None]:
+def _screens(port: int, token: str) -> Iterator[None]:
     """Fails unless nine kept up, and the box really had to skip scenes for the tenth."""
     with ExitStack() as stack:
-        stalled, *live = (stack.enter_context(closing(Screen(port))) for _ in range(SCREENS))
+        stalled, *live = (stack.enter_context(closing(Screen(port, token))) for _ in range(SCREENS))
         for screen in live:
             screen.start()
         yield

@@ -50,3 +50,12 @@ def test_a_broken_file_or_a_folder_that_refuses_still_lets_a_phone_sign_in(tmp_p
     for folder in (tmp_path, tmp_path / sign_ins.FILE):
         phones = sign_ins.SignIns(folder)
         assert phones.add() in phones
+
+
+def test_a_projector_in_use_outlasts_any_number_of_visitors():
+    devices = sign_ins.SignIns()
+    projector, visitor = devices.add(), devices.add()
+    for _ in range(3 * sign_ins.MOST):
+        devices.add()
+        devices.renew(projector)
+    assert projector in devices and visitor not in devices

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.box import CRETE
-from tests.web.looking import button, open_screen
+from tests.web.looking import open_screen
 
 # All in one go, so that a busy computer cannot stretch a reader's few milliseconds.
 TYPE = """([codes, repeat]) => codes.forEach((code) => {
@@ -31,15 +31,20 @@ def test_a_card_joins_its_owner_and_a_held_key_does_nothing_more(open_page, serv
     assert served.scene.screen.cards and "PageDown" not in sent[0].post_data
 
 
-def test_on_another_computer_the_keys_ask_for_the_pin(open_page, served):
-    served.pages.access._is_own_computer = lambda request: False
-    page = open_screen(open_page, served)
-    button(page, "Use keys here").click()
+def test_a_projector_shows_no_name_until_it_has_had_the_pin_once(open_page, served):
+    served.do("open", preset="dance-hop")
+    served.do("roster", names=["Zebedee", "Ana"])
+    page = open_page(f"{served.url}/screen")
     page.get_by_label("Enter the box's PIN", exact=True).last.fill(served.pin)
+    assert "Zebedee" not in page.content()
     page.keyboard.press("Enter")
-    expect(button(page, "Use keys here")).to_be_hidden()
-    page.keyboard.press("6")
-    expect(page.locator(".lobby h2")).to_have_text("Dance Hop")
+    expect(page.locator(".names")).to_contain_text("Zebedee")
+    served.pages.lock.pin = "another"  # as after a restart
+    with page.expect_response("**/api/sign-in"):
+        page.reload()
+    expect(page.locator(".names")).to_contain_text("Zebedee")
+    page.keyboard.press("PageDown")
+    expect(page.locator(".leaders")).to_contain_text("Zebedee")
 
 
 def test_it_keeps_the_screen_awake_and_shows_what_each_child_needs(open_page, served):

@@ -9,7 +9,7 @@ OLD_PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
 
 
 def open_screen(open_page, box, **device):
-    page = open_page(f"{box.url}/screen", **device or PROJECTOR)
+    page = open_page(f"{box.url}/screen#{box.pin}", **device or PROJECTOR)
     page.locator("h1").wait_for()
     return page
 

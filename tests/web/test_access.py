@@ -1,20 +1,24 @@
 """Who may watch, who may change things, and how much they may send."""
 
+import re
 import socket
+from types import SimpleNamespace
 
 import httpx
 import msgspec
 import pytest
+from starlette.routing import Route
 
 from hopbox import settings
+from hopbox.system.commands._pages import pages_of
 from hopbox.web.server import guard, pin
 from hopbox.web.server.address import best_first, own_addresses, reachable_name
-from hopbox.web.server.pages import Pages
-from tests.web.served import PATIENCE, Served
+from hopbox.web.server.answers import json
+from hopbox.web.server.pages import Pages, network_routes, pages_app
+from tests.web.served import PATIENCE, Served, ask
 
 GO = {"id": "a", "seen": {"boot": "boot", "question": 1, "revision": 1}, "intent": {"do": "go"}}
-OPEN = {"/screen", "/agent", "/api/scenes", "/api/words", "/api/pictures", "/static"}
-OPEN |= {"/api/access", "/api/keys"}  # The keys of the box's own computer need no PIN.
+OPEN = {"/", "/screen", "/agent", "/static", "/api/access", "/api/words", "/api/pictures"}
 OPEN |= {"/api/views", "/fonts/icons.json"}
 OPEN |= {f"/fonts/{name}.ttf" for name in ("icons", "text", "bold", "drawn")}
 
@@ -23,24 +27,52 @@ def other_than(digits):
     return f"{(int(digits) + 1) % 10**6:06}"
 
 
-def test_every_route_that_is_not_for_watching_needs_the_pin(served, visitor):
-    routes = [*served.pages.routes, *served.pages.access.routes]
-    locked = [route for route in routes if route.path not in OPEN]
-    locked = [route for route in locked if "{secret}" not in route.path]  # the feed hands it out
-    assert {"/api/tap", "/api/classes", "/api/games"} <= {route.path for route in locked}
-    for route in locked:
-        for method in route.methods:
-            answer = visitor.request(method, route.path.format(id=1), json=GO)
-            assert answer.status_code == 401, (method, route.path)
-    assert served.taps == []
+@pytest.fixture
+def stranger(box):
+    """Asks a real box's routes with no PIN, while it plays a game with names."""
+    ask(box, "open", preset="dance-hop")
+    ask(box, "roster", names=["Zebedee Quill", "Ana"])
+    box.press("go")
+    pages = pages_of(box.daemon, box.bench.setup(box.folder))
+
+    async def send(method, path):
+        transport = httpx.ASGITransport(pages_app(pages))
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as link:
+            return await link.request(method, path, json=GO)
+
+    return SimpleNamespace(pages=pages, ask=lambda *request: box.run(send(*request)))
 
 
-def test_the_open_routes_never_hold_the_pin(served, visitor):
+def test_every_route_needs_the_pin_or_holds_no_name(box, stranger):
+    assert b"Zebedee" in msgspec.json.encode(box.scene)
+    routes, taps = network_routes(stranger.pages), []
+    box.daemon.tap = taps.append
+    paths = {route.path for route in routes}
+    assert OPEN | {"/api/scenes", "/api/keys", "/api/tap", "/api/games", "/api/backup"} <= paths
+    assert any("/call/" in path for path in paths)
+    assert not any(path.startswith(("/api/bench", "/api/state")) for path in paths)  # the OLED too
+    sounds = stranger.pages.feed.sounds.cues(box.scene)["url"]
+    for route in routes:
+        path = re.sub(r"\{.*?\}", "1", route.path.replace("/api/sound/{secret}", sounds))
+        if route.path in OPEN:
+            answer = stranger.ask("GET", path)
+            assert answer.status_code < 400 and b"Zebedee" not in answer.content, path
+        else:
+            assert {stranger.ask(verb, path).status_code for verb in route.methods} == {401}, path
+    assert taps == []
+
+
+def test_a_new_route_needs_the_pin_without_asking_for_it(stranger):
+    stranger.pages.routes.append(Route("/api/new", lambda request: json("Zebedee")))
+    assert stranger.ask("GET", "/api/new").status_code == 401
+
+
+def test_the_open_routes_never_hold_the_pin(served, visitor, agent):
     for path in ("/screen", "/agent", "/api/words", "/api/pictures"):
         answer = visitor.get(path)
         assert answer.status_code == 200
         assert served.pin not in answer.text + str(answer.headers)
-    with visitor.stream("GET", "/api/scenes") as stream:
+    with agent.stream("GET", "/api/scenes") as stream:
         assert f'"{served.pin}"' not in next(stream.iter_lines())
 
 
@@ -209,3 +241,12 @@ def test_the_longest_invitation_fits_the_oled_at_two_pixels_a_module(box):
     pages.address, pages.port = "192.168.100.100", 65535
     code = segno.make_qr(f"{pages.invitation.url}#{pages.invitation.pin}")
     assert code.symbol_size(scale=2, border=1)[1] <= 64
+
+
+@pytest.mark.parametrize("address", ["127.0.0.1", "::1", "localhost"])
+def test_the_display_gets_no_code_that_leads_a_phone_to_itself(box, address):
+    pages = Pages(box.daemon)
+    pages.address = address
+    assert pages.for_display() == ("", pages.lock.pin)
+    pages.address = "192.0.2.7"
+    assert pages.for_display() == ("http://192.0.2.7:8080/agent", pages.lock.pin)

@@ -13,7 +13,7 @@ from hopbox.web.server.phones import Phones
 @pytest.fixture
 def post(box):
     pages = Pages(box.daemon)
-    app = sim_app(box.daemon, pages, box.bench, Phones(box.daemon, pages))
+    app = sim_app(box.daemon, pages, box.bench, Phones(box.daemon, pages, box.folder))
 
     async def post(*bodies):
         transport = httpx.ASGITransport(app)

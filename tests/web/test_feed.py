@@ -15,7 +15,11 @@ from hopbox.web.server.pages import pages_app
 from tests.web import looks
 from tests.web.served import PATIENCE
 
-WATCH = b"GET /api/scenes HTTP/1.1\r\nHost: localhost\r\n\r\n"
+
+def watch(served):
+    return (
+        f"GET /api/scenes HTTP/1.1\r\nHost: localhost\r\nHopbox-Pin: {served.pin}\r\n\r\n".encode()
+    )
 
 
 def messages(stream):
@@ -46,8 +50,8 @@ def until(served, condition):
     served.run(spin())
 
 
-def test_a_page_gets_the_scene_at_once_and_then_each_new_one(served, visitor):
-    with visitor.stream("GET", "/api/scenes") as stream:
+def test_a_page_gets_the_scene_at_once_and_then_each_new_one(served, agent):
+    with agent.stream("GET", "/api/scenes") as stream:
         scenes = messages(stream)
         assert next(scenes)["scene"]["screen"]["kind"] == "Home"
         served.play(lambda box: looks.airport(box, 0.01))
@@ -60,9 +64,9 @@ def test_a_page_gets_the_scene_at_once_and_then_each_new_one(served, visitor):
     assert (message["reveal_at"], message["shown_until"]) == pytest.approx((at + 1.4, at + 3.4))
 
 
-def test_only_a_page_that_asks_gets_the_floors_frames(served, visitor, monkeypatch):
+def test_only_a_page_that_asks_gets_the_floors_frames(served, agent, monkeypatch):
     served.play(lambda box: looks.airport(box, 0.5))
-    with visitor.stream("GET", "/api/scenes?lights") as stream:
+    with agent.stream("GET", "/api/scenes?lights") as stream:
         frames = (line for line in stream.iter_lines() if line.startswith("data: ["))
         for _ in range(3):
             [island] = served.box.lit_islands()
@@ -71,13 +75,13 @@ def test_only_a_page_that_asks_gets_the_floors_frames(served, visitor, monkeypat
     until(served, lambda: not served.light_watchers)
 
     monkeypatch.setattr(feed, "BEAT_SECONDS", 0.001)
-    with visitor.stream("GET", "/api/scenes") as stream:
+    with agent.stream("GET", "/api/scenes") as stream:
         events = (line for line in stream.iter_lines() if line.startswith("event:"))
         assert next(events) == "event: beat"
 
 
 def test_a_press_encodes_nothing_and_ten_screens_then_share_one_encoding(
-    served, visitor, monkeypatch
+    served, agent, monkeypatch
 ):
     encoded = []
     scenes = five_rolls(served, 500)
@@ -90,7 +94,7 @@ def test_a_press_encodes_nothing_and_ten_screens_then_share_one_encoding(
         return len(encoded)
 
     with ExitStack() as stack:
-        streams = [stack.enter_context(visitor.stream("GET", "/api/scenes")) for _ in range(10)]
+        streams = [stack.enter_context(agent.stream("GET", "/api/scenes")) for _ in range(10)]
         screens = [messages(stream) for stream in streams]
         assert [next(screen)["scene"]["screen"]["kind"] for screen in screens] == ["Home"] * 10
         encoded.clear()
@@ -99,7 +103,7 @@ def test_a_press_encodes_nothing_and_ten_screens_then_share_one_encoding(
     assert len(encoded) == 1
 
 
-def test_a_stalled_screen_holds_nobody_up_and_no_memory(served, visitor, monkeypatch):
+def test_a_stalled_screen_holds_nobody_up_and_no_memory(served, agent, monkeypatch):
     monkeypatch.setattr(feed, "AFTER_PRESS_SECONDS", 0)
     crowds = five_rolls(served, 500)
     served.do("erase")
@@ -112,7 +116,7 @@ def test_a_stalled_screen_holds_nobody_up_and_no_memory(served, visitor, monkeyp
             served.run(show(crowds[turn % 2]))
             assert f'"rolls":{turn % 2 + 1},' in next(lines)
 
-    with connect(served, WATCH) as stalled, visitor.stream("GET", "/api/scenes") as stream:
+    with connect(served, watch(served)) as stalled, agent.stream("GET", "/api/scenes") as stream:
         lines = filter(None, stream.iter_lines())
         next(lines)
         until(served, lambda: served.pages.feed.screens == 2)
@@ -134,18 +138,18 @@ def test_a_stalled_screen_holds_nobody_up_and_no_memory(served, visitor, monkeyp
 
 def test_a_closed_page_gives_its_place_back_and_the_last_stops_the_watching(served, monkeypatch):
     monkeypatch.setattr(feed, "MOST_SCREENS", 1)
-    with connect(served, WATCH) as first:
+    with connect(served, watch(served)) as first:
         assert first.recv(12) == b"HTTP/1.1 200"
-        with connect(served, WATCH) as second:
+        with connect(served, watch(served)) as second:
             assert second.recv(12) == b"HTTP/1.1 503"
     until(served, lambda: not served.watchers)
-    with connect(served, WATCH) as third:
+    with connect(served, watch(served)) as third:
         assert third.recv(12) == b"HTTP/1.1 200"
 
 
-def test_a_quiet_game_sends_beats_so_that_silence_means_trouble(visitor, monkeypatch):
+def test_a_quiet_game_sends_beats_so_that_silence_means_trouble(agent, monkeypatch):
     monkeypatch.setattr(feed, "BEAT_SECONDS", 0.001)
-    with visitor.stream("GET", "/api/scenes") as stream:
+    with agent.stream("GET", "/api/scenes") as stream:
         lines = filter(None, stream.iter_lines())
         assert next(lines).startswith("data: {")
         assert next(lines) == "event: beat"
@@ -157,14 +161,14 @@ def test_connections_past_the_limit_are_dropped_and_the_others_served(served, mo
     with connect(served) as first, connect(served), connect(served) as third:
         third.settimeout(listener.HEAD_SECONDS / 2)
         assert third.recv(1) == b""
-        first.sendall(WATCH)
+        first.sendall(watch(served))
         assert first.recv(12) == b"HTTP/1.1 200"
 
 
 def test_a_request_that_is_never_finished_loses_its_connection_and_a_stream_does_not(
-    served, visitor, monkeypatch
+    served, agent, monkeypatch
 ):
-    with visitor.stream("GET", "/api/scenes") as stream:
+    with agent.stream("GET", "/api/scenes") as stream:
         scenes = messages(stream)
         next(scenes)
         monkeypatch.setattr(listener, "HEAD_SECONDS", 0)
@@ -172,7 +176,7 @@ def test_a_request_that_is_never_finished_loses_its_connection_and_a_stream_does
             assert idle.recv(1) == b""
 
         async def time_is_up():
-            for connection in served.server._connections:
+            for connection in served.server.connections:
                 connection.count_requests(0)
 
         served.run(time_is_up())
@@ -180,13 +184,13 @@ def test_a_request_that_is_never_finished_loses_its_connection_and_a_stream_does
         assert next(scenes)["scene"]["screen"]["kind"] == "Islands"
 
 
-def test_stopping_ends_the_streams_and_frees_the_port(served, visitor):
-    with connect(served, WATCH) as screen:
+def test_stopping_ends_the_streams_and_frees_the_port(served, agent):
+    with connect(served, watch(served)) as screen:
         assert screen.recv(12) == b"HTTP/1.1 200"
         served.run(served.server.stop())
         assert served.watchers == []
     served.run(served.server.start())
-    assert visitor.get("/").headers["Location"] == "/agent"
+    assert agent.get("/").headers["Location"] == "/agent"
 
 
 def test_a_taken_port_is_explained_with_the_fix(served):
@@ -199,7 +203,7 @@ def test_a_server_that_nobody_uses_never_wakes(served):
     async def timers():
         return len(asyncio.get_running_loop()._scheduled), len(asyncio.all_tasks())
 
-    assert served.run(timers()) == (0, 1)
+    assert served.run(timers()) == (0, 2)  # this task, and the one that waits for the stop
 
 
 def test_the_time_for_a_request_starts_again_after_each_answer(served, monkeypatch):
@@ -213,5 +217,5 @@ def test_the_time_for_a_request_starts_again_after_each_answer(served, monkeypat
     monkeypatch.setattr(served.server, "_app", answer_and_shorten_the_time)
     with connect(served) as kept:
         kept.settimeout(listener.HEAD_SECONDS / 2)
-        kept.sendall(WATCH + b"GET /never-fini")
+        kept.sendall(watch(served) + b"GET /never-fini")
         assert b"".join(iter(lambda: kept.recv(4096), b"")).startswith(b"HTTP/1.1 204")

@@ -20,7 +20,7 @@ def pages(box):
 @pytest.fixture
 def post(box, pages):
     """The requests never leave this process, whatever `sender` and `host` say."""
-    app = sim_app(box.daemon, pages, box.bench, Phones(box.daemon, pages))
+    app = sim_app(box.daemon, pages, box.bench, Phones(box.daemon, pages, box.folder))
 
     async def post(path, body, sender="127.0.0.1", host="127.0.0.1", pin=""):
         transport = httpx.ASGITransport(app, client=(sender, 1))

@@ -40,7 +40,7 @@ def test_the_flag_says_where_phones_join_and_so_does_the_display(sim):
 def test_the_two_pages_load_without_the_pin_and_all_that_they_show_needs_it(sim, phone):
     for path in ("/screen", "/agent", "/static/agent/main.js", "/api/words", "/fonts/text.ttf"):
         assert phone.get(path).status_code == 200, path
-    assert not any(phone.get("/api/access").json()[right] for right in ("watch", "press"))
+    assert not phone.get("/api/access").json()["watch"]
     with phone.stream("GET", "/api/scenes", headers={"Hopbox-Pin": sim.pin}) as stream:
         sound = next(stream.iter_lines()).partition('"url":"')[2].partition('"')[0]
     assert phone.get(f"{sound}/call/0", headers={"Hopbox-Pin": sim.pin}).status_code == 200
@@ -81,3 +81,32 @@ def test_it_can_be_switched_off_and_gives_way_when_its_port_is_taken(sim, phone)
     assert status["reached"] and not status["joined"]
     sim.post("/api/bench/phones", on=False)
     assert sim.post("/api/bench/phones", on=True)["url"] == f"{sim.phones_url}/agent"
+
+
+def test_the_panel_lets_phones_in_and_a_restart_keeps_them_until_they_are_switched_off(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        sim = Sim(tmp_path / "sim", 1, settings(taken.getsockname()[1]))
+        try:
+            assert not sim.get("/api/bench/phones")["on"]
+            open_the_invitation(sim)
+            url = sim.get("/api/bench/phones")["url"].removesuffix("/agent")
+            with httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False) as phone:
+                phone.post("/api/sign-in", headers={"Hopbox-Pin": sim.pin})
+                sim.kill_and_start()
+                assert phone.get("/api/games").status_code == 200  # by its cookie, on the same port
+            sim.post("/api/bench/phones", on=False)
+            sim.kill_and_start()
+            assert not sim.get("/api/bench/phones")["on"]
+        finally:
+            sim.stop()
+
+
+def open_the_invitation(sim):
+    """By the box's menu, whichever page and key "Connect a phone" is on."""
+    for _ in range(10):
+        sim.press("stop")
+        items = sim.scene["screen"].get("items", [])
+        if keys := [item["key"] for item in items if item["label"] == "invite"]:
+            sim.press(str(keys[0]))
+            break
+    assert sim.scene["screen"]["kind"] == "Invitation"

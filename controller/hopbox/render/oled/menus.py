@@ -58,6 +58,9 @@ def _invitation(screen: Invitation, frame: Frame) -> None:
         frame.paragraph(frame.words("oled.no-pages"), 0, 0, WIDTH, BODY)
         return
     url, pin = frame.invitation
+    if not url:  # No phone could reach the address, so there is no code.
+        frame.paragraph(f"{frame.words('oled.pin')} {pin[:3]} {pin[3:]}", 0, 0, WIDTH, BODY, size=2)
+        return
     draw_code(frame, f"{url}#{pin}", "oled.pin")
     frame.text(f"{pin[:3]} {pin[3:]}", BESIDE, 13, "centre")
     frame.highlight(BESIDE - 24, 10, 48, 13)

@@ -9,8 +9,6 @@ from contextlib import ExitStack, closing
 from importlib import import_module
 from pathlib import Path
 
-from msgspec.structs import astuple
-
 from hopbox import devices
 from hopbox.common import crashes, places, supervisor
 from hopbox.common.errors import HopboxError
@@ -130,7 +128,7 @@ async def _serve_pages(daemon: Daemon, setup: Setup) -> None:
     server = Server(pages_app(pages), pages.address, pages.port)
     await server.start()
     try:
-        daemon.invite(lambda: astuple(pages.invitation))
+        daemon.invite(pages.for_display)
         await until(daemon, lambda: not daemon.pages_on)
     finally:
         await server.stop()

@@ -8,13 +8,14 @@ import webbrowser
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from hopbox.common import places
 from hopbox.common.errors import HopboxError
 from hopbox.daemon import Daemon
 from hopbox.devices.virtual.bench import Bench
 from hopbox.devices.virtual.luck import SeededLuck
+from hopbox.scene.panel import Invitation
 from hopbox.settings import Settings
 from hopbox.settings import file as settings_file
 from hopbox.store import Store
@@ -22,9 +23,10 @@ from hopbox.store.lock import InUse
 from hopbox.system.commands import _running
 from hopbox.system.commands._pages import pages_of
 from hopbox.system.commands._running import ADDRESS
-from hopbox.system.commands._serving import stop_signal
+from hopbox.system.commands._serving import stop_signal, until
 from hopbox.web.server.bench import sim_app
 from hopbox.web.server.listener import Server
+from hopbox.web.server.pages import Pages
 from hopbox.web.server.phones import Phones
 
 PORT = 8765
@@ -95,15 +97,15 @@ async def _serve(settings: Settings, args: argparse.Namespace) -> None:
         await bench.connect(box)
 
         pages = pages_of(box, bench.setup(folder))
-        phones = Phones(box, pages)
+        phones = Phones(box, pages, folder)
         server = Server(sim_app(box, pages, bench, phones), ADDRESS, args.port)
         await server.start()
         stack.push_async_callback(server.stop)
         pages.address, pages.port = ADDRESS, server.port
         stack.push_async_callback(phones.stop)
-        if args.phones:
-            await phones.start()
-        box.invite(lambda: astuple(pages.invitation))
+        await (phones.start(settings.pages.port) if args.phones else phones.resume())
+        box.invite(pages.for_display)
+        stack.callback(asyncio.create_task(_offer_phones_when_asked(box, pages, phones)).cancel)
 
         announce(server.port)
         url = _running.url(server.port)
@@ -113,3 +115,12 @@ async def _serve(settings: Settings, args: argparse.Namespace) -> None:
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         await stop.wait()
+
+
+async def _offer_phones_when_asked(box: Daemon, pages: Pages, phones: Phones) -> None:
+    """The panel's "Connect a phone" lets phones in, so that its code leads somewhere."""
+    while True:
+        await until(box, lambda: isinstance(box.scene.screen, Invitation))
+        await phones.offer()
+        box.invite(pages.for_display)
+        await until(box, lambda: not isinstance(box.scene.screen, Invitation))

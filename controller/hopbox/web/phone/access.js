@@ -57,7 +57,7 @@ export async function signIn() {
 export function takePinFromAddress() {
   if (!/^#\d+$/.test(location.hash)) return;
   setPin(location.hash);
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", location.pathname + location.search);
 }
 
 /** The answer, or a `Refusal` in words that can be shown. */

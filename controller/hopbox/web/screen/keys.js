@@ -1,33 +1,25 @@
 // A clicker, a keyboard or a card reader at the big screen. The box says what the keys mean: this
 // only sends them in runs, so that a reader's code arrives whole.
 
-import { currentPin, takePinFromAddress } from "../agent/access.js";
-import { askAccess, askForPin, trySignIn } from "../shared/door.js";
-import { useEffect, useRef, useState } from "../shared/ui.js";
+import { currentPin } from "../agent/access.js";
+import { askAccess, askForPin, lastAccess, staySignedIn } from "../shared/door.js";
+import { useEffect, useLayoutEffect } from "../shared/ui.js";
 
 const MOST_CHANGES = 600;
 const STALE_MS = 2000; // A press that has waited this long would no longer mean what was seen.
 const ANSWER_MS = 10_000;
 const PAGE = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-/** Gives `unlock`, which asks for the PIN, while the keys need it. */
 export function useKeys(linked) {
-  const [access, setAccess] = useState(null);
-  const latest = useRef();
-  latest.current = access;
-  const refresh = () => askAccess().then((found) => found && setAccess(found));
   useEffect(() => {
-    takePinFromAddress();
-    if (linked) (currentPin() ? trySignIn("page.pin.changed") : Promise.resolve()).then(refresh);
+    if (!linked) return;
+    staySignedIn();
+    if (!lastAccess) askAccess();
   }, [linked]);
-  useEffect(() => {
-    const refused = () => setAccess({ ...latest.current, press: false });
-    return listen(() => latest.current, refused);
-  }, []);
-  return access && !access.press && (() => askForPin({ optional: true }).then(refresh));
+  useLayoutEffect(listen, []);
 }
 
-function listen(access, refused) {
+function listen() {
   let run = [];
   let timer = 0;
   let sending = Promise.resolve();
@@ -41,16 +33,16 @@ function listen(access, refused) {
       const headers = { "Hopbox-Pin": currentPin() };
       const signal = AbortSignal.timeout?.(ANSWER_MS);
       const answer = await fetch("/api/keys", { method: "POST", body, headers, signal });
-      if (answer.status === 401) refused();
+      if (answer.status === 401) await askForPin(); // A cookie is enough to watch, not to press.
     };
     sending = sending.then(post).catch(() => {}); // The page already says that the link is lost.
   }
 
   function take(event) {
     const { code, target } = event;
-    const { press, keys, pause_seconds } = access() ?? {};
+    const { keys, pause_seconds } = lastAccess ?? {};
     const down = event.type === "keydown";
-    if (!press || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!keys || event.ctrlKey || event.metaKey || event.altKey) return;
     if (target.closest?.("dialog")) return;
     if (code === "F5") event.preventDefault(); // A clicker sends it to start a slide show.
     if (!(code in keys) || (!down && !run.length)) return;

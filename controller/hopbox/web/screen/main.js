@@ -37,7 +37,7 @@ function Page(state) {
   const { live, view, lit, linked } = state;
   const { sound, caption } = useSound(state);
   const shown = useReveal(live, state.update);
-  const unlock = useKeys(linked);
+  useKeys(linked);
   useBodyData(state.scene);
   useWakeLock(linked && state.scene.mode !== "asleep");
 
@@ -48,7 +48,7 @@ function Page(state) {
   const facts = (scene && view?.screens?.[screen.kind] && view.facts?.(screen)) || [];
   const props = { ...shown, scene: scene ?? state.scene, screen, view, lit, live };
   return html`
-    <${Header} facts=${scene?.held ? [t("page.held"), ...facts] : facts} limit=${scene?.time_limit} ...${{ live, linked, sound, unlock }} />
+    <${Header} facts=${scene?.held ? [t("page.held"), ...facts] : facts} limit=${scene?.time_limit} ...${{ live, linked, sound }} />
     <main>
       <div id="stage"><${View} ...${props} /></div>
       ${scene && html`<${Cover} scene=${scene} covered=${screen !== scene.screen} />`}
@@ -62,7 +62,7 @@ function Page(state) {
   `;
 }
 
-function Header({ facts, limit, live, linked, sound, unlock }) {
+function Header({ facts, limit, live, linked, sound }) {
   const [on, setOn] = useState(sound.on);
   return html`<header>
     <h1>Hopbox</h1>
@@ -74,8 +74,6 @@ function Header({ facts, limit, live, linked, sound, unlock }) {
     html`<p class="time-left" role="timer">
       <${Icon} name="timer-outline" /><${Minutes} live=${live} countdown=${limit} />
     </p>`}
-    ${unlock &&
-    html`<button aria-label=${t("page.door.unlock")} onClick=${unlock}><${Icon} name="keyboard" /></button>`}
     <button aria-label=${t("menu.sound")} aria-pressed=${on} onClick=${() => setOn((sound.on = !on))}>
       <${Icon} name=${on ? "volume-high" : "volume-off"} />
     </button>

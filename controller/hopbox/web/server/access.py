@@ -1,6 +1,5 @@
-"""What a page may do without the PIN, and the big screen's keys."""
+"""Tells a page whether it needs the PIN, and takes the keys that are typed at it."""
 
-from ipaddress import ip_address
 from itertools import islice
 from typing import Annotated
 
@@ -29,12 +28,12 @@ class Run(Struct, frozen=True):
 
 
 class Access:
-    """On a `private` listener even watching needs the PIN, and no computer is trusted."""
+    """`pin_free` is for the virtual box's own listener, which no other computer can reach."""
 
-    def __init__(self, box: Box, lock: Lock, *, private: bool = False) -> None:
+    def __init__(self, box: Box, lock: Lock, *, pin_free: bool = False) -> None:
         self._box = box
         self._lock = lock
-        self._private = private
+        self._pin_free = pin_free
         self._pages: dict[str, PageKeys] = {}
         self.routes: list[BaseRoute] = [
             Route("/api/access", self._describe),
@@ -42,11 +41,9 @@ class Access:
         ]
 
     async def _describe(self, request: Request) -> Response:
-        signed_in = self._lock.check(request) is None
         return json(
             {
-                "watch": signed_in or not self._private,
-                "press": signed_in or self._is_own_computer(request),
+                "watch": self._pin_free or self._lock.check(request) is None,
                 "language": self._box.scene.language,
                 "keys": {name: code in CHARACTERS for name, code in CODES.items()},
                 "pause_seconds": PAUSE_SECONDS,
@@ -54,7 +51,7 @@ class Access:
         )
 
     async def _keys(self, request: Request) -> Response:
-        if not self._is_own_computer(request) and (refused := self._lock.check(request)):
+        if not self._pin_free and (refused := self._lock.check(request)):
             return refused
         example = '{"page": "a", "changes": [["PageDown", true, 1.5]]}'
         await perform(Action(Run, example, self._take), request)
@@ -67,9 +64,3 @@ class Access:
         for given in islice(page.inputs(run.changes), MOST_INPUTS):
             self._box.submit(given)
         await self._box.settled()
-
-    def _is_own_computer(self, request: Request) -> bool:
-        """By the name that it asked for too: a proxy's requests all come from this computer."""
-        asked_here = request.url.hostname in ("localhost", "127.0.0.1", "::1")
-        is_here = request.client is not None and ip_address(request.client.host).is_loopback
-        return asked_here and is_here and not self._private

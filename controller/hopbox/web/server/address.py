@@ -23,6 +23,10 @@ def reachable_names(listening_on: str) -> list[str]:
     return best_first(own_addresses())
 
 
+def is_loopback(listening_on: str) -> bool:
+    return listening_on in ("localhost", "::1") or listening_on.startswith("127.")
+
+
 def best_first(addresses: Mapping[str, str]) -> list[str]:
     """Phones are on Wi-Fi, so that comes first, then a cable, then anything else."""
 

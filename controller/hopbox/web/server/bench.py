@@ -18,6 +18,7 @@ from hopbox.devices.virtual.bench import UNGUARDED, Bench, Waiting
 from hopbox.games import installed
 from hopbox.play.intents import read_tap
 from hopbox.web.server import assets
+from hopbox.web.server.access import Access
 from hopbox.web.server.answers import json, refused_tap
 from hopbox.web.server.bench_feed import BenchFeed
 from hopbox.web.server.box import Box
@@ -42,7 +43,8 @@ class Plug(Struct, frozen=True, forbid_unknown_fields=True):
 def sim_app(box: Box, pages: Pages, bench: Bench, phones: Phones) -> ASGIApp:
     """All that `hopbox sim` serves to its own computer."""
     own = [*_Routes(box, pages, bench).all(), *Party(box).routes(), *phones.switches()]
-    return pages.guard(Starlette(routes=[*own, *pages.access.routes, *pages.routes]))
+    access = Access(box, pages.lock, pin_free=True)
+    return pages.guard(Starlette(routes=[*own, *access.routes, *pages.routes]))
 
 
 class _Routes:

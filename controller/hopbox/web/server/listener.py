@@ -4,12 +4,14 @@ import asyncio
 import errno
 import logging
 import socket
-from typing import cast
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, cast
 
 import uvicorn
+from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
-from uvicorn.protocols.http.h11_impl import H11Protocol
-from uvicorn.server import ServerState
 
 from hopbox.common.errors import HopboxError
 
@@ -27,27 +29,24 @@ class _Connection(asyncio.Protocol):
     uvicorn counts only requests, and waits for ever for one that is never finished.
     """
 
-    def __init__(self, config: uvicorn.Config, others: set["_Connection"]) -> None:
-        # uvicorn copies the last of these into each request's scope, as its "state".
-        self._http = H11Protocol(config, ServerState(), {"connection": self})
-        self._others = others
+    server: "Server"
+
+    def __init__(self, **for_uvicorn: Any) -> None:
+        self._http = _http_protocol()(**for_uvicorn)
         self._deadline: asyncio.TimerHandle | None = None
         self._requests = 0
-        self.sender = ""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
         self._http.connection_made(self.transport)
-        self.sender = (transport.get_extra_info("peername") or ("",))[0]
-        self._others.add(self)
-        same = sum(other.sender == self.sender for other in self._others)
-        if len(self._others) > MOST_CONNECTIONS or same > MOST_FROM_ONE_ADDRESS:
-            self.transport.abort()
-        else:
+        self.peer = tuple(transport.get_extra_info("peername") or ("", 0))[:2]
+        if self.server.admit(self):
             self.count_requests(0)
+        else:
+            self.transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._others.discard(self)
+        self.server.connections.discard(self)
         self.count_requests(0)
         self._http.connection_lost(exc)
 
@@ -65,24 +64,50 @@ class _Connection(asyncio.Protocol):
         self._requests += change
         if self._deadline:
             self._deadline.cancel()
-        if not self._requests and self in self._others:
+        if not self._requests and self in self.server.connections:
             loop = asyncio.get_running_loop()
             self._deadline = loop.call_later(HEAD_SECONDS, self.transport.close)
 
 
-class Server:
-    """Serves `app`. `uvicorn.Server` would take over the signals and wake ten times a second."""
+@cache
+def _http_protocol() -> Callable[..., asyncio.Protocol]:
+    """The class that uvicorn uses for its setting `http="h11"`."""
+    config = uvicorn.Config(Response(), http="h11", ws="none", log_config=None)
+    config.load()
+    return config.http_protocol_class
 
+
+class _Uvicorn(uvicorn.Server):
+    """It leaves the signals to the daemon, and does not wake ten times a second."""
+
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self.running, self.told_to_stop = asyncio.Event(), asyncio.Event()
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+    async def main_loop(self) -> None:
+        self.running.set()
+        await self.told_to_stop.wait()
+
+
+class Server:
     def __init__(self, app: ASGIApp, address: str, port: int) -> None:
         self.address = address
         self.port = port  # once started, the real one if this was 0
+        self.connections: set[_Connection] = set()
         self._app = app
-        self._connections: set[_Connection] = set()
         self._answering: set[asyncio.Task[object]] = set()
-        self._listener: asyncio.Server | None = None
+        self._serving: tuple[_Uvicorn, asyncio.Task[None]] | None = None
+
+        class Connection(_Connection):
+            server = self
+
         self._config = uvicorn.Config(
             self._answer,
-            http="h11",
+            http=Connection,
             ws="none",
             lifespan="off",
             interface="asgi3",
@@ -95,36 +120,52 @@ class Server:
     async def start(self) -> None:
         listening = self._listen()
         self.port = listening.getsockname()[1]
-        self._listener = await asyncio.get_running_loop().create_server(
-            lambda: _Connection(self._config, self._connections), sock=listening
-        )
+        server = _Uvicorn(self._config)
+        serving = asyncio.create_task(server.serve([listening]))
+        serving.add_done_callback(lambda _: server.running.set())
+        self._serving = server, serving
+        await server.running.wait()
+        if serving.done():
+            serving.result()  # raises what kept it from starting
 
     async def stop(self) -> None:
-        if self._listener is None:
+        if self._serving is None:
             return
-        listener, self._listener = self._listener, None
-        listener.close()
+        (server, serving), self._serving = self._serving, None
+        server.told_to_stop.set()
         # A scene stream never ends by itself, and a stalled one would not even flush.
-        for connection in list(self._connections):
+        for connection in list(self.connections):
             connection.transport.abort()
         if self._answering:
             _, late = await asyncio.wait(self._answering, timeout=1)
             for task in late:
                 task.cancel()
+        await serving
+
+    def admit(self, new: _Connection) -> bool:
+        same = sum(other.peer[0] == new.peer[0] for other in self.connections)
+        full = len(self.connections) >= MOST_CONNECTIONS or same >= MOST_FROM_ONE_ADDRESS
+        if full or self._serving is None:
+            return False
+        self.connections.add(new)
+        return True
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
-        connection: _Connection = scope["state"].pop("connection")
+        peer = tuple(scope["client"] or ())
+        connection = next((one for one in self.connections if one.peer == peer), None)
         if task := asyncio.current_task():
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)
-        connection.count_requests(+1)
+        if connection:  # The browser may have hung up already.
+            connection.count_requests(+1)
         try:
             await self._app(scope, receive, send)
         except asyncio.CancelledError:
-            if self._listener is not None:  # uvicorn would print a traceback for what `stop` ends.
+            if self._serving is not None:  # uvicorn would print a traceback for what `stop` ends.
                 raise
         finally:
-            connection.count_requests(-1)
+            if connection:
+                connection.count_requests(-1)
 
     def _listen(self) -> socket.socket:
         family = socket.AF_INET6 if ":" in self.address else socket.AF_INET

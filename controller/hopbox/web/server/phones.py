@@ -1,32 +1,33 @@
-"""The virtual box's second listener, for phones on the local network.
-
-A laptop may be on anybody's network, so here all that the pages show needs the PIN.
-"""
+"""The virtual box's second listener, which serves the local network as a real box does."""
 
 import asyncio
 import io
-from functools import partial
+import logging
+from contextlib import suppress
+from pathlib import Path
 
+import msgspec
 from msgspec import Struct
-from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
+from hopbox.common import disk
 from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Action
-from hopbox.web.server.access import Access
 from hopbox.web.server.address import reachable_name, reachable_names
 from hopbox.web.server.answers import json
 from hopbox.web.server.box import Box
 from hopbox.web.server.devices import post
 from hopbox.web.server.listener import Server
-from hopbox.web.server.pages import Pages, front_door
+from hopbox.web.server.pages import Pages, pages_app
 
-# Any other route needs the PIN, also one that is added later.
-OPEN = ("/screen", "/agent", "/fonts/", "/api/words", "/api/pictures", "/api/views")
+FILE = "phones.json"  # It holds the port while phones are let in, so that a restart keeps them.
+JOINING = ("/api/sign-in", "/api/scenes")
+
+log = logging.getLogger(__name__)
 
 
 class Switch(Struct, frozen=True):
@@ -44,38 +45,45 @@ class Status(Struct, frozen=True):
 
 
 class Phones:
-    def __init__(self, box: Box, pages: Pages) -> None:
+    def __init__(self, box: Box, pages: Pages, folder: Path) -> None:
         self._box = box
         self._pages = pages
+        self._file = folder / FILE
         self._server: Server | None = None
         self._own_place = pages.address, pages.port
         self._switching = asyncio.Lock()
         self._reached = self._joined = False
-        routes = [
-            Route("/", front_door),
-            Route("/api/scenes", self._scenes),
-            *Access(box, pages.lock, private=True).routes,
-            *map(self._protected, pages.routes),
-        ]
-        self._app = pages.guard(Starlette(routes=routes))
+        self._app = pages_app(pages)
 
-    async def start(self, *, any_port: bool = False) -> None:
-        """With `any_port`, a port that is taken gives way to a free one."""
-        settings, pages = self._box.settings.pages, self._pages
+    async def start(self, *ports: int) -> None:
+        """Listen on the first of the ports that is free. Port 0 is any."""
+        address, pages = self._box.settings.pages.address, self._pages
         async with self._switching:
             if self._server:
                 return
-            server = Server(self._answer, settings.address, settings.port)
-            try:
-                await server.start()
-            except HopboxError:
-                if not any_port:
-                    raise
-                server = Server(self._answer, settings.address, 0)
-                await server.start()
+            for port in ports:
+                server = Server(self._answer, address, port)
+                try:
+                    await server.start()
+                    break
+                except HopboxError:
+                    if port == ports[-1]:
+                        raise
             self._server, self._own_place = server, (pages.address, pages.port)
             self._reached = self._joined = False
             pages.address, pages.port = server.address, server.port
+
+    async def resume(self) -> None:
+        """If phones were let in when the box last ran, listen where they are still looking."""
+        with suppress(OSError, msgspec.DecodeError):
+            await self.offer(msgspec.json.decode(self._file.read_bytes(), type=int))
+
+    async def offer(self, *ports: int) -> None:
+        """Start if that can be done. The game goes on without phones if it cannot."""
+        try:
+            await self.start(*ports, self._box.settings.pages.port, 0)
+        except HopboxError as error:
+            log.warning("Phones cannot be let in: %s", error)
 
     async def stop(self) -> None:
         async with self._switching:
@@ -107,8 +115,19 @@ class Phones:
         return json(self.status)
 
     async def _switch(self, switch: Switch) -> Status:
-        await (self.start(any_port=True) if switch.on else self.stop())
+        await (self.start(self._box.settings.pages.port, 0) if switch.on else self.stop())
+        await self._remember()
         return self.status
+
+    async def _remember(self) -> None:
+        async with self._switching:
+            try:
+                if server := self._server:
+                    await asyncio.to_thread(disk.write_whole, self._file, b"%d" % server.port)
+                else:
+                    await asyncio.to_thread(disk.remove, self._file)
+            except OSError as error:
+                log.warning("%s: %s. A restart forgets this choice.", self._file, error)
 
     async def _code(self, request: Request) -> Response:
         import segno
@@ -121,20 +140,11 @@ class Phones:
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def notice_a_join(message: Message) -> None:
+            if not self._joined and scope["path"] in JOINING and message.get("status") == 200:
+                self._joined = True
+                await self._remember()
+            await send(message)
+
         self._reached = True
-        await self._app(scope, receive, send)
-
-    async def _scenes(self, request: Request) -> Response:
-        check = partial(self._pages.lock.check, request)
-        if refused := check():
-            return refused
-        self._joined = True
-        return await self._pages.feed.respond(request, lambda: check() is None)
-
-    def _protected(self, route: BaseRoute) -> BaseRoute:
-        if getattr(route, "path", "") == "/static":
-            return route
-        assert isinstance(route, Route), f"{route} cannot be put behind the PIN"
-        if route.path.startswith(OPEN):
-            return route
-        return Route(route.path, self._pages.lock.protect(route.endpoint), methods=route.methods)
+        await self._app(scope, receive, notice_a_join)

@@ -1,4 +1,4 @@
-"""The PIN that every change needs, the limit on guessing it, and staying signed in."""
+"""The PIN, the limit on guessing it, and staying signed in."""
 
 import asyncio
 import math
@@ -50,7 +50,9 @@ class Lock:
     async def sign_in(self, request: Request) -> Response:
         """Serve it behind `protect`. A phone that is signed in already keeps its token."""
         token = request.headers[HEADER]
-        if token not in self._sign_ins:
+        if len(token) == TOKEN_LENGTH:
+            await asyncio.to_thread(self._sign_ins.renew, token)
+        else:
             token = await asyncio.to_thread(self._sign_ins.add)
         answer = json({"token": token})
         answer.set_cookie(COOKIE, token, COOKIE_SECONDS, httponly=True, samesite="strict")

@@ -1,27 +1,31 @@
-// Where even watching needs the PIN, a page asks for it before it follows the box.
+// A page asks for the PIN before it follows the box. Only the virtual box's own computer need not.
 
 import { Refusal, currentPin, setPin, signIn, takePinFromAddress } from "../agent/access.js";
 import { html, render, useLayoutEffect, useRef, useState } from "./ui.js";
 import { setLanguage, t } from "./words.js";
 
-/** `{watch, press, language, keys, pause_seconds}`, or null if the box does not answer. */
+/** `{watch, language, keys, pause_seconds}`, or null if the box does not answer. */
 export const askAccess = () =>
   fetch("/api/access")
-    .then((answer) => (answer.ok ? answer.json() : null))
+    .then(async (answer) => (answer.ok ? (lastAccess = await answer.json()) : null))
     .catch(() => null);
+export let lastAccess = null;
 
 /** Resolves once this page may watch, or at once if the box does not say. */
 export async function passDoor() {
   const access = await askAccess();
+  takePinFromAddress();
   if (!access || access.watch) return;
   await setLanguage(access.language);
-  takePinFromAddress();
   const problem = currentPin() ? await trySignIn("page.pin.changed") : "";
-  if (problem !== null) await askForPin({ problem });
+  if (problem !== null) await askForPin(problem);
 }
 
+/** Browsers drop a cookie after 400 days at most, so a page that is in use renews its own. */
+export const staySignedIn = () => currentPin() && trySignIn("page.pin.changed");
+
 /** Resolves to null once signed in, or else to the words for why not. */
-export async function trySignIn(ifWrong) {
+async function trySignIn(ifWrong) {
   try {
     await signIn();
     return null;
@@ -32,25 +36,24 @@ export async function trySignIn(ifWrong) {
   }
 }
 
-/** Resolves to whether the PIN was given. */
-export function askForPin({ problem = "", optional = false }) {
+export function askForPin(problem = "") {
   const place = document.body.appendChild(document.createElement("div"));
   return new Promise((resolve) => {
-    const done = (signedIn) => {
+    const done = () => {
       render(null, place);
       place.remove();
-      resolve(signedIn);
+      resolve();
     };
-    render(html`<${Door} first=${problem} ...${{ optional, done }} />`, place);
+    render(html`<${Door} first=${problem} done=${done} />`, place);
   });
 }
 
-function Door({ first, optional, done }) {
+function Door({ first, done }) {
   const dialog = useRef();
   const [problem, setProblem] = useState(first);
   async function enter() {
     const refused = await trySignIn("page.pin.wrong");
-    if (refused === null) done(true);
+    if (refused === null) done();
     else setProblem(refused);
   }
   useLayoutEffect(() => {
@@ -66,16 +69,15 @@ function Door({ first, optional, done }) {
     event.target.reset();
     enter();
   }
-  const closed = () => (optional ? done(false) : dialog.current.showModal());
+  const closed = () => dialog.current.showModal();
   // The digits are hidden, since this may be the screen that the whole room sees.
   return html`<dialog ref=${dialog} class="door" aria-labelledby="door-title" onClose=${closed}>
     <form onSubmit=${submit}>
       <h2 id="door-title"><label for="door-pin">${t("page.pin.title")}</label></h2>
-      <p>${t(optional ? "page.door.keys" : "page.door.where")}</p>
+      <p>${t("page.door.where", { invite: t("menu.invite") })}</p>
       <input id="door-pin" name="pin" type="password" inputmode="numeric" autocomplete="off" required />
       <p class="problem" role="alert">${problem}</p>
       <button>${t("page.pin.enter")}</button>
-      ${optional && html`<button type="button" onClick=${closed}>${t("page.cancel")}</button>`}
     </form>
   </dialog>`;
 }
