@@ -66,7 +66,7 @@ def test_it_passes_axe(open_page, served):
 
 def test_the_pin_is_asked_for_kept_and_never_left_in_the_address(open_page, served):
     page = open_page(f"{served.url}/agent", **PHONE)
-    field = page.get_by_label("Enter the box's PIN")
+    field = page.get_by_role("textbox", name="Enter the box's PIN")
     field.fill(f"{(int(served.pin) + 1) % 10**6:06}")
     button(page, "Join").click()
     expect(page.locator(".problem")).to_have_text("That is not the PIN.")
@@ -85,7 +85,7 @@ def test_when_all_are_signed_out_the_page_asks_for_the_new_pin(open_page, served
     served.run(served.pages.lock.sign_out_all())
     new = served.pages.lock.pin
     button(page, "Roll").tap()
-    expect(page.locator(".problem")).to_contain_text("This phone is not signed in")
+    expect(page.locator(".problem")).to_contain_text("This device is not signed in")
     page.goto(f"{served.url}/agent#{new}")  # the QR code, scanned into the same tab
     assert tap(page, served, "Roll") == Go()
     assert len(served.taps) == 1

@@ -32,4 +32,4 @@ def test_a_backup_moves_a_game_to_a_fresh_box_and_all_can_be_signed_out(open_pag
     page.reload()
     button(open_sheet(page), "Sign all phones out").tap()
     button(page, "Yes, sign out").tap()
-    expect(page.locator(".problem")).to_contain_text("This phone is not signed in")
+    expect(page.locator(".problem")).to_contain_text("This device is not signed in")

@@ -1,11 +1,11 @@
 // What every view of the page is handed: the scene, and the ways to tap, notify and open a sheet.
 
 import { has, t } from "../shared/words.js";
-import { Refusal, currentPin, signIn } from "./access.js";
+import { Refusal, currentPin } from "./access.js";
 import { Taps } from "./taps.js";
 
 const NOTICE_MS = 6000;
-const PIN_REFUSALS = ["pin", "wait"];
+const PIN_REFUSALS = ["pin", "wait"]; // The page then starts again, and asks for the PIN.
 
 export class Agent {
   // As `follow` gives them.
@@ -15,8 +15,6 @@ export class Agent {
   view = null;
   linked = true;
 
-  access = "checking"; // then "open" or "locked"
-  whyLocked = () => "";
   tab = "play";
   sheet = null;
   notice = "";
@@ -37,26 +35,6 @@ export class Agent {
       if (this.#tying && before.screen.kind === "CardWanted" && scene.screen.kind !== "CardWanted") {
         this.turnTo("players");
       }
-      // It may be another box, or have had a new card.
-      const restarted = scene.version.boot !== before?.version.boot;
-      if (restarted || (this.access === "locked" && currentPin())) this.unlock("page.pin.changed");
-    }
-    this.redraw();
-  }
-
-  /** Try to sign in. `ifWrong` is the catalogue's key for what to say if the box refuses it. */
-  async unlock(ifWrong) {
-    this.whyLocked = () => "";
-    try {
-      if (currentPin()) await signIn();
-      this.access = currentPin() ? "open" : "locked";
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const { reason, details, message } = error;
-      const key = { pin: ifWrong, wait: "page.pin.wait" }[reason];
-      this.whyLocked = () => (key ? t(key, { count: details.seconds }) : message);
-      this.access = "locked";
-      this.sheet = null;
     }
     this.redraw();
   }
@@ -82,7 +60,7 @@ export class Agent {
     this.notify("");
     const send = (seen) => this.live.tap(intent, currentPin(), seen);
     const { done, reason } = await this.#taps.make(intent, control, send);
-    if (PIN_REFUSALS.includes(reason)) this.unlock("page.pin.changed");
+    if (PIN_REFUSALS.includes(reason)) location.reload();
     else if (reason) {
       this.notify(
         t([`page.refused.${reason}`, `refused.${reason}`, "page.refused.other"].find(has)),
@@ -104,7 +82,7 @@ export class Agent {
       await work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (PIN_REFUSALS.includes(error.reason)) this.unlock("page.pin.changed");
+      if (PIN_REFUSALS.includes(error.reason)) location.reload();
       else this.notify(error.message, { stays: true });
     }
   }

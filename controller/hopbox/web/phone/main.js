@@ -5,12 +5,10 @@ import { follow } from "../shared/follow.js";
 import { Icon } from "../shared/icons.js";
 import { html, render } from "../shared/ui.js";
 import { t } from "../shared/words.js";
-import { takePinFromAddress } from "./access.js";
 import { Agent } from "./agent.js";
 import { GameTab } from "./game.js";
 import { Keys } from "./keys.js";
 import { Notice, UnseenQuestion } from "./notices.js";
-import { PinForm } from "./pin.js";
 import { PlayTab } from "./play.js";
 import { PlayersTab } from "./players.js";
 import { ResultsTab } from "./results.js";
@@ -23,9 +21,9 @@ const TABS = {
 };
 
 function Page({ agent }) {
-  const { scene, access, linked, live, sheet } = agent;
-  const open = access === "open";
-  const View = open ? TABS[agent.tab][1] : PinForm;
+  const { scene, linked, live, sheet } = agent;
+  const open = scene !== null;
+  const View = TABS[agent.tab][1];
   return html`
     <header>
       <div class="brand">
@@ -42,7 +40,7 @@ function Page({ agent }) {
       </p>
     </header>
     <main key=${open && agent.tab}>
-      <div class="view">${access !== "checking" && html`<${View} agent=${agent} />`}</div>
+      <div class="view">${open && html`<${View} agent=${agent} />`}</div>
     </main>
     <footer>
       <${Notice} text=${!sheet && agent.notice} />
@@ -72,9 +70,4 @@ const agent = new Agent(() => {
   if (agent.scene) document.body.dataset.moment = agent.scene.moment.id;
 });
 
-takePinFromAddress();
 follow("agent", (state) => agent.show(state));
-addEventListener("hashchange", () => {
-  takePinFromAddress();
-  if (agent.scene) agent.unlock("page.pin.changed");
-});

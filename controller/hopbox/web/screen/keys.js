@@ -2,7 +2,7 @@
 // only sends them in runs, so that a reader's code arrives whole.
 
 import { currentPin } from "../agent/access.js";
-import { askAccess, askForPin, lastAccess, staySignedIn } from "../shared/door.js";
+import { askAccess, askForPin, lastAccess } from "../shared/door.js";
 import { useEffect, useLayoutEffect } from "../shared/ui.js";
 
 const MOST_CHANGES = 600;
@@ -12,9 +12,7 @@ const PAGE = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export function useKeys(linked) {
   useEffect(() => {
-    if (!linked) return;
-    staySignedIn();
-    if (!lastAccess) askAccess();
+    if (linked && !lastAccess) askAccess();
   }, [linked]);
   useLayoutEffect(listen, []);
 }

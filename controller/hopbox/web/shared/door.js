@@ -1,4 +1,4 @@
-// A page asks for the PIN before it follows the box. Only the virtual box's own computer need not.
+// A page asks for the PIN before it follows the box.
 
 import { Refusal, currentPin, setPin, signIn, takePinFromAddress } from "../agent/access.js";
 import { html, render, useLayoutEffect, useRef, useState } from "./ui.js";
@@ -11,18 +11,22 @@ export const askAccess = () =>
     .catch(() => null);
 export let lastAccess = null;
 
-/** Resolves once this page may watch, or at once if the box does not say. */
+/**
+ * Resolves once this page may go on, or at once if the box does not answer. A page whose body has
+ * `data-needs-pin` signs in on the virtual box's own computer too.
+ */
 export async function passDoor() {
   const access = await askAccess();
+  if (!access) return;
   takePinFromAddress();
-  if (!access || access.watch) return;
-  await setLanguage(access.language);
+  // Each visit signs in afresh, since a browser drops a cookie after 400 days at most.
   const problem = currentPin() ? await trySignIn("page.pin.changed") : "";
-  if (problem !== null) await askForPin(problem);
+  if (problem !== null && (!access.watch || "needsPin" in document.body.dataset)) {
+    await setLanguage(access.language);
+    await askForPin(problem);
+  }
+  addEventListener("hashchange", () => /^#\d+$/.test(location.hash) && location.reload());
 }
-
-/** Browsers drop a cookie after 400 days at most, so a page that is in use renews its own. */
-export const staySignedIn = () => currentPin() && trySignIn("page.pin.changed");
 
 /** Resolves to null once signed in, or else to the words for why not. */
 async function trySignIn(ifWrong) {
@@ -74,7 +78,7 @@ function Door({ first, done }) {
   return html`<dialog ref=${dialog} class="door" aria-labelledby="door-title" onClose=${closed}>
     <form onSubmit=${submit}>
       <h2 id="door-title"><label for="door-pin">${t("page.pin.title")}</label></h2>
-      <p>${t("page.door.where", { invite: t("menu.invite") })}</p>
+      <p>${t("page.pin.where", { invite: t("menu.invite") })}</p>
       <input id="door-pin" name="pin" type="password" inputmode="numeric" autocomplete="off" required />
       <p class="problem" role="alert">${problem}</p>
       <button>${t("page.pin.enter")}</button>
