@@ -1,5 +1,6 @@
 """Tells a page whether it needs the PIN, and takes the keys that are typed at it."""
 
+from ipaddress import ip_address
 from itertools import islice
 from typing import Annotated
 
@@ -43,7 +44,7 @@ class Access:
     async def _describe(self, request: Request) -> Response:
         return json(
             {
-                "watch": self._pin_free or self._lock.check(request) is None,
+                "watch": self._needs_no_pin(request) or self._lock.check(request) is None,
                 "language": self._box.scene.language,
                 "keys": {name: code in CHARACTERS for name, code in CODES.items()},
                 "pause_seconds": PAUSE_SECONDS,
@@ -51,7 +52,7 @@ class Access:
         )
 
     async def _keys(self, request: Request) -> Response:
-        if not self._pin_free and (refused := self._lock.check(request)):
+        if not self._needs_no_pin(request) and (refused := self._lock.check(request)):
             return refused
         example = '{"page": "a", "changes": [["PageDown", true, 1.5]]}'
         await perform(Action(Run, example, self._take), request)
@@ -64,3 +65,9 @@ class Access:
         for given in islice(page.inputs(run.changes), MOST_INPUTS):
             self._box.submit(given)
         await self._box.settled()
+
+    def _needs_no_pin(self, request: Request) -> bool:
+        """By the name that it asked for too: a proxy's requests all come from this computer."""
+        asked_here = request.url.hostname in ("localhost", "127.0.0.1", "::1")
+        is_here = request.client is not None and ip_address(request.client.host).is_loopback
+        return self._pin_free and asked_here and is_here
