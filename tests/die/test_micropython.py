@@ -109,6 +109,10 @@ class Party:
         self.bench.close()
         self.bench.pins.close()
 
+    @property
+    def screen(self):
+        return self.box.scene.screen
+
     async def press(self, *buttons):
         for button in buttons:
             await self.bench.press(button)

@@ -7,6 +7,7 @@ from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.games.island_hop import scene as island_hop
 from hopbox.games.island_hop.moves import PICTURES
 from hopbox.scene import Countdown, Fault, Option, Player, panel
+from hopbox.scene.die import DieSetUp
 from hopbox.scene.panel import Item, Lobby, Menu, SelfTest
 from hopbox.scene.teaching import TO_TEACH, Learnt, Teach
 from hopbox.scene.wifi import WifiCode, WifiStarting
@@ -136,6 +137,8 @@ def panel_shots():
     yield "goodbye", scene(panel.Goodbye(), "goodbye"), 0
     lines = (Item(1, "pages", value=True), Item(2, "invite"), Item(3, "wifi", value=True))
     yield "phone-and-tv", scene(Menu("pages", lines), "menu-done"), 0
+    yield "die-working", scene(DieSetUp("working"), "die-working"), 0
+    yield "die-no-board", scene(DieSetUp("no-board"), "die-again"), 0
     yield "wifi-starting", scene(WifiStarting(), "wifi-starting"), 0
     yield "wifi-code", scene(WifiCode(), "wifi-next"), 0
 

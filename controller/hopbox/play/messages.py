@@ -9,6 +9,7 @@ from hopbox.play.intents import Tap
 from hopbox.play.state import Keys, Preferences, Session
 from hopbox.rules.base import Header, Step
 from hopbox.scene import Fault, Intent
+from hopbox.scene.die import Flashed
 from hopbox.scene.wifi import Wifi
 
 
@@ -102,6 +103,10 @@ class DieLinked(Struct, frozen=True):
     linked: bool
 
 
+class DieFlashed(Struct, frozen=True):
+    result: Flashed
+
+
 class FaultChanged(Struct, frozen=True):
     fault: Fault
     present: bool
@@ -158,6 +163,7 @@ Input = (
     | CallEnded
     | Shaken
     | DieLinked
+    | DieFlashed
     | FaultChanged
     | WifiChanged
     | Reloaded

@@ -13,6 +13,7 @@ from hopbox.play.intents import BUTTONS, Go, Tap
 from hopbox.play.messages import (
     CallEnded,
     Change,
+    DieFlashed,
     DieLinked,
     Face,
     FaultChanged,
@@ -33,7 +34,16 @@ from hopbox.play.messages import (
     WifiChanged,
 )
 from hopbox.play.mode import Timer
-from hopbox.play.modes import game_menus, home, playing, self_test, teaching, unfinished, wifi
+from hopbox.play.modes import (
+    die_set_up,
+    game_menus,
+    home,
+    playing,
+    self_test,
+    teaching,
+    unfinished,
+    wifi,
+)
 from hopbox.play.state import Clock, State
 from hopbox.rules.base import Refusal
 from hopbox.scene import Moment, Theme
@@ -170,6 +180,8 @@ def _take(before: State, draft: Draft, given: Input | Timer) -> None:
         case DieLinked(linked):
             state.serial_die = linked
             self_test.retry_die(draft)
+        case DieFlashed(result):
+            die_set_up.flashed(draft, result)
         case FaultChanged(fault, present):
             others = tuple(other for other in state.faults if other != fault)
             state.faults = (*others, fault) if present else others

@@ -7,6 +7,7 @@ from hopbox.devices.die.ports import candidates
 from hopbox.devices.die.probe import NoDie, Probe, opened
 
 ON_ANY_COMPUTER = True
+SET_UP = 'choose "Set up the die" in the box\'s menu'
 
 
 def checks(visit: Visit) -> Iterator[Finding]:
@@ -16,12 +17,12 @@ def checks(visit: Visit) -> Iterator[Finding]:
         fix = "Plug the die in, or take die.port out of the settings."
         yield fail("Die", f"There is no {wanted.port}.", fix)
     elif not names:
-        fix = "If you have one, try a cable that carries data, then `sudo hopbox die flash`."
+        fix = f"If you have one, try a cable that carries data, then {SET_UP}."
         yield note("Die", "None is plugged in, so the built-in die rolls.", fix)
     elif status and status.state == "working":
         yield ok("Die", "answers the service")
     elif status:
-        fix = "Run `sudo systemctl stop hopbox`, then `sudo hopbox die flash`."
+        fix = f"To give it the firmware, {SET_UP}."
         yield fail("Die", f"{', '.join(names)} does not answer the service.", fix)
     elif visit.service_runs:
         yield note("Die", f"{', '.join(names)} is plugged in, and left to the service.")

@@ -1,5 +1,6 @@
-"""Putting the firmware on a Pico that runs MicroPython, whatever else it is running."""
+"""Putting the firmware on a board that runs MicroPython, whatever else it is running."""
 
+import logging
 import subprocess
 import sys
 import time
@@ -14,32 +15,61 @@ from hopbox.devices.die import settings
 from hopbox.devices.die.lines import UPDATE
 from hopbox.devices.die.ports import candidates, close_serial, open_serial
 from hopbox.devices.die.probe import find_die, opened
+from hopbox.scene.die import Flashed
 
 LEAVE_SECONDS = 1.5
 RETURN_SECONDS = 15.0
 COPY_SECONDS = 90.0
 
-# Runs on the Pico once every file is there as NAME.new, so a pulled cable leaves the old program.
-_INSTALL = """
+log = logging.getLogger(__name__)
+
+# The next three run on the board. `theirs` is the files of any other program that starts with it.
+_LOOK = """
 import binascii, os
+theirs = [name for name in ('boot.py', 'main.py') if name in os.listdir()]
+if 'main.py' in theirs:
+    with open('main.py', 'rb') as file:
+        if b'Hopbox die' in file.read(40):
+            theirs = []
+if theirs and not {replace}:
+    raise ValueError('occupied')
+"""
+# By now every file is there as NAME.new, so a pulled cable leaves the old program.
+_INSTALL = """
 files = {files!r}
 for name, crc in files:
     with open(name + '.new', 'rb') as file:
         if binascii.crc32(file.read()) != crc:
             raise ValueError(name + ' was damaged on the way')
-if 'main.py' in os.listdir():
-    with open('main.py', 'rb') as file:
-        ours = b'Hopbox die' in file.read(40)
-    if not ours:
-        kept = 'main.py.old'
-        while kept in os.listdir():
-            kept += '.old'
-        os.rename('main.py', kept)
-        print('Kept the program that was on the Pico as', kept)
+for name in theirs:
+    kept = name + '.old'
+    while kept in os.listdir():
+        kept += '.old'
+    os.rename(name, kept)
+    print('Kept the program that was on the board as', kept)
 for name, _ in files:
     os.rename(name + '.new', name)
 """
 _RESTART = "import machine, time; time.sleep_ms(500); machine.reset()"
+
+
+class _Occupied(HopboxError):
+    pass
+
+
+def flash_for_menu(die: settings.Die, replace: bool) -> Flashed:
+    """Blocks. Unless `replace`, a board that has another program is left as it is."""
+    if (boards := len(candidates(die))) != 1:
+        return "several" if boards else "no-board"
+    try:
+        _await(lambda: _openable(die), "The die's port cannot be opened.")
+        flash(die, log.info, replace)
+    except _Occupied:
+        return "occupied"
+    except (HopboxError, OSError) as error:
+        log.warning("%s", error)
+        return "failed"
+    return "ready"
 
 
 def only_port(die: settings.Die) -> str:
@@ -51,28 +81,28 @@ def only_port(die: settings.Die) -> str:
     if die.port is not None:
         raise HopboxError(f"{die.port}: there is no such port. Check the name and the cable.")
     raise HopboxError(
-        "No Pico with MicroPython is plugged in. Check that the cable carries data. A new Pico\n"
-        "needs MicroPython first: hold BOOTSEL while you plug it in, and copy the .uf2 file from\n"
-        "https://micropython.org/download/RPI_PICO/ to the drive that appears. The Pico 2 and the\n"
-        "W models each have a file of their own, at https://micropython.org/download/."
+        "No board with MicroPython is plugged in. Check that the cable carries data. A new board\n"
+        "needs MicroPython first: hold BOOT or BOOTSEL while you plug it in, and copy its .uf2\n"
+        "file from https://micropython.org/download/ to the drive that appears. The RP2350-Matrix\n"
+        "takes the Pico 2's."
     )
 
 
-def flash(die: settings.Die, say: Callable[[str], None]) -> str:
+def flash(die: settings.Die, say: Callable[[str], None], replace: bool = True) -> str:
     """Returns the port on which the new firmware has answered."""
     name = only_port(die)
     if _stop_firmware(name):
         say("Stopped the die's firmware.")
-        name = _await(lambda: _openable(die), "The Pico did not come back. Plug it in again.")
+        name = _await(lambda: _openable(die), "The board did not come back. Plug it in again.")
     files = sorted(shipped("firmware").glob("*.py"))
     say(f"Copying {len(files)} files to {name}.")
-    for line in _copy(name, files).splitlines():
+    for line in _copy(name, files, replace).splitlines():
         if line.startswith("Kept"):
             say(f"{line}.")
     return _await(
         lambda: find_die(die),
-        "The files are on the Pico, but it does not answer as a die. Plug it in again and run\n"
-        "`hopbox die test`. A boot.py left on the Pico can keep the die from starting.",
+        "The files are on the board, but it does not answer as a die.\n"
+        "Plug it in again and run `hopbox die test`.",
     )
 
 
@@ -108,8 +138,9 @@ def _await(look: Callable[[], str | None], failure: str) -> str:
     raise HopboxError(failure)
 
 
-def _copy(name: str, files: list[Path]) -> str:
+def _copy(name: str, files: list[Path], replace: bool) -> str:
     command = [sys.executable, "-m", "mpremote", "connect", f"port:{name}"]
+    command += ["exec", _LOOK.format(replace=replace), "+"]
     for file in files:
         command += ["cp", file.name, f":{file.name}.new", "+"]
     checksums = [(file.name, crc32(file.read_bytes())) for file in files]
@@ -130,6 +161,10 @@ def _copy(name: str, files: list[Path]) -> str:
         if done.returncode == 0:
             return done.stdout
         why = (done.stderr.strip() or done.stdout.strip()).rpartition("\n")[2][:200]
+        if "ValueError: occupied" in done.stdout + done.stderr:
+            with opened(name) as serial:
+                serial.write(b"\x04")  # Ctrl-D starts the program that was stopped for the look.
+            raise _Occupied(f"{name} has another program.")
     raise HopboxError(
         f"{name}: could not copy the firmware ({why}).\n"
         "Check that this is a Pico with MicroPython, plug it in again, and repeat."

@@ -13,6 +13,7 @@ from hopbox.devices.die.virtual_die import VirtualDie
 from hopbox.devices.setup import Setup
 from hopbox.devices.twin import Twin
 from hopbox.devices.virtual.bench import PLUG_SECONDS, Bench, Waiting
+from hopbox.scene.die import Flashed
 
 SHAKE_SECONDS = 0.5  # An armed die answers at once, and one that is not armed never does.
 # The die only tumbles when something else happens too, so it is looked at for a while after.
@@ -22,6 +23,16 @@ _FOLLOW_SECONDS = 3.0
 
 def build(bench: Bench) -> Twin:
     return DieTwin(bench)
+
+
+class _Driver(Die):
+    def __init__(self, setup: Setup, die: VirtualDie) -> None:
+        super().__init__(setup, settings.Die(), die.cable.ports(setup.loop))
+        self._die = die
+
+    def flash(self, replace: bool) -> Flashed:
+        """The virtual die runs the shipped files already, and no real board may be touched."""
+        return "ready" if self._die.plugged else "no-board"
 
 
 class DieTwin(Twin):
@@ -43,7 +54,7 @@ class DieTwin(Twin):
 
     def devices(self, setup: Setup) -> Iterator[Device]:
         if self._bench.real_time:
-            yield Die(setup, settings.Die(), self.die.cable.ports(setup.loop))
+            yield _Driver(setup, self.die)
 
     @property
     def plugged(self) -> bool:

@@ -4,7 +4,7 @@ from hopbox.play import themes
 from hopbox.play.draft import Draft
 from hopbox.play.messages import EraseAll, PowerOff, PowerOffFailed
 from hopbox.play.mode import Line, View
-from hopbox.play.modes import home, self_test, teaching, unfinished, wifi
+from hopbox.play.modes import die_set_up, home, self_test, teaching, unfinished, wifi
 from hopbox.play.modes.menu import Menu, Overlay, Question, preference
 from hopbox.play.state import State
 from hopbox.scene import Intent
@@ -30,6 +30,7 @@ class BoxMenu(Menu, frozen=True):
             Line(unfinished.ask_for_list, "unfinished"),
             preference("calm", chosen.calm, (False, True)),
             Line(teaching.begin, "teach"),
+            Line(die_set_up.begin, "set-up-die"),
         ]
 
 

@@ -7,6 +7,7 @@ from PIL import Image
 
 from hopbox.render.loading import load_views
 from hopbox.render.oled import (  # noqa: F401
+    die,
     edges,
     home,
     menus,

@@ -11,7 +11,7 @@ from msgspec import Struct
 from hopbox.render import lights
 from hopbox.render.loading import load_views
 from hopbox.render.sound import Line
-from hopbox.render.speech import panel, teaching, wifi  # noqa: F401
+from hopbox.render.speech import die, panel, teaching, wifi  # noqa: F401
 from hopbox.render.speech.script import Script, report
 from hopbox.scene import Scene
 

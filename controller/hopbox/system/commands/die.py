@@ -16,7 +16,7 @@ BAR = 40
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
-    flashing = actions.add_parser("flash", help="put the firmware on a Pico")
+    flashing = actions.add_parser("flash", help="put the firmware on a board")
     testing = actions.add_parser("test", help="roll the die many times and judge the counts")
     for action in (flashing, testing):
         action.add_argument("--port", help="the serial port (default: the one Pico plugged in)")

@@ -62,6 +62,8 @@ function coverOf({ screen, mode }, covered) {
     }
     case "Teach":
       return ["keyboard", t("menu.teach")];
+    case "DieSetUp":
+      return ["dice-5", t("menu.set-up-die"), t(`oled.die-${screen.stage}`)];
     case "SelfTest":
       return ["wrench", t("menu.self-test")];
     case "Goodbye":
