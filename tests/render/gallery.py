@@ -138,7 +138,9 @@ def panel_shots():
     lines = (Item(1, "pages", value=True), Item(2, "invite"), Item(3, "wifi", value=True))
     yield "phone-and-tv", scene(Menu("pages", lines), "menu-done"), 0
     yield "die-working", scene(DieSetUp("working"), "die-working"), 0
-    yield "die-no-board", scene(DieSetUp("no-board"), "die-again"), 0
+    yield "die-ready", scene(DieSetUp("ready"), "menu-done"), 0
+    for stage in ("no-board", "several", "failed"):
+        yield f"die-{stage}", scene(DieSetUp(stage), "die-again"), 0
     yield "wifi-starting", scene(WifiStarting(), "wifi-starting"), 0
     yield "wifi-code", scene(WifiCode(), "wifi-next"), 0
 
