@@ -6,10 +6,10 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from hopbox.common.errors import HopboxError
-from hopbox.games.island_hop.rules.steps import ISLANDS
+from hopbox.engine.intents import Choose, Go
+from hopbox.engine.messages import Press
+from hopbox.floor.places import ISLANDS
 from hopbox.games.island_hop.scene import Islands
-from hopbox.play.intents import Choose, Go
-from hopbox.play.messages import Press
 from hopbox.settings import Panel, Settings
 from tests.box import Box
 

@@ -12,9 +12,10 @@ from benchmarks import games
 from benchmarks.games import CROWD, FAMILY, blind_box, in_memory
 from benchmarks.program import bytes_written
 from benchmarks.report import Row
-from hopbox import record
 from hopbox.common.errors import HopboxError
-from hopbox.play.messages import NewGame
+from hopbox.engine import record
+from hopbox.engine.messages import NewGame
+from hopbox.games import installed
 from hopbox.store import Store, export
 from tests.box import Box
 
@@ -98,7 +99,7 @@ def _timed_resume(box: Box) -> float:
 
 def _fill_with_copies(folder: Path, finished: Path) -> None:
     first, *lines = export(finished).splitlines()
-    rules, header = record.read_header(first)
+    rules, header = record.read_header(first, installed())
     game = [NewGame(rules.name, "island-hop", header)]
     game += [record.read_step(rules, line) for line in lines]
     with closing(Store(finished)) as source, closing(Store(folder)) as store:

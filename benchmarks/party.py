@@ -9,15 +9,15 @@ and also while colouring, waiting to be called to the desk, queueing, or in an a
 from dataclasses import dataclass, field
 from random import Random
 
+from hopbox.engine import messages, react, view
+from hopbox.engine.intents import Choose, Tap
+from hopbox.engine.scene import Value
 from hopbox.games import installed
 from hopbox.games.island_hop.scene import Islands, Rolled
-from hopbox.play import messages, react, view
-from hopbox.play.intents import Choose, Tap
+from hopbox.panel import routing
 from hopbox.render import timing
 from hopbox.render.speech import call
-from hopbox.scene import Value
 from hopbox.settings import Settings
-from hopbox.themes import Shipped
 
 STEP = 0.25
 SETTING_OFF, RUNNING, AT_THE_DESK, COLOURING = 1.5, (2.0, 4.0), 1.5, 6.0
@@ -50,7 +50,7 @@ class Party:
             messages.Saved(),
             self.now,
             games=installed(),
-            themes=Shipped,
+            router=routing,
             boot="",
             languages=("en",),
         )

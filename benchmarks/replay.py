@@ -7,11 +7,12 @@ from time import perf_counter
 
 from benchmarks.games import CROWD, FAMILY
 from benchmarks.report import Row, compare
-from hopbox import record
+from hopbox.engine import record
+from hopbox.engine.rules import Refusal
+from hopbox.games import installed
 from hopbox.games.hop_to_it.rules.steps import Deal, Flip, HopToItHeader, TimeUp
 from hopbox.games.island_hop import rules as island_hop
 from hopbox.games.island_hop.rules.steps import IslandHopHeader, Move, Roll
-from hopbox.rules.base import Refusal
 
 STEPS = 100_000
 LENGTHS = (STEPS, STEPS // 10)
@@ -33,7 +34,7 @@ def _times(texts: dict[str, str]) -> dict[str, float]:
     times: dict[str, list[float]] = {label: [] for label in texts}
     for label in [*texts] * RUNS:
         began = perf_counter()
-        record.replay(texts[label])
+        record.replay(texts[label], installed())
         times[label].append(perf_counter() - began)
     return {label: median(runs) for label, runs in times.items()}
 

@@ -11,9 +11,9 @@ from random import Random
 from benchmarks.games import blind_box, in_memory
 from benchmarks.program import private_bytes
 from benchmarks.report import Row, compare
+from hopbox.engine.events import Begun
+from hopbox.engine.intents import Open
 from hopbox.games import installed
-from hopbox.play.intents import Open
-from hopbox.scene.panel import Begun
 from hopbox.store import history
 
 PRESSES = 1_000_000

@@ -1,7 +1,8 @@
 """The virtual box's bench, with short names for what tests look at."""
 
+from hopbox.devices.flash_limit import FlashLimit
 from hopbox.devices.virtual import bench
-from hopbox.flash_limit import FlashLimit
+from hopbox.floor.places import EVERY_PLACE
 from hopbox.render.lights import paint
 
 
@@ -28,7 +29,7 @@ class LimitedMarkers(FlashLimit):
         self.markers = markers
 
     def show(self, lit):
-        super().show(paint(lit))
+        super().show(paint(lit, EVERY_PLACE))
 
     def close(self):
         super().close()

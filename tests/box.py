@@ -6,11 +6,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from hopbox import record
 from hopbox.daemon import Daemon
-from hopbox.play.intents import Tap
-from hopbox.play.messages import Scan
-from hopbox.scene import ANIMALS
+from hopbox.engine import record
+from hopbox.engine.intents import Tap
+from hopbox.engine.messages import Scan
+from hopbox.games import installed
+from hopbox.people.animals import ANIMALS
 from hopbox.settings import Settings
 from hopbox.store import Store, export
 from tests.bench import Bench
@@ -193,5 +194,5 @@ class Box:
         return export(self.folder)
 
     def replayed(self):
-        rules, game = record.replay(self.record())
+        rules, game = record.replay(self.record(), installed())
         return rules.report(game)

@@ -4,8 +4,8 @@ import pytest
 from gpiozero import OutputDevice
 
 from hopbox.devices.device import Device
-from hopbox.play import react
-from hopbox.play.messages import Press, Tick
+from hopbox.engine import react
+from hopbox.engine.messages import Press, Tick
 from hopbox.store import Restored
 from tests.bench import Bench
 

@@ -7,7 +7,7 @@ import pytest
 from hopbox.games.island_hop import moves
 from hopbox.games.island_hop.scene import Islands
 from hopbox.render import lights, oled, timing
-from hopbox.themes import Shipped
+from hopbox.themes.shipped import Shipped
 from tests.box import ISLAND_HOP
 from tests.render.gallery import question
 from tests.render.scenes import AT, PLAYERS, islands, paper, rolled, scene, winners

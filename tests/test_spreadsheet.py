@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from hopbox.results import Result, ResultRow
+from hopbox.engine.results import Result, ResultRow
 from hopbox.settings import Islands
 from hopbox.web.server.spreadsheet import results_csv
 from hopbox.words import Words

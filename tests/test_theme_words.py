@@ -2,7 +2,7 @@
 
 import pytest
 
-from hopbox.render import pictures
+from hopbox.common.icons import every_code
 from hopbox.themes import pasted, search
 from hopbox.themes.pasted import Entry
 
@@ -106,4 +106,4 @@ def test_a_search_puts_the_best_first_in_either_language():
 
 
 def test_every_everyday_word_has_a_picture():
-    assert set(search._everyday("en").values()) - set(pictures.every_code()) == set()
+    assert set(search._everyday("en").values()) - set(every_code()) == set()

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 
 from hopbox import cli, words
 from hopbox.common.errors import HopboxError
-from hopbox.play import themes
-from hopbox.play.intents import DeleteTheme, Erase, SaveTheme, UseTheme
-from hopbox.render import oled, pictures
+from hopbox.engine import themes
+from hopbox.engine.intents import DeleteTheme, Erase, SaveTheme, UseTheme
+from hopbox.render import oled
 from hopbox.render.speech import calls
 from hopbox.settings import Islands, Settings
-from hopbox.themes import Shipped, file
+from hopbox.themes import file
+from hopbox.themes.shipped import Shipped
+from hopbox.themes.theme import ISLAND_PICTURES
 from tests.box import ISLAND_HOP
 from tests.printing import proof
 
@@ -38,7 +40,7 @@ def test_four_are_shipped_and_each_is_written_back_as_it_was_read(language):
     assert all(file.read(file.write(theme), "") == theme for theme in shipped.values())
     usual = shipped["islands"].islands
     assert [one.name for one in usual] == list(map(words.Words(language).island, Islands().names))
-    assert tuple(one.icon for one in usual) == pictures.ISLANDS
+    assert tuple(one.icon for one in usual) == ISLAND_PICTURES
 
 
 def test_each_sum_comes_to_its_island():
@@ -154,7 +156,7 @@ def test_the_panel_picks_a_theme_and_undoes_that(box):
 def test_the_settings_still_name_the_usual_islands(new_box):
     box = new_box(Settings(islands=Islands(names=("Skye", *Islands().names[1:]))))
     skye, bali, *_ = box.scene.theme.islands
-    assert (skye.name, skye.icon, skye.fact) == ("Skye", pictures.ISLANDS[0], "") and bali.fact
+    assert (skye.name, skye.icon, skye.fact) == ("Skye", ISLAND_PICTURES[0], "") and bali.fact
 
 
 def test_each_planet_has_a_picture_of_its_own():

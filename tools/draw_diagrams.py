@@ -9,18 +9,18 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from hopbox.engine import messages, react, view
+from hopbox.engine.events import Winners
+from hopbox.engine.rules import Refusal
 from hopbox.games import installed
 from hopbox.games.hop_to_it import rules as hop_to_it
 from hopbox.games.hop_to_it.rules import steps as row
 from hopbox.games.island_hop import rules as island_hop
 from hopbox.games.island_hop.rules import steps as hop
-from hopbox.play import messages, react, view
-from hopbox.rules.base import Refusal
-from hopbox.scene.panel import Winners
+from hopbox.panel import routing
 from hopbox.settings import Settings
 from hopbox.store import journal, sessions
 from hopbox.store.tables import Tables
-from hopbox.themes import Shipped
 
 PAGE = Path(__file__).parents[1] / "docs/architecture.md"
 NAMES = ("A", "B", "C")
@@ -65,7 +65,7 @@ def panel_moves(chance):
         messages.Saved(),
         now,
         games=installed(),
-        themes=Shipped,
+        router=routing,
         boot="",
         languages=("en",),
     )

@@ -11,6 +11,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from shapely import LineString, Point, affinity, box, get_parts, union_all
 from shapely.geometry.polygon import orient
 
+from hopbox.common.icons import DRAWN
 from hopbox.render import pictures
 
 EM, BELOW = 512, 64  # as in the icon font
@@ -80,7 +81,7 @@ def main():
     glyphs |= {name: glyph(shape) for name, shape in planets().items()}
     font = FontBuilder(EM, isTTF=True)
     font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap({icon.code: name for name, icon in pictures.DRAWN.items()})
+    font.setupCharacterMap({icon.code: name for name, icon in DRAWN.items()})
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics({name: (EM, one.xMin) for name, one in glyphs.items()})
     font.setupHorizontalHeader(ascent=EM - BELOW, descent=-BELOW)

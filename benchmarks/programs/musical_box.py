@@ -5,7 +5,7 @@ import runpy
 
 from msgspec.structs import replace
 
-from hopbox.play import view
+from hopbox.engine import view
 from hopbox.render import speech
 
 plain_scene = view.scene

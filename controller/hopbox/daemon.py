@@ -13,22 +13,24 @@ from random import Random
 from typing import Any, TypeVar
 
 from hopbox.common import supervisor
-from hopbox.common.timer import Timer
+from hopbox.common.alarm import Alarm
 from hopbox.devices.device import Device, Invitation, Touch
+from hopbox.devices.stage import Stage
 from hopbox.devices.status import BoxStatus, Status
+from hopbox.engine import messages, react, themes, view
+from hopbox.engine.game import Games
+from hopbox.engine.intents import Tap
+from hopbox.engine.messages import Change, FaultChanged, Input, Press, Tick
+from hopbox.engine.results import Result
+from hopbox.engine.saved import SchoolClass
+from hopbox.engine.scene import Fault
+from hopbox.engine.state import State
 from hopbox.games import installed
-from hopbox.play import messages, react, themes, view
-from hopbox.play.game import Games
-from hopbox.play.intents import Tap
-from hopbox.play.messages import Change, FaultChanged, Input, Press, Tick
-from hopbox.play.state import SchoolClass, State
-from hopbox.render.lights import Frame
-from hopbox.results import Result
-from hopbox.scene import Fault, Theme
+from hopbox.panel import routing
+from hopbox.render.lights import Colours
 from hopbox.settings import Settings
-from hopbox.stage import Stage
 from hopbox.store import Restored, Store
-from hopbox.themes import Shipped
+from hopbox.themes.theme import Theme
 from hopbox.words import languages
 
 MOST_WAITING_TAPS = 100
@@ -66,7 +68,7 @@ class Daemon:
         self._invitation: Invitation = lambda: None
         self._watchers: list[Callable[[], None]] = []
         self._faults: set[Fault] = set()  # the store's and the devices'
-        self._tick = Timer(loop)
+        self._tick = Alarm(loop)
         self._catching_up: asyncio.Task[None] | None = None
         self._stage = Stage(loop, self._call_ended)
         self._stage.devices += devices
@@ -76,7 +78,7 @@ class Daemon:
             store.load(),
             loop.time(),
             games=games or installed(),
-            themes=Shipped,
+            router=routing,
             boot=os.urandom(4).hex(),
             languages=languages(),
             held={key for device in self._stage.devices for key in device.held},
@@ -111,7 +113,7 @@ class Daemon:
         return lambda: self._watchers.remove(callback)
 
     @property
-    def lights(self) -> Frame:
+    def lights(self) -> Colours:
         return self._stage.lights.frame
 
     def watch_lights(self, callback: Callable[[], None]) -> Callable[[], None]:
@@ -286,7 +288,7 @@ class Daemon:
             self.submit(messages.PowerOffFailed())
         return outcome.refusal
 
-    async def _answer(self, request: messages.Request) -> messages.Answer:
+    async def _answer(self, request: messages.Request) -> messages.Reply:
         match request:
             case messages.Shuffle(count):
                 return messages.Shuffled(tuple(self._chance.sample(range(1, count + 1), count)))

@@ -14,7 +14,8 @@ from hopbox.devices.markers.driver import Markers
 from hopbox.devices.pins.backend import open_pins
 from hopbox.devices.pins.buttons import Buttons
 from hopbox.devices.sound.buzzer import Buzzer
-from hopbox.render.lights import alone
+from hopbox.floor.places import EVERY_PLACE
+from hopbox.render.lights import paint
 from hopbox.render.sound import Tone
 from hopbox.settings import Panel, Pins
 
@@ -40,7 +41,7 @@ async def measure(backend, header):
     def high(pin):
         return (header / f"sim_gpio{pin}/value").read_text().strip() == "1"
 
-    markers.light(alone(1))
+    markers.light(paint(frozenset((1,)), EVERY_PLACE))
     lit = [pin for pin in pins.islands if high(pin)]
     await asyncio.sleep(5)
     before = wake_ups()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from hopbox.play.intents import Erase
+from hopbox.engine.intents import Erase
 from hopbox.store import backup, portable
 from hopbox.store.tables import Tables
 from tests.box import CRETE, ISLAND_HOP, face_of

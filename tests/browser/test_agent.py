@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from hopbox.engine.intents import Choose, Go, Number
 from hopbox.games.hop_to_it.intents import Score
 from hopbox.games.island_hop.intents import Claim, Hop
-from hopbox.play.intents import Choose, Go, Number
 from tests.box import JAMAICA, MADAGASCAR
 from tests.browser.phone import (
     UNHURRIED,

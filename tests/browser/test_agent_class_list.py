@@ -5,7 +5,7 @@ import io
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from hopbox.play.intents import Roster
+from hopbox.engine.intents import Roster
 from tests.browser.phone import clipped, later, open_phone, tap, upload
 from tests.web.looking import SMALL_PHONE, axe_faults, button
 from tests.web.names import AWKWARD, names

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from hopbox.play.intents import Go
+from hopbox.engine.intents import Go
 from tests.box import JAMAICA, MADAGASCAR
 from tests.browser.phone import (
     SlowNetwork,

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from hopbox.play.intents import Roster
+from hopbox.engine.intents import Roster
 from hopbox.printing import passports
 from tests.box import ISLAND_HOP
 from tests.browser.phone import UNHURRIED, caught_up, clipped, notice, open_phone, tap, upload

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from hopbox import colours
+from hopbox.floor.places import ISLAND_COLOURS
 
 
 def css(colour):
@@ -20,7 +20,7 @@ def test_a_controller_that_is_plugged_in_shows_the_islands_colours(sim, open_pag
     table, rings = rings_of(sim, open_page)
     table.get_by_role("button", name="Plug in a WLED controller").click()
     sim.press("1", "1", "go")
-    for ring, colour in enumerate((*colours.ISLANDS, "#000000")):
+    for ring, colour in enumerate((*ISLAND_COLOURS, "#000000")):
         expect(rings.nth(ring)).to_have_css("border-top-color", css(colour))
     table.locator(".lights-twin").get_by_role("button", name="Unplug").click()
     expect(rings).to_have_count(0)
@@ -57,7 +57,7 @@ def test_the_phone_finds_the_lights_and_is_told_which_is_which(sim, open_page):
         tap("Not in use")
     expect(phone.get_by_text("2 of 13 markers")).to_be_visible()
     sim.press("1", "1", "go")
-    for ring, colour in enumerate((colours.ISLANDS[2], colours.ISLANDS[0], "#000000")):
+    for ring, colour in enumerate((ISLAND_COLOURS[2], ISLAND_COLOURS[0], "#000000")):
         expect(rings.nth(ring)).to_have_css("border-top-color", css(colour))
     tap("Undo that change")
-    expect(rings.nth(2)).to_have_css("border-top-color", css(colours.ISLANDS[2]))
+    expect(rings.nth(2)).to_have_css("border-top-color", css(ISLAND_COLOURS[2]))

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from hopbox.scene import animals
+from hopbox.people import animals
 from tests.web import looks
 from tests.web.looking import (
     OLD_PROJECTOR,

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from hopbox.play.intents import SaveTheme
+from hopbox.engine.intents import SaveTheme
 from hopbox.themes import file
 from tests.browser.phone import open_phone
 from tests.web import looks

@@ -7,8 +7,8 @@ from contextlib import closing, suppress
 import pytest
 
 from hopbox.devices import status
-from hopbox.scene import Fault
-from hopbox.scene.panel import Invitation
+from hopbox.engine.scene import Fault
+from hopbox.panel.scene import Invitation
 from hopbox.settings import file as settings_file
 from hopbox.system.commands import run
 from hopbox.system.commands._serving import until

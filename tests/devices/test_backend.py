@@ -14,7 +14,8 @@ from hopbox.common.errors import HopboxError
 from hopbox.devices.hourglass.switch import Switch
 from hopbox.devices.markers.driver import Markers
 from hopbox.devices.pins import backend, wires
-from hopbox.render.lights import alone
+from hopbox.floor.places import EVERY_PLACE
+from hopbox.render.lights import paint
 from hopbox.settings import Panel, Pins
 from tests.devices.switches import Keys
 
@@ -141,7 +142,7 @@ def test_rpi_gpio_with_failing_edge_detection_takes_every_press(loop, install, m
             loop.advance(seconds)
     gpio.drive(Pins().hourglass, 0)
     loop.advance(1)
-    markers.light(alone(1))
+    markers.light(paint(frozenset((1,)), EVERY_PLACE))
     assert (keys.presses, len(flips), gpio.levels[9]) == (names, 1, True)
     for part in (keys.buttons, hourglass, markers):
         part.close()

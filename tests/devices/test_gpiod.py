@@ -16,7 +16,8 @@ from hopbox.devices.markers.driver import Markers
 from hopbox.devices.pins import backend, pulse_program, pulses
 from hopbox.devices.pins.wires import Wire
 from hopbox.devices.sound.buzzer import Buzzer
-from hopbox.render.lights import alone
+from hopbox.floor.places import EVERY_PLACE
+from hopbox.render.lights import paint
 from hopbox.render.sound import Tone
 from hopbox.settings import Pins
 
@@ -79,7 +80,7 @@ def factory(lines, monkeypatch):
 
 def test_with_no_board_revision_a_marker_lights_and_is_left_pulled_down(factory, lines):
     markers = Markers(factory, Pins())
-    markers.light(alone(1))
+    markers.light(paint(frozenset((1,)), EVERY_PLACE))
     assert [number for number, line in lines.items() if line.value] == [9]
     markers.close()
     assert {(line.settings.bias, line.released) for line in lines.values()} == {

@@ -6,10 +6,11 @@ import pytest
 from PIL import ImageChops
 
 from hopbox.devices.hotspot.driver import Answer, Hotspot, ask_root
+from hopbox.engine.events import Refused
+from hopbox.panel.scene import Invitation
+from hopbox.panel.wifi import WifiCode, WifiStarting
 from hopbox.render import speech
 from hopbox.render.oled.codes import qr_code
-from hopbox.scene.panel import Invitation, Refused
-from hopbox.scene.wifi import WifiCode, WifiStarting
 
 ON = Answer(True, "Hopbox-3f2a", "k7m2x9qwp4hd")
 OTHER = Answer(other=True)  # Its own is off, and the owner has given it a network.

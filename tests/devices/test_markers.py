@@ -3,7 +3,8 @@ import random
 import pytest
 
 from hopbox.devices.markers.driver import Markers
-from hopbox.render.lights import SKIP_1, WINK_SECONDS
+from hopbox.floor.places import SKIP_1
+from hopbox.render.lights import WINK_SECONDS
 from hopbox.settings import NO_PIN, Pins
 from tests.bench import LimitedMarkers
 from tests.devices.switches import idle

@@ -7,7 +7,7 @@ import pytest
 
 from hopbox.common.errors import HopboxError
 from hopbox.devices.die import flash, settings
-from hopbox.scene.die import DieSetUp
+from hopbox.panel.die_set_up import DieSetUp
 from tests.die.micropython_pico import MicroPythonPico
 from tests.die.real_time import until, usb
 from tests.die.test_command import FIRMWARE, files_on

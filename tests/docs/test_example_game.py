@@ -75,11 +75,11 @@ def test_the_example_is_a_whole_game(python, tmp_path, open_page):  # noqa: F811
 def test_the_home_screen_loads_nothing_of_a_game_but_its_front(python):
     code = """
 from hopbox.games import installed
-from hopbox.play import messages, react, view
+from hopbox.engine import messages, react, view
 from hopbox.render import lights, oled, speech, tones
 from hopbox.settings import Settings
-from hopbox.themes import Shipped
-given = {"games": installed(), "themes": Shipped, "boot": "", "languages": ("en",)}
+from hopbox.panel import routing
+given = {"games": installed(), "router": routing, "boot": "", "languages": ("en",)}
 state = react.start(Settings(), messages.Saved(), 0, **given)
 scene = view.scene(state, 9)
 lights.lights(scene, 9), oled.draw(scene, 9), speech.call(scene), tones.tones(scene, 9)

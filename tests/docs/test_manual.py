@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from hopbox import record
 from hopbox.cli import COMMANDS
+from hopbox.engine import record
 from hopbox.games import installed
 from tools import draw_diagrams
 
@@ -47,5 +47,7 @@ def test_every_command_header_key_and_step_is_named():
 
 
 def test_the_example_record_is_won_by_owl():
-    rules, game = record.replay(re.search(r"```jsonl\n(.*?)```", FORMATS, re.DOTALL)[1])
+    rules, game = record.replay(
+        re.search(r"```jsonl\n(.*?)```", FORMATS, re.DOTALL)[1], installed()
+    )
     assert rules.report(game)["winners"] == ["Owl"]

@@ -6,7 +6,7 @@ from gpiozero import OutputDevice
 from hopbox.common.places import BOX_SETTINGS, BOX_STATUS
 from hopbox.devices.markers.driver import Markers
 from hopbox.devices.status import BoxStatus, Status, StatusFile
-from hopbox.scene import Fault
+from hopbox.engine.scene import Fault
 from hopbox.settings import Pins
 
 

@@ -16,7 +16,8 @@ from urllib.error import HTTPError
 
 import pytest
 
-from hopbox import record
+from hopbox.engine import record
+from hopbox.games import installed
 from hopbox.store import export
 from tests.running_sim import QUICK_PANEL, Sim
 
@@ -88,7 +89,7 @@ def paused(sim):
 
 
 def saved_game(sim):
-    rules, game = record.replay(export(sim.data_dir))
+    rules, game = record.replay(export(sim.data_dir), installed())
     return json.loads(json.dumps(rules.report(game)))
 
 

@@ -2,13 +2,14 @@
 
 import pytest
 
-from hopbox import record
+from hopbox.engine import record
+from hopbox.engine.intents import Add, Choose, Open, Remove, Rename, Roster, Undo
+from hopbox.engine.names import tidy
+from hopbox.engine.rules import Refusal
+from hopbox.games import installed
 from hopbox.games.hop_to_it.intents import Score
 from hopbox.games.island_hop.intents import Call, Hop, Stamp
-from hopbox.play.intents import Add, Choose, Open, Remove, Rename, Roster, Undo
-from hopbox.play.names import tidy
 from hopbox.render.speech import calls
-from hopbox.rules.base import Refusal
 from tests.box import BALI, CRETE, ISLAND_HOP
 
 
@@ -109,7 +110,7 @@ def test_leaving_and_coming_back_is_no_way_out_of_the_airport(box):
     assert box.screen.airport == (False, False, False)
     box.tap(Add("Rabbit"))
     assert box.player("rabbit")["airport"] == 3 and box.replayed() == box.game
-    rules, as_before = record.replay(box.record().replace(',"keep_places":true', ""))
+    rules, as_before = record.replay(box.record().replace(',"keep_places":true', ""), installed())
     assert rules.report(as_before)["players"][0]["airport"] == 0
 
 
@@ -158,6 +159,6 @@ def test_names_that_look_the_same_are_the_same(box):
 
 
 def test_a_name_that_is_far_too_long_is_refused_before_any_work(monkeypatch):
-    monkeypatch.delattr("hopbox.play.names.unicodedata")
+    monkeypatch.delattr("hopbox.engine.names.unicodedata")
     with pytest.raises(Refusal, match="1 to 100 characters"):
         tidy("a" + "\u0301\u0323" * 50_000)

@@ -5,11 +5,12 @@ from itertools import groupby
 import pytest
 
 from benchmarks.party import Party
-from hopbox import record
+from hopbox.engine import record
+from hopbox.engine.intents import Choose, Go, Open, Roster
+from hopbox.games import installed
 from hopbox.games.island_hop import moves
 from hopbox.games.island_hop.intents import Call, Claim, Stamp
 from hopbox.games.island_hop.scene import Rolled
-from hopbox.play.intents import Choose, Go, Open, Roster
 from hopbox.render.speech import calls
 from tests.box import BALI, CRETE, FIJI, ISLAND_HOP
 
@@ -156,7 +157,7 @@ def test_the_airport_has_a_move_and_only_its_last_marker(box):
 def test_the_airport_wait_is_a_house_rule(turns):
     header = f'{{"format":1,"game":"island-hop","players":["A"],"airport_turns":{turns}}}'
     lines = [header, '{"do":"move","player":"A","island":1}', '{"do":"roll","face":1}']
-    rules, game = record.replay("\n".join(lines))
+    rules, game = record.replay("\n".join(lines), installed())
     assert rules.report(game)["players"][0]["airport"] == turns
 
 

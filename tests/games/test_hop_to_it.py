@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from hopbox.engine.intents import Go, Remove
+from hopbox.engine.messages import Press
 from hopbox.games.hop_to_it.intents import Count, EndTurn
 from hopbox.games.hop_to_it.scene import Picture
-from hopbox.play.intents import Go, Remove
-from hopbox.play.messages import Press
 from hopbox.render.speech import calls
 from tests.box import KEYS
 

@@ -1,10 +1,10 @@
 """Whole games and turns of Island Hop, through the mock pins."""
 
+from hopbox.engine.events import Winners
+from hopbox.engine.intents import Guide
 from hopbox.games.island_hop.intents import Claim, Hop
 from hopbox.games.island_hop.scene import Islands, Pointer
-from hopbox.play.intents import Guide
 from hopbox.render.speech import calls
-from hopbox.scene.panel import Winners
 from tests.box import BALI, CRETE, FIJI, ISLAND_HOP, ZANZIBAR, face_of
 
 EVERY_ISLAND = set(range(1, 11))

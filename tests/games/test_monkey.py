@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
+from hopbox.engine import intents, react
+from hopbox.engine.messages import Tick
 from hopbox.games import installed
 from hopbox.games.hop_to_it.intents import Count, EndTurn, Lift, Redo, Score
 from hopbox.games.island_hop.intents import Call, Claim, Hop, Passport, Stamp
-from hopbox.play import intents, react
-from hopbox.play.messages import Tick
+from hopbox.people import codes
 from hopbox.render.oled import draw
 from hopbox.render.speech import calls
-from hopbox.scene import codes
 
 NAMES = ["Rabbit", "Owl", "Zoë", "李明", "<b>Al</b>", "=Sum", "-v", "{x}", "", "a\0"]
 PRESSES = 500

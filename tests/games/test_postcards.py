@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from hopbox import record
+from hopbox.engine import record
+from hopbox.games import installed
 from hopbox.games.island_hop.intents import Call, Claim, Stamp
 from hopbox.render.speech import calls
 from tests.box import ARUBA, CRETE, ISLAND_HOP, TAHITI
@@ -66,5 +67,5 @@ def test_on_paper_the_hands_are_counted_before_the_last_call(box):
 
 def test_a_record_that_played_on_from_counted_postcards_ends_as_it_did():
     text = (Path(__file__).parent / "counted-postcards.jsonl").read_text()
-    rules, game = record.replay(text)
+    rules, game = record.replay(text, installed())
     assert rules.report(game)["winners"] == ["Owl"]

@@ -1,5 +1,5 @@
+from hopbox.engine.intents import Answer, Choose, Open, Rename
 from hopbox.games.island_hop.intents import Hop
-from hopbox.play.intents import Answer, Choose, Open, Rename
 from tests.box import CRETE, ISLAND_HOP
 
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from hopbox.play import classes
-from hopbox.play.intents import (
+from hopbox.engine.intents import (
     Add,
     AddMember,
     Choose,
@@ -22,6 +21,7 @@ from hopbox.play.intents import (
     TieCard,
     UndoClass,
 )
+from hopbox.panel import classes
 from tests.box import CRETE, ISLAND_HOP
 
 NAMES = ("Ana", "Ben", "Ana", "Cy", "Di", "Ed", "Flo", "Gus")

@@ -2,10 +2,10 @@
 
 import pytest
 
+from hopbox.engine.events import Reminded
+from hopbox.engine.intents import Undo
 from hopbox.games.island_hop.intents import Call
-from hopbox.play.intents import Undo
 from hopbox.render.speech import calls
-from hopbox.scene.panel import Reminded
 from tests.box import CRETE, ISLAND_HOP, face_of
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
+from hopbox.engine.intents import Erase, Rename, Roster, TieCard
 from hopbox.games.island_hop.estimate import question_seconds
 from hopbox.games.island_hop.intents import Claim
-from hopbox.play import desk
-from hopbox.play.intents import Erase, Rename, Roster, TieCard
+from hopbox.panel import desk
+from hopbox.people import animals, codes
 from hopbox.render.speech import calls
-from hopbox.scene import animals, codes
 from hopbox.words import Words
 from tests.box import CRETE, FIJI, ISLAND_HOP
 

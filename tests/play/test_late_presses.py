@@ -2,13 +2,13 @@
 
 import pytest
 
+from hopbox.engine.events import Winners
+from hopbox.engine.intents import Choose, Go, Guide, Roster
+from hopbox.engine.messages import Shaken
 from hopbox.games.hop_to_it.intents import EndTurn, Lift
 from hopbox.games.island_hop.intents import Claim, Hop
-from hopbox.play.intents import Choose, Go, Guide, Roster
-from hopbox.play.messages import Shaken
 from hopbox.render import frames, oled
 from hopbox.render.speech import calls
-from hopbox.scene.panel import Winners
 from hopbox.settings import Panel, Settings
 from tests.box import CRETE, FIJI, ISLAND_HOP
 

@@ -4,11 +4,13 @@ import pytest
 
 from hopbox.common import supervisor
 from hopbox.devices.device import Device
-from hopbox.play import timers
-from hopbox.play.messages import DieLinked
-from hopbox.play.names import number_namesakes
+from hopbox.engine import timers
+from hopbox.engine.events import Lesson
+from hopbox.engine.messages import DieLinked
+from hopbox.engine.names import number_namesakes
+from hopbox.panel.scene import Goodbye, Home
+from hopbox.panel.self_test import SelfTest
 from hopbox.render.speech import calls
-from hopbox.scene.panel import Goodbye, Home, Lesson, SelfTest
 from hopbox.settings import Panel, Settings, Timings
 from tests.box import ISLAND_HOP
 

@@ -1,7 +1,7 @@
 """A phone and the panel at work on one game."""
 
+from hopbox.engine.intents import Add, Choose, Go, Open, Pause, Remove, Rename, Roster, Undo
 from hopbox.games.island_hop.intents import Call, Claim, Passport
-from hopbox.play.intents import Add, Choose, Go, Open, Pause, Remove, Rename, Roster, Undo
 from tests.box import CRETE, ISLAND_HOP
 
 CLASS = (*(f"Child {n}" for n in range(26)), "Ana", "Ana")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hopbox.play.intents import Answer, Guide, Open, Reopen, Undo
+from hopbox.engine.intents import Answer, Guide, Open, Reopen, Undo
 from hopbox.render.speech import calls
 from tests.box import CRETE, ISLAND_HOP
 

@@ -12,12 +12,12 @@ from pypdf import PdfReader
 
 from hopbox.cli import main
 from hopbox.common.errors import HopboxError
+from hopbox.engine.results import Award, Result, ResultRow
 from hopbox.games import installed
 from hopbox.games.island_hop.print import die
+from hopbox.people import codes
 from hopbox.printing import certificate_pdf, kit_pdf, passports_pdf
 from hopbox.printing.lettering import printable
-from hopbox.results import Award, Result, ResultRow
-from hopbox.scene import codes
 from hopbox.settings import Islands
 from hopbox.words import Words
 from tests.printing import proof

@@ -3,10 +3,10 @@
 import pytest
 from PIL import ImageChops, ImageStat
 
+from hopbox.engine.results import Result, ResultRow
 from hopbox.games import installed
 from hopbox.printing import certificate_pdf, kit_pdf, passports_pdf
 from hopbox.printing.sheet import document
-from hopbox.results import Result, ResultRow
 from hopbox.settings import Islands
 from hopbox.words import Words, languages
 from tests.printing import proof

@@ -6,10 +6,10 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from hopbox.common.errors import HopboxError
+from hopbox.engine.results import Result
 from hopbox.games import installed
 from hopbox.printing import certificate_pdf, kit_parts, kit_pdf
 from hopbox.printing.markers import DIAMETER
-from hopbox.results import Result
 from hopbox.settings import Islands
 from hopbox.words import Words
 from tests.printing import proof

@@ -5,11 +5,11 @@ import json
 import pytest
 from starlette.datastructures import QueryParams
 
+from hopbox.engine.scene import Player
 from hopbox.printing import lettering, passports_pdf, shaping
 from hopbox.printing.lettering import printable
 from hopbox.render import oled
 from hopbox.render.speech import calls
-from hopbox.scene import Player
 from hopbox.settings import Islands
 from hopbox.web.server.class_list import read_upload
 from hopbox.words import Words

@@ -2,16 +2,18 @@
 
 from msgspec.structs import replace
 
+from hopbox.engine.events import Item, Joined, Lesson, MenuPage, Refused, Started, Undone
+from hopbox.engine.scene import Countdown, Fault, Option, Player
 from hopbox.games import installed
 from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.games.island_hop import scene as island_hop
 from hopbox.games.island_hop.moves import PICTURES
-from hopbox.scene import Countdown, Fault, Option, Player, panel
-from hopbox.scene.die import DieSetUp
-from hopbox.scene.panel import Item, Lobby, Menu, SelfTest
-from hopbox.scene.teaching import TO_TEACH, Learnt, Teach
-from hopbox.scene.wifi import WifiCode, WifiStarting
-from hopbox.themes import Shipped
+from hopbox.panel.die_set_up import DieSetUp
+from hopbox.panel.scene import CardWanted, Goodbye, Home, Invitation, Lobby, OwnOption, Tile
+from hopbox.panel.self_test import CardChecked, SelfTest
+from hopbox.panel.teaching import TO_TEACH, Learnt, Teach
+from hopbox.panel.wifi import WifiCode, WifiStarting
+from hopbox.themes.shipped import Shipped
 from tests.render.scenes import (
     AT,
     CAT,
@@ -40,7 +42,7 @@ def secret(shown):
 
 PRESETS = {preset.name: preset.icon for preset, _ in installed().presets}
 MINUTES = (50, 4, 12, 15, 8, 10)
-HOME = panel.Home(tuple(map(panel.Tile, range(1, 7), PRESETS, MINUTES, PRESETS.values())))
+HOME = Home(tuple(map(Tile, range(1, 7), PRESETS, MINUTES, PRESETS.values())))
 SAND = Countdown(AT + 21, 30)
 LIMIT = Countdown(AT + 700, 900)
 PAUSE = (Item(1, "new-game"), Item(2, "players"), Item(3, "fix-passport"), Item(4, "call-time"))
@@ -60,7 +62,7 @@ def lobby(preset, players, hint="start"):
 
 def animals(title, values):
     items = tuple(Item(p.key, player=p, value=v) for p, v in zip(PLAYERS, values, strict=False))
-    return scene(Menu(title, items), "menu-done")
+    return scene(MenuPage(title, items), "menu-done")
 
 
 def question(players, claimed, **fields):
@@ -77,7 +79,7 @@ def tie(players, **fields):
 
 
 def panel_shots():
-    yield "start-up", scene(HOME, "pick-game", panel.Started()), 0.5
+    yield "start-up", scene(HOME, "pick-game", Started()), 0.5
     yield "home", scene(HOME, "pick-game"), 0
     yield "home-muted", scene(HOME, "pick-game", volume=0), 0
     yield "lobby-empty", lobby("island-hop", (), "start-paper"), 0
@@ -90,21 +92,21 @@ def panel_shots():
         3,
     )
     yield "lobby-class", lobby("class-hop", CLASS), 0
-    yield "paused", scene(Menu("paused", PAUSE, 1, 3, resumes_from=112), "resume"), 0
-    between = Menu(
+    yield "paused", scene(MenuPage("paused", PAUSE, 1, 3, resumes_from=112), "resume"), 0
+    between = MenuPage(
         "paused", (Item(1, "new-game"), Item(2, "fix-score")), resumes_from=4, unit="turn"
     )
     yield "paused-turn", scene(between, "resume", behind=row("studying")), 0
-    yield "options", scene(Menu("options", OPTIONS, 1, 2), "menu-more"), 0
+    yield "options", scene(MenuPage("options", OPTIONS, 1, 2), "menu-more"), 0
     yield "players", animals("players", (True, False, True, True, False, False)), 0
     yield "extra-time", animals("extra-time", (30, 45, 120)), 0
-    sure = Menu("erase", (Item(1, "yes"), Item(2, "no")))
+    sure = MenuPage("erase", (Item(1, "yes"), Item(2, "no")))
     yield "erase", scene(sure, "menu-done"), 0
     yield "fix-passport", scene(island_hop.PassportFix(OWL, (1, 3, 4, 8), 7), "fix-passport"), 0
     yield "fix-score", scene(hop_to_it.ScoreFix(CAT, (12, 7), 0), "fix-score"), 0
-    yield "invitation", scene(panel.Invitation(), "menu-done"), 0
-    yield "lesson", scene(HOME, "start", panel.Lesson("floor")), 12
-    yield "refused", scene(table(), event=panel.Refused("in-airport")), 0
+    yield "invitation", scene(Invitation(), "menu-done"), 0
+    yield "lesson", scene(HOME, "start", Lesson("floor")), 12
+    yield "refused", scene(table(), event=Refused("in-airport")), 0
     yield "fault-home", scene(HOME, "pick-game", faults=(Fault("stuck-key", "stop"),)), 0
     yield "fault-game", scene(islands(), faults=(Fault("not-saving"),)), 0
     yield "attract", scene(HOME, "pick-game", mode="attract"), 1
@@ -116,7 +118,7 @@ def panel_shots():
     yield "test-rolling", scene(SelfTest("die"), "test-next", die="serial"), 0
     yield "test-die", scene(SelfTest("die", face=5), "test-next", die="serial"), 0
     yield "test-sound", scene(SelfTest("sound"), "test-next"), 0
-    yield "test-card", scene(SelfTest("sound", cards=1), "test-next", panel.CardChecked()), 0
+    yield "test-card", scene(SelfTest("sound", cards=1), "test-next", CardChecked()), 0
     yield "teach-go", scene(Teach(None, "go"), "teach-first"), 0
     yield "teach-animal", scene(Teach("0079:0006", "2", TO_TEACH[:4]), "teach-more"), 0
     yield "teach-hourglass", scene(Teach("0079:0006", "hourglass", TO_TEACH[:3]), "teach-more"), 0
@@ -125,18 +127,18 @@ def panel_shots():
     koala = Player(7, "Koala", None, animal="Koala")
     by_card = Lobby("party-hop", "", (*PLAYERS, koala), 12, False, False, PRESETS["party-hop"])
     by_card = replace(by_card, cards=True)
-    yield "lobby-card", scene(by_card, "start-or-teams", panel.Joined(koala)), 1
-    own = (panel.OwnOption(CAT.id, Option("extra-time", 15, (0, 15))),)
+    yield "lobby-card", scene(by_card, "start-or-teams", Joined(koala)), 1
+    own = (OwnOption(CAT.id, Option("extra-time", 15, (0, 15))),)
     yield "lobby-extra", scene(replace(lobby("hop-to-it", (OWL, CAT)).screen, own=own), "start"), 0
-    yield "card-wanted", scene(panel.CardWanted(replace(koala, name="Mia")), "menu-done"), 0
-    yield "card-tied", scene(panel.CardWanted(koala, tied=True), "menu-done"), 0
+    yield "card-wanted", scene(CardWanted(replace(koala, name="Mia")), "menu-done"), 0
+    yield "card-tied", scene(CardWanted(koala, tied=True), "menu-done"), 0
     past = (Item(1, "party-hop"), Item(2, "island-hop", value="2026-12-24"))
-    yield "unfinished", scene(Menu("unfinished", past), "menu-done"), 0
+    yield "unfinished", scene(MenuPage("unfinished", past), "menu-done"), 0
     yield "test-skipped", scene(SelfTest("done", skipped=("hourglass",)), "test-done"), 0
     yield "no-score", scene(winners(count=0), "play-again"), 0
-    yield "goodbye", scene(panel.Goodbye(), "goodbye"), 0
+    yield "goodbye", scene(Goodbye(), "goodbye"), 0
     lines = (Item(1, "pages", value=True), Item(2, "invite"), Item(3, "wifi", value=True))
-    yield "phone-and-tv", scene(Menu("pages", lines), "menu-done"), 0
+    yield "phone-and-tv", scene(MenuPage("pages", lines), "menu-done"), 0
     yield "die-working", scene(DieSetUp("working"), "die-working"), 0
     yield "die-ready", scene(DieSetUp("ready"), "menu-done"), 0
     for stage in ("no-board", "several", "failed"):
@@ -183,7 +185,7 @@ def island_hop_shots():
     yield "clues", scene(islands(), event=clued), 4
     yield "together", scene(islands(shared=(1, 4, 5, 9))), 0
     yield "all-win", scene(winners(count=4, together=True), "play-again"), 0
-    yield "undone", scene(islands(repeating=True), "repeat-roll", panel.Undone(True)), 0
+    yield "undone", scene(islands(repeating=True), "repeat-roll", Undone(True)), 0
     yield "which-face", scene(islands(wants_face=True), "key-face", die="keyed"), 0
     yield "table-2", scene(table(2)), 0
     yield "table-4", scene(table(), "pick-island"), 0

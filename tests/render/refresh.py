@@ -9,10 +9,11 @@ from PIL import Image
 
 from hopbox.games.hop_to_it.pictures import TOKENS
 from hopbox.games.island_hop.moves import PICTURES
+from hopbox.people.animals import LOOKS
 from hopbox.render import oled, pictures
 from hopbox.render.oled import font, icons
-from hopbox.scene.animals import LOOKS
-from hopbox.themes import Shipped
+from hopbox.themes.shipped import Shipped
+from hopbox.themes.theme import ISLAND_PICTURES
 from tests.render.gallery import INVITATION, PRESETS, SHEETS, secret, shots
 
 REFERENCES = Path(__file__).with_name("references")
@@ -25,7 +26,7 @@ SIZES = (
     (PICTURES.values(), (40,)),
     ([one.icon for one in Shipped("en")["planets"].islands], (16, 24, 32)),
     (TOKENS, (24, 32, 40)),
-    (pictures.ISLANDS, (16, 24, 32)),
+    (ISLAND_PICTURES, (16, 24, 32)),
     (PRESETS.values(), (20, 24)),
     ((pictures.AIRPORT, pictures.STAMP, pictures.TROPHY, icons.BACK, icons.CROSS), (24,)),
     ((icons.GROUP,), (24,)),

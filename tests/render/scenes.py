@@ -1,10 +1,14 @@
 """Scenes for the tests, made without playing a game."""
 
+from hopbox.engine.events import Moved, Winners
+from hopbox.engine.scene import Moment, Player, Scene, Standing, Version
+from hopbox.floor.places import EVERY_PLACE
 from hopbox.games.hop_to_it.scene import Row, Scores
 from hopbox.games.island_hop.scene import Islands, Passport, Rolled
-from hopbox.scene import ANIMALS, Moment, Player, Scene, Standing, Version
-from hopbox.scene.panel import Moved, Winners
+from hopbox.people.animals import ANIMALS
+from hopbox.settings import Islands as Names
 from hopbox.settings import Settings
+from hopbox.themes.shipped import Shipped
 
 AT = 1200.0  # when the moment happened
 LATER = AT + 60  # when every animation is over
@@ -18,7 +22,9 @@ ROW = (1, 2, 3, 4, 21, 16, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 17, 18, 19, 20
 
 
 def scene(screen, hint="roll", event=None, moment=1, **fields):
-    fields.setdefault("islands", Settings().islands.names)
+    settings = Settings(islands=Names(fields.pop("islands", Names().names)))
+    fields.setdefault("theme", Shipped(fields.get("language", "en"), settings)["islands"])
+    fields.setdefault("places", EVERY_PLACE)
     return Scene(screen, hint, Moment(moment, AT, event or Moved()), Version("b", 1, 1), **fields)
 
 

@@ -4,14 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from hopbox import words
+from hopbox.engine.events import Item, Lesson, MenuPage, Refused
+from hopbox.engine.scene import Fault, Player
 from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.games.island_hop.moves import PICTURES
+from hopbox.panel.scene import Invitation
+from hopbox.people.animals import LOOKS
 from hopbox.render import oled
 from hopbox.render.oled import font
-from hopbox.scene import Fault, Player, panel
-from hopbox.scene.animals import LOOKS
-from hopbox.scene.panel import Item, Menu
-from hopbox.themes import Shipped
+from hopbox.themes.shipped import Shipped
 from tests.render.gallery import HOME, PRESETS, lobby, secret, shots
 from tests.render.scenes import AT, CLASS, PLAYERS, islands, rolled, row, scene, winners
 from tests.words.catalogue import messages
@@ -47,12 +48,12 @@ def every_message():
     yield from shots().values()
     scenes = [
         *(scene(islands(), hint) for hint in named("hint")),
-        *(scene(HOME, event=panel.Refused(reason)) for reason in named("refused")),
+        *(scene(HOME, event=Refused(reason)) for reason in named("refused")),
         *(scene(HOME, faults=(Fault(kind, "undo"),)) for kind in named("fault")),
         *(lobby(preset, CLASS * 35) for preset in PRESETS),
         *(scene(winners((player,))) for player in PLAYERS),
         *(scene(winners((Player(0, name, None, animal=name),))) for name in LOOKS),
-        *(scene(Menu("unfinished", (Item(1, "hop-to-it", value=day),))) for day in DAYS),
+        *(scene(MenuPage("unfinished", (Item(1, "hop-to-it", value=day),))) for day in DAYS),
         *(scene(row("studying", current=player, round=98, rounds=99)) for player in PLAYERS),
         *(scene(hop_to_it.Picture(token)) for token in range(1, 22)),
         *(scene(row("verdict", lifted, right=True)) for lifted in range(1, 22)),
@@ -63,13 +64,13 @@ def every_message():
     ]
     for title in named("title"):
         paged = title not in ("erase", "shut-down")
-        scenes.append(scene(Menu(title, (), 9, 9 if paged else 1)))
+        scenes.append(scene(MenuPage(title, (), 9, 9 if paged else 1)))
     for label in named("menu"):
         for value in VALUES.get(label, (None,)):
-            scenes.append(scene(Menu("options", (Item(1, label, value=value),))))
+            scenes.append(scene(MenuPage("options", (Item(1, label, value=value),))))
     yield from ((shown, AT) for shown in scenes)
     for topic in named("lesson"):
-        yield from ((scene(HOME, event=panel.Lesson(topic)), AT + at) for at in range(60))
+        yield from ((scene(HOME, event=Lesson(topic)), AT + at) for at in range(60))
     yield from ((scene(HOME), AT + 3 * page) for page in range(6))
 
 
@@ -84,7 +85,7 @@ def test_every_message_fits(language, monkeypatch):
         return text
 
     monkeypatch.setattr(words.Words, "__call__", spy)
-    cut = oled.paint(scene(panel.Invitation(), language=language), AT, None).cut
+    cut = oled.paint(scene(Invitation(), language=language), AT, None).cut
     for shown, now in every_message():
         cut += oled.paint(replace(shown, language=language), now, secret(shown)).cut
     assert cut == []
@@ -94,4 +95,4 @@ def test_every_message_fits(language, monkeypatch):
 
 def test_a_message_that_does_not_fit_is_noticed():
     label = "far too long a label to fit on one line of a menu"
-    assert oled.paint(scene(Menu("box", (Item(1, label),))), AT).cut == [label.capitalize()]
+    assert oled.paint(scene(MenuPage("box", (Item(1, label),))), AT).cut == [label.capitalize()]

@@ -3,13 +3,19 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
+from hopbox.engine.events import Resumed, Started, Undone
+from hopbox.engine.scene import Countdown
+from hopbox.floor import places
+from hopbox.floor.places import AIRPORT, SKIP_1, SKIP_3
 from hopbox.games.hop_to_it.scene import TurnEnded
 from hopbox.games.island_hop.scene import Asked, Claimed, Hopped
-from hopbox.render.lights import EVERY, ISLANDS, SKIP_1, SKIP_3, lights
-from hopbox.scene import Countdown
-from hopbox.scene.panel import Resumed, SelfTest, Started, Undone
+from hopbox.panel.self_test import SelfTest
+from hopbox.render.lights import lights
 from tests.render.gallery import HOME, shots
 from tests.render.scenes import AT, LATER, RABBIT, islands, rolled, row, scene, table, winners
+
+ISLANDS = set(places.ISLANDS)
+EVERY = ISLANDS.union(AIRPORT)
 
 
 def show(shown, seconds=30):

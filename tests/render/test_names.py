@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hopbox.engine.events import Item, Joined, MenuPage
+from hopbox.engine.scene import Player
 from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.games.island_hop import scene as island_hop
 from hopbox.games.island_hop.scene import Claimed, Hopped, Settled
 from hopbox.render import oled
 from hopbox.render.speech import calls
-from hopbox.scene import Player, panel
 from tests.render.gallery import question, tie
 from tests.render.scenes import AT, islands, rolled, row, scene, table, winners
 
@@ -26,7 +27,7 @@ def scenes_with(name):
         scene(winners((player, player)), event=Settled("over")),
         scene(winners((player, player), count=2)),
         scene(row("studying", current=player)),
-        scene(panel.Menu("remove", (panel.Item(1, player=player, value=3),))),
+        scene(MenuPage("remove", (Item(1, player=player, value=3),))),
         scene(island_hop.PassportFix(player, (), 1), **named),
         scene(hop_to_it.ScoreFix(player, (3,), 0)),
     ]
@@ -54,7 +55,7 @@ def scenes_with(name):
 def test_a_name_is_kept_as_text_or_else_becomes_the_hoppers_number(name, shown, spoken, written):
     player = Player(6, name, None)
     assert shown in written(scene(islands((player,))), AT)
-    joined = scene(islands(), event=panel.Joined(player), moment=0)
+    joined = scene(islands(), event=Joined(player), moment=0)
     assert calls(joined)[0].text == f"{spoken} is in!"
 
 

@@ -7,11 +7,13 @@ import segno
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
+from hopbox.engine.events import Refused
+from hopbox.engine.scene import Countdown, Fault
 from hopbox.games.hop_to_it.pictures import TOKENS
+from hopbox.panel.scene import Invitation
 from hopbox.render import frames, oled, pictures, timing
 from hopbox.render.oled import font, icons
-from hopbox.scene import Countdown, Fault
-from hopbox.scene.panel import Invitation, Refused
+from hopbox.themes.theme import ISLAND_PICTURES
 from tests.render.gallery import HOME, INVITATION, SHEETS, secret, shots
 from tests.render.refresh import REFERENCE_LANGUAGES, REFERENCES, TRACED, reference_box
 from tests.render.scenes import (
@@ -156,7 +158,7 @@ def test_a_long_address_still_gives_a_whole_qr_code():
 
 def test_the_tokens_differ_clearly_and_none_is_a_player_or_an_island():
     assert len(set(TOKENS)) == 21
-    assert not set(TOKENS) & {*pictures.ANIMALS.values(), *pictures.ISLANDS}
+    assert not set(TOKENS) & {*pictures.ANIMALS.values(), *ISLAND_PICTURES}
     for one, other in combinations(TOKENS, 2):
         assert difference(icons.picture(one, 24), icons.picture(other, 24)) > 60, (one, other)
 

@@ -5,12 +5,28 @@ import pytest
 from msgspec.structs import replace
 
 from hopbox import words
+from hopbox.engine.events import (
+    Begun,
+    Corrected,
+    Joined,
+    Left,
+    Lesson,
+    Moved,
+    Paused,
+    Refused,
+    Resumed,
+    Started,
+    TeamsMade,
+    Undone,
+)
+from hopbox.engine.scene import Countdown, Fault
 from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.games.island_hop import scene as island_hop
 from hopbox.games.island_hop.scene import Claimed, Pointer, Settled
+from hopbox.panel.scene import Lobby, Opened
+from hopbox.panel.self_test import CardChecked, SelfTest
+from hopbox.panel.teaching import Learnt, Teach
 from hopbox.render.speech import call, calls
-from hopbox.scene import Countdown, Fault, panel
-from hopbox.scene.teaching import Learnt, Teach
 from tests.render.gallery import HOME, lobby, question, shots
 from tests.render.scenes import (
     AT,
@@ -49,7 +65,7 @@ def test_a_roll_on_the_floor_is_called_after_the_chase():
 def test_a_stamp_roll_ends_with_its_question():
     asking = islands(phase="frozen", asking=3)
     assert said(asking, rolled("stamp")) == "Stand still! Crete and Fiji! Who is on Crete?"
-    assert said(asking, panel.Resumed()) == "On we go! Who is on Crete?"
+    assert said(asking, Resumed()) == "On we go! Who is on Crete?"
 
 
 def test_the_winner_is_named_only_after_the_roll_has_been_seen():
@@ -87,7 +103,7 @@ def test_a_timed_paper_game_counts_the_hands_down():
 
 @pytest.mark.parametrize(
     "event",
-    [hop_to_it.Lifted(3, 3), panel.Refused("no-undo"), panel.Undone(False)],
+    [hop_to_it.Lifted(3, 3), Refused("no-undo"), Undone(False)],
 )
 def test_the_voice_keeps_out_of_a_running_turn(event):
     assert said(row("running", 3), event, countdown=Countdown(AT + 9, 30)) == ""
@@ -100,7 +116,7 @@ def test_a_turn_ends_with_the_last_picture_and_the_question():
 
 def test_a_silent_box_waits_for_the_animation_and_the_words():
     assert 3.4 <= call(scene(islands(), event=rolled("airport"))).seconds < 5
-    assert call(scene(HOME, event=panel.Lesson("floor"))).seconds > 20
+    assert call(scene(HOME, event=Lesson("floor"))).seconds > 20
 
 
 def test_an_idle_box_says_nothing():
@@ -116,7 +132,7 @@ def every_call():
     """Each kind of event on each kind of screen, whether or not a game can get there."""
     turn = hop_to_it.TurnScore(OWL, 7)
     events = [
-        panel.CardChecked(),
+        CardChecked(),
         Learnt(3),
         *(rolled(o, hit=h) for o in choices(island_hop.Rolled, "outcome") for h in ((), CLASS)),
         rolled("stamp", hit=(CAT, OWL), then="tie-break"),
@@ -126,28 +142,28 @@ def every_call():
         *(Claimed(CAT, 3, outcome) for outcome in choices(Claimed, "outcome")),
         *(Settled(then) for then in choices(Settled, "then")),
         *(hop_to_it.TurnEnded(why, 4) for why in choices(hop_to_it.TurnEnded, "why")),
-        *(kind(flag) for kind in (hop_to_it.Judged, panel.Undone) for flag in (True, False)),
-        *(kind(CLASS[2]) for kind in (panel.Joined, panel.Left)),
-        *(panel.Lesson(topic) for topic in ("floor", "table", "paper", "screen", "tokens")),
-        panel.Lesson("alone"),
+        *(kind(flag) for kind in (hop_to_it.Judged, Undone) for flag in (True, False)),
+        *(kind(CLASS[2]) for kind in (Joined, Left)),
+        *(Lesson(topic) for topic in ("floor", "table", "paper", "screen", "tokens")),
+        Lesson("alone"),
         island_hop.Hopped(RABBIT, 2),
         island_hop.TimeCalled(),
         hop_to_it.Dealt(RABBIT, turn),
         hop_to_it.Dealt(RABBIT, again=True),
         hop_to_it.Finished(turn),
-        panel.Opened("party-hop"),
-        panel.Begun("island-hop"),
-        *(kind() for kind in (panel.Started, panel.Moved, panel.Paused, panel.Resumed)),
-        panel.Corrected(),
+        Opened("party-hop"),
+        Begun("island-hop"),
+        *(kind() for kind in (Started, Moved, Paused, Resumed)),
+        Corrected(),
         hop_to_it.Named(1),
         hop_to_it.Flipped(),
-        panel.TeamsMade(),
+        TeamsMade(),
         replace(rolled("airport"), advanced=(False, False, True)),
         replace(rolled("stamp"), postcards=(island_hop.Postcard(CAT, 1),), last_call=True),
         Settled("over", postcards=(island_hop.Postcard(CAT, 1),), last_call=True),
         replace(rolled("freeze"), declared=True),
         replace(rolled("airport"), clues=("Two and two", "Five")),
-        *(panel.Lesson(key[7:]) for key in messages("en") if key.startswith("lesson.")),
+        *(Lesson(key[7:]) for key in messages("en") if key.startswith("lesson.")),
     ]
     screens = [shown for shown, _ in shots().values()] + [
         scene(table(pointer=Pointer(0, 3))),
@@ -159,10 +175,10 @@ def every_call():
         scene(islands(passports=(passport(CAT, tied=True),) * 6, phase="tie-break")),
         scene(row("studying", round=2, rounds=2)),
         scene(row("studying", round=2, rounds=3)),
-        scene(panel.Lobby("hop-to-it", "hop-to-it", (), 4, False, True, HOME.tiles[1].icon)),
+        scene(Lobby("hop-to-it", "hop-to-it", (), 4, False, True, HOME.tiles[1].icon)),
         scene(island_hop.PassportFix(OWL, (1,), 1)),
-        scene(panel.SelfTest("keys")),
-        scene(panel.SelfTest("done")),
+        scene(SelfTest("keys")),
+        scene(SelfTest("done")),
         scene(question(PLAYERS, (), moving=True, music=True, stage="dancing")),
         scene(paper(stamping=(1, 2), move="bee", airport=(False, False, True), airport_turns=1)),
         scene(paper(phase="over", shared=())),
@@ -172,12 +188,12 @@ def every_call():
         scene(replace(lobby("party-hop", CLASS[:13]).screen, offers_teams=True)),
         scene(lobby("party-hop", (replace(CAT, members=("Ana", "Ben")),)).screen),
         *(scene(Teach(None, button)) for button in ("undo", "stop")),
-        scene(panel.SelfTest("done"), faults=(Fault("save-newer"),)),
+        scene(SelfTest("done"), faults=(Fault("save-newer"),)),
     ]
     for number, shown in enumerate(screens):
         for event in events:
             yield replace(shown, moment=replace(shown.moment, id=number, event=event))
-        moment = replace(shown.moment, event=panel.Refused("not-now"))
+        moment = replace(shown.moment, event=Refused("not-now"))
         yield replace(shown, waits=True, moment=moment)
 
 

@@ -2,10 +2,10 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from hopbox.engine.scene import Countdown
 from hopbox.games.hop_to_it.scene import Flipped, Lifted, TurnEnded
 from hopbox.games.island_hop.scene import Claimed, Settled
 from hopbox.render.tones import tones
-from hopbox.scene import Countdown
 from tests.render.gallery import shots
 from tests.render.scenes import AT, RABBIT, islands, rolled, row, scene, table, winners
 

@@ -3,10 +3,10 @@
 import subprocess
 import sys
 
+from hopbox.engine.scene import Event, Screen
 from hopbox.render import frames, lights, oled, speech, tones
 from hopbox.render.oled.frame import draw_screen
 from hopbox.render.speech.script import report
-from hopbox.scene import Event, Screen
 from tests.render.scenes import AT, scene
 
 

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from hopbox import record
+from hopbox.engine import record
+from hopbox.games import installed
 
 
 def text(header, *steps):
@@ -12,7 +13,7 @@ def text(header, *steps):
 
 
 def replay(header, *steps):
-    rules, game = record.replay(text(header, *steps))
+    rules, game = record.replay(text(header, *steps), installed())
     return rules.report(game)
 
 

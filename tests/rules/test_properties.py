@@ -4,12 +4,13 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hopbox import record
+from hopbox.engine import record
+from hopbox.engine.rules import Join, Leave, Refusal
+from hopbox.games import installed
 from hopbox.games.hop_to_it import rules as hop_to_it
 from hopbox.games.hop_to_it.rules import steps as row_steps
 from hopbox.games.island_hop import rules as island_hop
 from hopbox.games.island_hop.rules import steps
-from hopbox.rules.base import Join, Leave, Refusal
 
 NAMES = tuple("ABCDEFGH")
 
@@ -47,7 +48,7 @@ def walk(rules, header, next_step, chance):
         yield game, step, after
         game = after
         lines.append(record.write_step(step))
-    assert record.replay("\n".join(lines))[1] == game
+    assert record.replay("\n".join(lines), installed())[1] == game
     assert msgspec.json.decode(msgspec.json.encode(game), type=rules.game) == game
 
 

@@ -12,8 +12,8 @@ import threading
 from pathlib import Path
 from random import Random
 
+from hopbox.engine.intents import Add, Answer, Go, Open
 from hopbox.games import installed
-from hopbox.play.intents import Add, Answer, Go, Open
 from hopbox.store import Store
 from tests.box import Box
 

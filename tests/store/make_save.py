@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hopbox.play.intents import Answer, Open
+from hopbox.engine.intents import Answer, Open
 from hopbox.store import database
 from tests.box import ISLAND_HOP, Box
 

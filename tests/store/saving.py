@@ -5,10 +5,11 @@ import shutil
 
 from msgspec.structs import replace
 
-from hopbox import record
+from hopbox.engine import record
+from hopbox.engine.host import host_of
+from hopbox.engine.messages import Mark, NewGame, Rewind
+from hopbox.engine.saved import Session
 from hopbox.games import installed
-from hopbox.play.messages import Mark, NewGame, Rewind
-from hopbox.play.state import Session
 from hopbox.store import Store
 
 SAVE, LOG = "hopbox.db", "hopbox.db-wal"
@@ -42,10 +43,10 @@ class Player:
 
     def begin(self, *players, rolls=0):
         line = json.dumps({"format": 1, "game": "island-hop", "players": players})
-        rules, header = record.read_header(line)
+        rules, header = record.read_header(line, installed())
         game = installed()[rules.name]
         values = installed().find_preset("island-hop")[0].values
-        state, flow = rules.start(header), game.host.flow()
+        state, flow = rules.start(header), host_of(game).flow()
         session = Session(rules.name, "island-hop", state, flow, {1: 0}, values)
         self.commit([NewGame(rules.name, "island-hop", header)], session=session, in_play=True)
         for roll in range(rolls):

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from hopbox.play.intents import Open
-from hopbox.play.messages import DropGame, EraseAll
-from hopbox.play.state import Preferences
+from hopbox.engine.intents import Open
+from hopbox.engine.messages import DropGame, EraseAll
+from hopbox.engine.saved import Preferences
 from hopbox.store import Restored
 from tests.store.failing_disk import ALWAYS
 from tests.store.saving import LOG, SAVE, Player, contents, everything, restore, three_games

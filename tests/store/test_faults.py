@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from hopbox.common.errors import HopboxError
-from hopbox.play.intents import Add, Erase
+from hopbox.engine.intents import Add, Erase
 from hopbox.store import Store, database, export
 from hopbox.store.files import Files
 from tests.box import ISLAND_HOP

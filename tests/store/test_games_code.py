@@ -5,11 +5,11 @@ import zlib
 import msgspec
 import pytest
 
-from hopbox import record
+from hopbox.engine import record
+from hopbox.engine.game import Games
+from hopbox.engine.messages import MakeCurrent
+from hopbox.engine.rules import Rules
 from hopbox.games import installed
-from hopbox.play.game import Games
-from hopbox.play.messages import Reopen
-from hopbox.rules.base import Rules
 from hopbox.store import export, history, preferences, sessions
 from hopbox.store.tables import PREFERENCES, Tables
 from tests.store.saving import contents, three_games
@@ -39,7 +39,7 @@ def test_a_game_that_cannot_be_run_is_kept_whole(folder, start, monkeypatch, spo
         player = start()
         assert (player.faults, player.saved.session) == ({"cannot-resume"}, None)
         assert player.names == ["Ann", "Bo"] and export(folder) == text
-        player.commit([Reopen(1)])  # which packs the game that cannot be run
+        player.commit([MakeCurrent(1)])  # which packs the game that cannot be run
         assert not player.faults
     player = start()
     assert player.store.session(3) == session and sorted(player.names) == ["Ann", "Bo", "Cy"]

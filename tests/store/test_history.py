@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from hopbox.common.errors import HopboxError
-from hopbox.play.intents import Open
+from hopbox.engine.intents import Open
 from hopbox.store import export, history, sessions
 from tests.box import CRETE, ISLAND_HOP
 

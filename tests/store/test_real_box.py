@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 
 from hopbox.devices.die.virtual_die import VirtualDie
+from hopbox.engine.intents import Open
 from hopbox.games import installed
-from hopbox.play.intents import Open
 from tests.running_sim import PATIENCE, QUICK_PANEL, Sim
 from tests.store.saving import Player, contents, restore, three_games
 

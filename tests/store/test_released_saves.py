@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from hopbox.engine.intents import Answer, DeleteClass, Open, Reopen, Roster
 from hopbox.games import installed
-from hopbox.play.intents import Answer, DeleteClass, Open, Reopen, Roster
 from hopbox.store import database
 from tests.backup.conftest import Phone
 from tests.box import CRETE

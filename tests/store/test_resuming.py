@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from hopbox.common.errors import HopboxError
-from hopbox.play.messages import DropGame, Reopen
+from hopbox.engine.messages import DropGame, MakeCurrent
 from hopbox.store import export, history, sessions
 from tests.store.saving import three_games
 
 
 def reopen(player, game_id):
-    player.commit([Reopen(game_id)], session=player.store.session(game_id))
+    player.commit([MakeCurrent(game_id)], session=player.store.session(game_id))
 
 
 def test_a_reopened_game_has_its_whole_undo_history(folder, start):
@@ -57,7 +57,7 @@ def test_an_unknown_game_cannot_be_reopened(folder, start):
     player = start()
     assert player.store.session(9) is None
     with pytest.raises(HopboxError, match="not in the history"):
-        player.commit([Reopen(9)])
+        player.commit([MakeCurrent(9)])
     assert player.store.load() == player.saved
 
 

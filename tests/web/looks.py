@@ -1,7 +1,8 @@
 """Each look that the pages have, reached by playing on a real box."""
 
 from hopbox.games import installed
-from hopbox.scene import ANIMALS, codes
+from hopbox.people import codes
+from hopbox.people.animals import ANIMALS
 from tests.box import CRETE, ISLAND_HOP, MADAGASCAR, face_of
 from tests.web.names import names
 from tests.web.served import ask

@@ -9,8 +9,8 @@ from inspect import iscoroutinefunction, ismethod
 
 import msgspec
 
+from hopbox.engine.intents import read_tap
 from hopbox.games import installed
-from hopbox.play.intents import read_tap
 from hopbox.web.server.listener import Server
 from hopbox.web.server.pages import Pages, pages_app
 from tests.box import Box

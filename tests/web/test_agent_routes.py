@@ -7,8 +7,8 @@ import msgspec
 import pytest
 from pypdf import PdfReader
 
+from hopbox.engine.intents import ListedChild, SaveClass, Tap
 from hopbox.games.island_hop.intents import Claim
-from hopbox.play.intents import ListedChild, SaveClass, Tap
 from tests.browser.phone import ask_about_jamaica
 from tests.web.names import AWKWARD, names
 from tests.web.served import ask

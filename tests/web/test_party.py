@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from hopbox.devices.usb import browser, keys, virtual
-from hopbox.play.messages import Press, Scan
+from hopbox.engine.messages import Press, Scan
 from hopbox.web.server.bench import sim_app
 from hopbox.web.server.pages import Pages
 from hopbox.web.server.phones import Phones

@@ -16,9 +16,10 @@ from hopbox.audio.voice import clips, espeak, piper, vocabulary
 from hopbox.audio.voice.narrator import Narrator
 from hopbox.audio.voice.say_like import SayLike
 from hopbox.audio.worker import Urgency, Worker
+from hopbox.engine.scene import Player, Scene
+from hopbox.panel.scene import Lobby, Opened
 from hopbox.render.sound import Line
 from hopbox.render.speech import names
-from hopbox.scene import Player, Scene, panel
 from hopbox.settings import Islands
 from hopbox.words import Words
 
@@ -56,7 +57,7 @@ class Soundtrack:
         else:
             self.playlist.stop(self._loop.time())
         fresh = before is None or before.moment.id != scene.moment.id
-        if fresh and isinstance(scene.moment.event, panel.Opened) and self.library.stocked:
+        if fresh and isinstance(scene.moment.event, Opened) and self.library.stocked:
             self.library.restock()
         if self.narrator.models and (fresh or before is None or before.screen != scene.screen):
             self.worker.add("soon", Urgency.AWAITED, self._learn_what_comes)
@@ -127,6 +128,6 @@ class Soundtrack:
 
 def players(scene: Scene) -> list[Player]:
     under = scene.behind or scene.screen
-    if isinstance(under, panel.Lobby):
+    if isinstance(under, Lobby):
         return list(under.players)
     return [standing.player for standing in scene.standings]

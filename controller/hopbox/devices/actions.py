@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from hopbox.devices.device import Device
-from hopbox.scene import Scene
+from hopbox.engine.scene import Scene
 
 
 class Action(Struct, frozen=True):

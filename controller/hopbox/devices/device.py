@@ -7,10 +7,10 @@ from typing import Protocol
 from msgspec import Struct
 
 from hopbox.devices.status import Status
-from hopbox.play.messages import Input
-from hopbox.render.lights import Frame
+from hopbox.engine.messages import Input
+from hopbox.engine.scene import Fault, Scene, Screen
+from hopbox.render.lights import Colours
 from hopbox.render.sound import Line
-from hopbox.scene import Fault, Scene, Screen
 
 Invitation = Callable[[], tuple[str, str] | None]  # gives the pages' URL and PIN
 
@@ -47,7 +47,7 @@ class Device:
     def close(self) -> None:
         """Leave it dark and silent."""
 
-    def light(self, frame: Frame) -> None:
+    def light(self, frame: Colours) -> None:
         """The markers' colours have changed. The flash limit is already applied."""
 
     def say(self, scene: Scene, lines: Sequence[Line], done: Callable[[], None]) -> None:

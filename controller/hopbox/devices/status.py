@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from hopbox.scene import Fault
+from hopbox.engine.scene import Fault
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from hopbox.play.game import Games
+from hopbox.engine.game import Games
 
 
 @cache

@@ -4,14 +4,14 @@ from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 
 from hopbox.common.errors import HopboxError
-from hopbox.play.game import Games
+from hopbox.engine.game import Games
+from hopbox.engine.results import Result
 from hopbox.printing import certificate, cover, labels, markers, passports
 from hopbox.printing.atlas import Atlas, atlas
 from hopbox.printing.printed import Part, printed_by
 from hopbox.printing.sheet import PAPERS, Sheet, document
-from hopbox.results import Result
-from hopbox.scene import Theme
 from hopbox.settings import Islands
+from hopbox.themes.theme import Theme
 from hopbox.words import Words
 
 __all__ = ["PAPERS", "certificate_pdf", "kit_parts", "kit_pdf", "passports_pdf"]

@@ -2,19 +2,19 @@
 
 from math import cos, radians, sin
 
+from hopbox.common.icons import Icon
 from hopbox.printing.atlas import Island
 from hopbox.printing.colours import INK, ORANGE, RED, SEA, SUN, WHITE, tint
 from hopbox.printing.scenery import SCENERY, Scenery
 from hopbox.printing.sheet import Point, Sheet
-from hopbox.render import pictures
-from hopbox.scene import Icon
+from hopbox.themes.theme import ISLAND_PICTURES
 
 RADIUS = 90
 
 
 def island(sheet: Sheet, place: Island) -> None:
     """A smiling island under its own picture, with no words."""
-    if place.icon not in pictures.ISLANDS:
+    if place.icon not in ISLAND_PICTURES:
         _plain(sheet, place)
         return
     scenery = SCENERY[place.icon.name]

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
+from hopbox.common.icons import Icon
 from hopbox.printing import colours
 from hopbox.printing.lettering import printable
-from hopbox.render import pictures
-from hopbox.scene import Icon, Theme, Thing
 from hopbox.settings import Islands
+from hopbox.themes.theme import ISLAND_PICTURES, Theme, Thing
 from hopbox.words import Words
 
 
@@ -23,7 +23,7 @@ Atlas = tuple[Island, ...]
 
 def atlas(islands: Islands, words: Words, theme: Theme | None) -> Atlas:
     faces = {number: face for face, pair in enumerate(islands.pairs, 1) for number in pair}
-    usual = map(Thing, map(words.island, islands.names), pictures.ISLANDS)
+    usual = map(Thing, map(words.island, islands.names), ISLAND_PICTURES)
     return tuple(
         Island(
             number,

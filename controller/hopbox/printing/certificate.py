@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from hopbox.common.icons import Icon
+from hopbox.engine.results import Award, Result, ResultRow
+from hopbox.people import animals
 from hopbox.printing import art, colours, icons
 from hopbox.printing.atlas import Atlas
 from hopbox.printing.colours import FAINT, INK, SUN, WHITE, tint
@@ -10,8 +13,6 @@ from hopbox.printing.printed import Border
 from hopbox.printing.sheet import HEIGHT, WIDTH, Sheet
 from hopbox.render import pictures
 from hopbox.render.labels import known
-from hopbox.results import Award, Result, ResultRow
-from hopbox.scene import Icon, animals
 from hopbox.words import Words
 
 

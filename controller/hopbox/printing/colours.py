@@ -1,7 +1,7 @@
 """The kit's colours. Islands and animals have the same ones on the pages."""
 
-from hopbox import colours
-from hopbox.scene.animals import LOOKS
+from hopbox.floor.places import ISLAND_COLOURS
+from hopbox.people.animals import LOOKS
 
 INK = "#17324d"
 FAINT = "#5c7187"
@@ -20,7 +20,7 @@ GREY = "#8d99a8"
 GO = "#14793f"
 STOP = "#bf2f26"
 
-ISLANDS = colours.ISLANDS
+ISLANDS = ISLAND_COLOURS
 ANIMALS = tuple(look.colour for look in LOOKS.values())
 
 

@@ -1,6 +1,6 @@
 """The pictures that only the printed kit uses, from the same font as `render.pictures`."""
 
-from hopbox.scene import Icon
+from hopbox.common.icons import Icon
 
 BIRD = Icon("bird", 0xF15C6)
 BOAT = Icon("sail-boat", 0xF0EC8)

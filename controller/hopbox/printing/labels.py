@@ -1,6 +1,6 @@
 """Stickers for the box: key caps, name plates, the row of sockets and the cables."""
 
-from hopbox.play.game import Games
+from hopbox.engine.game import Games
 from hopbox.printing import colours, icons
 from hopbox.printing.atlas import Atlas
 from hopbox.printing.colours import GO, GREY, INK, STOP, SUN, WHITE, tint

@@ -10,9 +10,9 @@ from typing import cast
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from hopbox.common.icons import Icon, is_drawn
 from hopbox.printing import shaping
 from hopbox.render import pictures
-from hopbox.scene import Icon
 
 REGULAR, BOLD, ICONS = "hopbox-regular", "hopbox-bold", "hopbox-icons"
 DRAWN = "hopbox-drawn"
@@ -36,7 +36,7 @@ def load() -> frozenset[int]:
 @cache
 def icon_char(icon: Icon) -> tuple[str, str]:
     """Its font, and a stand-in below U+FFFF: above that, reportlab writes a malformed text map."""
-    font = DRAWN if pictures.is_drawn(icon) else ICONS
+    font = DRAWN if is_drawn(icon) else ICONS
     face = cast(TTFont, pdfmetrics.getFont(font)).face
     code = next(_PRIVATE_USE)
     face.charToGlyph[code] = face.charToGlyph[icon.code]

@@ -6,14 +6,14 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hopbox.engine.results import Result
+from hopbox.people import animals, codes
 from hopbox.printing import colours
 from hopbox.printing.atlas import Atlas, Island
 from hopbox.printing.colours import FAINT, INK, WHITE, tint
 from hopbox.printing.lettering import BOLD, REGULAR, printable
 from hopbox.printing.sheet import TOP, WIDTH, Sheet
 from hopbox.render import pictures
-from hopbox.results import Result
-from hopbox.scene import animals, codes
 from hopbox.words import Words
 
 PER_PAGE = 4

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from hopbox.play.game import Game
+from hopbox.common.icons import Icon
+from hopbox.engine.game import Game
 from hopbox.printing.atlas import Atlas
 from hopbox.printing.sheet import Sheet
-from hopbox.scene import Icon
 
 Draw = Callable[[Sheet, Atlas], None]
 Border = tuple[tuple[Icon, str], ...]  # pictures, with their colours

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from hopbox.common.icons import Icon
 from hopbox.printing import colours
 from hopbox.printing.colours import FAINT, INK, SEA, SUN, tint
 from hopbox.printing.lettering import BOLD, REGULAR
 from hopbox.printing.sheet import LEFT, WIDTH, Sheet
-from hopbox.scene import Icon
 
 STEP = 25
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from hopbox.common.icons import Icon
 from hopbox.printing import icons
 from hopbox.printing.colours import (
     BLUE,
@@ -18,7 +19,6 @@ from hopbox.printing.colours import (
     tint,
 )  # fmt: skip
 from hopbox.printing.sheet import Point
-from hopbox.scene import Icon
 
 Figure = tuple[Icon, str]
 Shore = tuple[Point, ...]

@@ -16,10 +16,11 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from hopbox.common.errors import HopboxError
+from hopbox.common.icons import Icon
 from hopbox.printing import lettering, shaping
 from hopbox.printing.colours import FAINT, INK
 from hopbox.printing.lettering import BOLD, LEADING, REGULAR
-from hopbox.scene import Icon, Theme
+from hopbox.themes.theme import Theme
 from hopbox.words import Words
 
 PAPERS = {"a4": A4, "letter": LETTER}

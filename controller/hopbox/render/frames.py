@@ -4,9 +4,9 @@ The drawing code reads the time only through this module and `timing`, so the pi
 change between two frames. It runs on the daemon's loop and must not import Pillow.
 """
 
+from hopbox.engine.events import Lesson
+from hopbox.engine.scene import Scene
 from hopbox.render import timing
-from hopbox.scene import Scene
-from hopbox.scene.panel import Lesson
 
 FRAME = 0.2
 ATTRACT_FRAME = 0.5

@@ -1,7 +1,9 @@
 """Labels that the OLED shows and the voice reads out alike."""
 
-from hopbox.scene import Fault
-from hopbox.scene.panel import Item, Menu
+from hopbox.common.icons import Icon
+from hopbox.engine.events import Item, MenuPage
+from hopbox.engine.scene import Fault, Scene
+from hopbox.themes.theme import Thing
 from hopbox.words import Words
 
 
@@ -25,7 +27,7 @@ def line(words: Words, item: Item) -> str:
     return known(words, "preset" if words.has(f"preset.{item.label}") else "menu", item.label)
 
 
-def value(words: Words, menu: Menu, item: Item) -> str:
+def value(words: Words, menu: MenuPage, item: Item) -> str:
     """The value on a menu's line."""
     if item.value is None:
         return ""
@@ -44,3 +46,11 @@ def value(words: Words, menu: Menu, item: Item) -> str:
         _, month, day = map(int, item.value.split("-"))
         return words("value.date", day=day, month=words(f"value.month.{month}"))
     return known(words, "value", item.value)
+
+
+def place(words: Words, scene: Scene, marker: int) -> Thing:
+    """What a marker is called, and its picture: the game's own, or else the theme's."""
+    found = scene.place(marker)
+    if found.label:
+        return Thing(words(found.label), found.icon or Icon(words(found.label), 0))
+    return scene.theme.islands[marker - 1]

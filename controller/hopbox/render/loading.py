@@ -1,19 +1,21 @@
-"""A game's views lie beside its screens and events, and are imported when one is first shown."""
+"""A screen's or an event's views lie beside it, and are imported when it is first shown."""
 
 import sys
 from functools import cache
 
 from hopbox.common.parts import part
-from hopbox.scene import Scene
+from hopbox.engine.scene import Scene
 
 
 def load_views(scene: Scene, name: str) -> None:
     """Import the file of that name, such as `lights`, which registers what the scene needs."""
-    _load_beside(type(scene.screen).__module__, name)
-    _load_beside(type(scene.moment.event).__module__, name)
+    _load_beside(type(scene.screen), name)
+    _load_beside(type(scene.moment.event), name)
 
 
 @cache
-def _load_beside(module: str, name: str) -> None:
-    if module.endswith(".scene") and (package := sys.modules[module].__package__):
-        part(package, name)
+def _load_beside(kind: type, name: str) -> None:
+    for each in kind.__mro__:
+        package = sys.modules[each.__module__].__package__ or ""
+        if package.startswith("hopbox."):
+            part(package, name)

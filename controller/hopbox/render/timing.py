@@ -2,8 +2,8 @@
 
 from math import floor
 
-from hopbox.scene import Countdown, DieRolled, Scene
-from hopbox.scene.panel import Winners
+from hopbox.engine.events import Winners
+from hopbox.engine.scene import Countdown, DieRolled, Scene
 
 # The chase is one lap of the islands that slows down, as a thrown die does.
 CHASE_STEPS = (0.09, 0.09, 0.10, 0.11, 0.12, 0.14, 0.15, 0.17, 0.20, 0.23)

@@ -7,11 +7,23 @@ small piezo can be heard.
 from functools import singledispatch
 from math import inf
 
+from hopbox.engine.events import (
+    Begun,
+    Corrected,
+    Joined,
+    Left,
+    Moved,
+    Paused,
+    Refused,
+    Resumed,
+    Started,
+    Undone,
+    Woken,
+)
+from hopbox.engine.scene import DieRolled, Event, Scene
 from hopbox.render import timing
 from hopbox.render.loading import load_views
 from hopbox.render.sound import Effect, EffectName, Tone
-from hopbox.scene import DieRolled, Event, Scene, panel
-from hopbox.scene.teaching import Learnt
 
 Tune = tuple[tuple[int, float], ...]  # hertz, and seconds until the next note
 
@@ -110,19 +122,16 @@ def always(event: type[Event], tune: Tune) -> None:
     cue.register(event, lambda event, scene: tune)
 
 
-always(panel.Started, HELLO)
-always(panel.Moved, CLICK)
-always(panel.Opened, UP)
-always(panel.Left, DOWN)
-always(panel.Refused, NO)
-always(panel.Begun, READY)
-always(panel.Paused, DOWN)
-always(panel.Resumed, UP)
-always(panel.Undone, ((G6, 0.06), (E6, 0.06), (C6, 0.1)))
-always(panel.Corrected, CLICK)
-always(panel.Woken, UP)
-always(panel.CardChecked, UP)
-always(Learnt, READY)
+always(Started, HELLO)
+always(Moved, CLICK)
+always(Left, DOWN)
+always(Refused, NO)
+always(Begun, READY)
+always(Paused, DOWN)
+always(Resumed, UP)
+always(Undone, ((G6, 0.06), (E6, 0.06), (C6, 0.1)))
+always(Corrected, CLICK)
+always(Woken, UP)
 
 
 def rattle(scene: Scene) -> Tune:
@@ -139,12 +148,6 @@ def _roll(event: DieRolled, scene: Scene) -> Tune:
 
 
 @cue.register
-def _joined(event: panel.Joined, scene: Scene) -> Tune:
+def _joined(event: Joined, scene: Scene) -> Tune:
     key = event.player.key or 1
     return (SCALE[key], 0.08), (SCALE[key + 2], 0.14)
-
-
-@cue.register
-def _checking(event: panel.Checking, scene: Scene) -> Tune:
-    stage = scene.screen.stage if isinstance(scene.screen, panel.SelfTest) else ""
-    return tuple((hz, 0.12) for hz in SCALE) if stage == "sound" else CLICK

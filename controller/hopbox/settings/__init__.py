@@ -21,6 +21,7 @@ from hopbox.settings.kinds import (
 )
 
 Table = TypeVar("Table")
+MARKERS = 13  # the lights on the floor, which are numbered from 1
 NO_PIN = -1  # Stands for an output that a faulty settings file has made unsafe to drive.
 
 

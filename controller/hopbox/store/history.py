@@ -13,9 +13,9 @@ from msgspec import MsgspecError, Struct, json, msgpack
 from msgspec.structs import replace
 
 from hopbox.common.errors import HopboxError
+from hopbox.engine.messages import Unfinished
+from hopbox.engine.results import Result
 from hopbox.games import installed
-from hopbox.play.messages import Unfinished
-from hopbox.results import Result
 from hopbox.store import sessions
 from hopbox.store.tables import ABOUT, GAME_TABLES, HEADER, SESSION, About, Tables
 

@@ -6,9 +6,18 @@ from collections.abc import Sequence
 
 from msgspec import Raw, json
 
-from hopbox import record
-from hopbox.play.messages import Change, DropGame, EraseAll, Mark, NewGame, Reopen, Rewind, Saved
-from hopbox.rules.base import Step
+from hopbox.engine import record
+from hopbox.engine.messages import (
+    Change,
+    DropGame,
+    EraseAll,
+    MakeCurrent,
+    Mark,
+    NewGame,
+    Rewind,
+    Saved,
+)
+from hopbox.engine.rules import Step
 from hopbox.store import history, sessions
 from hopbox.store.tables import (
     ABOUT,
@@ -40,7 +49,7 @@ def write(tables: Tables, changes: Sequence[Change], saved: Saved) -> None:
                 tables.clear(*GAME_TABLES)
                 if tables["past"]:
                     history.take_out(tables, max(tables["past"]))
-            case Reopen(game_id):
+            case MakeCurrent(game_id):
                 history.reopen(tables, game_id)
             case EraseAll():
                 tables.clear(*NAMES)

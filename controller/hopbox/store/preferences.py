@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Raw, ValidationError, convert, json
 from msgspec.structs import asdict, replace
 
-from hopbox.play.state import Preferences
+from hopbox.engine.saved import Preferences
 from hopbox.store.tables import PREFERENCES, Tables
 
 

@@ -10,14 +10,16 @@ from typing import Any
 
 from msgspec import MsgspecError, Raw, json
 
-from hopbox import record
+from hopbox.engine import record
+from hopbox.engine.host import host_of
+from hopbox.engine.messages import Mark, Recalled
+from hopbox.engine.results import Result
+from hopbox.engine.rules import Rules
+from hopbox.engine.saved import Clock, Session
 from hopbox.games import installed
-from hopbox.play.messages import Mark, Recalled
-from hopbox.play.state import Clock, Session
-from hopbox.results import USUAL_THEME, Result
-from hopbox.rules.base import Rules
-from hopbox.scene import ANIMALS
+from hopbox.people.animals import ANIMALS
 from hopbox.store.tables import ABOUT, HEADER, SESSION, About, StoredMark, StoredSession, Tables
+from hopbox.themes.theme import USUAL_THEME
 
 SNAPSHOT_EVERY = 100  # steps
 SNAPSHOTS_KEPT = 10
@@ -102,12 +104,12 @@ def step_lines(tables: Tables, after: int, upto: int | None = None) -> list[str]
 
 
 def _flow(rules: Rules[Any, Any], text: Raw) -> Any:
-    return json.decode(text, type=installed()[rules.name].host.flow)
+    return json.decode(text, type=host_of(installed()[rules.name]).flow)
 
 
 def _replay(tables: Tables, count: int) -> tuple[Rules[Any, Any], Any]:
     """The state after that many steps. A long replay leaves snapshots for the next UNDO."""
-    rules, header = record.read_header(tables["game"][HEADER].decode())
+    rules, header = record.read_header(tables["game"][HEADER].decode(), installed())
     done, state = _nearest_snapshot(tables, rules, count) or (0, rules.start(header))
     for n, line in enumerate(step_lines(tables, done, count), done + 1):
         state = rules.apply(state, record.read_step(rules, line))

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from msgspec import structs
 
-from hopbox.play.messages import Change, EraseAll, NewGame, Recalled, Saved, Unfinished
-from hopbox.play.state import Preferences, Session
-from hopbox.results import Result
-from hopbox.scene import Fault
+from hopbox.engine.messages import Change, EraseAll, NewGame, Recalled, Saved, Unfinished
+from hopbox.engine.results import Result
+from hopbox.engine.saved import Preferences, Session
+from hopbox.engine.scene import Fault
 from hopbox.store import history, journal, preferences, sessions
 from hopbox.store.keeper import Keeper
 from hopbox.store.tables import NAMES, Tables

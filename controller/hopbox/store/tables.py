@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from msgspec import Raw, Struct
 
-from hopbox.play.game import Values
-from hopbox.play.state import Keys
+from hopbox.engine.game import Values
+from hopbox.engine.saved import Keys
 
 # The current game fills the first four. Each other game is one row of `past`.
 GAME_TABLES = ("game", "steps", "marks", "snapshots")

@@ -8,8 +8,8 @@ import msgspec
 
 from hopbox.common import textfile
 from hopbox.common.errors import HopboxError
-from hopbox.render import pictures
-from hopbox.scene import Icon, Theme, Thing
+from hopbox.common.icons import Icon
+from hopbox.themes.theme import Theme, Thing, find_picture
 from hopbox.words import Words, languages
 
 FORMAT = 1
@@ -75,7 +75,7 @@ def _things(found: Any, kind: str, count: int) -> tuple[Thing, ...]:
         where = f"{kind} {number}"
         fields = _fields({"name": entry} if isinstance(entry, str) else entry)
         name, picture, *rest = (_text(fields, key, where, needed=key == "name") for key in LONGEST)
-        icon = pictures.find(picture.lower()) if picture else Icon(name, 0)
+        icon = find_picture(picture.lower()) if picture else Icon(name, 0)
         if icon is None:
             raise _Wrong("no-picture", where=where, picture=picture)
         # A child who cannot read tells them apart by the picture, and one who can by the name.

@@ -4,8 +4,8 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-from hopbox.render import pictures
-from hopbox.scene import Icon
+from hopbox.common.icons import Icon, every_code
+from hopbox.themes.theme import find_picture
 
 MOST_FOUND = 60
 
@@ -14,14 +14,14 @@ def suggest(word: str, language: str) -> Icon | None:
     """Only a picture of that very thing: for a spelling word, none is better than a wrong one."""
     for form in _forms(word):
         name = _everyday(language).get(form, form.replace(" ", "-"))
-        if icon := pictures.find(name):
+        if icon := find_picture(name):
             return icon
     return None
 
 
 def search(query: str, language: str) -> list[Icon]:
     """The best first. With no query, the everyday things."""
-    forms, codes = _forms(query), pictures.every_code()
+    forms, codes = _forms(query), every_code()
     best = suggest(query, language)
     names = [best.name] if best else []
     names += [name for word, name in _everyday(language).items() if word.startswith(forms[0])]

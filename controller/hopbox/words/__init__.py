@@ -104,9 +104,9 @@ class Words:
     def has(self, key: str) -> bool:
         return _catalogue(self.language).gettext(key) != key
 
-    def island(self, name: str, usual_theme: bool = True) -> str:
+    def island(self, name: str) -> str:
         """An island's name: ours are translated, and an owner's own stay as they are."""
-        return self._name("island", name) if usual_theme else name
+        return self._name("island", name)
 
     def player(self, name: str, own_name: bool = False) -> str:
         """A player's name: an animal's is translated, and a child's own is not."""

@@ -1,7 +1,6 @@
 """Hop Race: take turns to roll, and hop that many islands. The first to reach the tenth wins."""
 
-from hopbox.play.game import Game, Preset
-from hopbox.scene import Icon
+from hopbox.gamekit import Game, Icon, Preset
 
 GAME = Game(
     name="hop-race",

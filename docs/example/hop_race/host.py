@@ -2,15 +2,21 @@
 
 from collections.abc import Sequence
 
-from hopbox.play.game import Setup
-from hopbox.play.game_draft import GameDraft
-from hopbox.play.host import Host, NoFlow
-from hopbox.play.intents import Go
-from hopbox.play.messages import Face, RollDie
-from hopbox.play.mode import View
-from hopbox.rules.base import Header, Step
-from hopbox.scene import Action, Intent
-from hopbox.settings import Settings
+from hopbox.gamekit import (
+    Action,
+    Face,
+    GameDraft,
+    Go,
+    Header,
+    Host,
+    Intent,
+    NoFlow,
+    RollDie,
+    Settings,
+    Setup,
+    Step,
+    View,
+)
 
 from .rules import RULES, Race, Roll
 from .scene import Raced, Track

@@ -1,7 +1,7 @@
 """The islands that the next racer has passed are lit."""
 
-from hopbox.render.lights import Lights, steady
-from hopbox.scene import Scene
+from hopbox.gamekit import Scene
+from hopbox.gamekit.lights import Lights, steady
 
 from .scene import Track
 

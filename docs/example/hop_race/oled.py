@@ -1,7 +1,6 @@
 """The next racer, and how far they have come."""
 
-from hopbox.render import frames, timing
-from hopbox.render.oled.frame import Frame, draw_event, draw_screen
+from hopbox.gamekit.oled import Frame, draw_event, draw_screen, frames, timing
 
 from .rules import FINISH
 from .scene import Raced, Track

@@ -5,9 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from hopbox.results import ResultRow
-from hopbox.rules.base import Header, Rules, Seat, Step, with_item
-from hopbox.rules.seating import seat_all
+from hopbox.gamekit import Header, ResultRow, Rules, Seat, Step, seating, with_item
 
 from . import GAME
 
@@ -28,7 +26,9 @@ class Race(Struct, frozen=True):
 
 
 def start(header: Header) -> Race:
-    racers, _ = seat_all([Racer(name) for name in header.players], header, GAME.most_players)
+    racers, _ = seating.seat_all(
+        [Racer(name) for name in header.players], header, GAME.most_players
+    )
     return Race(racers)
 
 

@@ -1,6 +1,6 @@
 """What the room sees and hears of a race."""
 
-from hopbox.scene import DieRolled, Player, Screen
+from hopbox.gamekit import DieRolled, Player, Screen
 
 
 class Track(Screen, frozen=True):

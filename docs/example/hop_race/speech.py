@@ -1,7 +1,6 @@
 """The race's calls."""
 
-from hopbox.render import timing
-from hopbox.render.speech.script import Script, prompt, report
+from hopbox.gamekit.speech import Script, prompt, report, timing
 
 from .scene import Raced, Track
 

@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from hopbox.devices.device import Device
 from hopbox.devices.pins.buttons import Button
 from hopbox.devices.setup import Setup
-from hopbox.play.messages import Press
-from hopbox.scene import Fault
+from hopbox.engine.messages import Press
+from hopbox.engine.scene import Fault
 
 from . import settings
 

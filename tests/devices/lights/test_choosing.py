@@ -12,7 +12,8 @@ from hopbox.common.errors import HopboxError
 from hopbox.devices.lights import CHOICE_FILE, layout, phone
 from hopbox.devices.lights.layout import Controller
 from hopbox.devices.lights.network import is_neighbour
-from hopbox.render.lights import BLACK, DARK_FRAME, WHITE, alone
+from hopbox.floor.places import EVERY_PLACE
+from hopbox.render.lights import BLACK, DARK_FRAME, WHITE, paint
 
 SWAPPED = Controller("127.0.0.1", 12, (2, 0, 1), "wled-hall.local")
 
@@ -28,7 +29,7 @@ def test_a_choice_takes_effect_and_is_there_after_a_power_cut(box, attach, recei
     attach()
     do("choose", (SWAPPED,))
     box.press(1, "rabbit")
-    assert receiver.frames()[-1] == (BLACK, BLACK, alone(1)[0])
+    assert receiver.frames()[-1] == (BLACK, BLACK, paint(frozenset((1,)), EVERY_PLACE)[0])
     box.pull_the_plug()
     assert "lights" in devices.in_use(box.settings, box.folder)
     assert attach().layout == (SWAPPED,)

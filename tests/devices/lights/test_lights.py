@@ -5,20 +5,20 @@ from contextlib import closing
 
 import pytest
 
-from hopbox import colours
 from hopbox.devices.lights import driver, settings
 from hopbox.devices.lights.network import Network
 from hopbox.devices.lights.virtual_wled import VirtualWled
 from hopbox.devices.setup import Setup
-from hopbox.play.intents import Go
-from hopbox.render.lights import BLACK, DARK_FRAME, GOLD, ICE, RED, alone
-from hopbox.scene import Fault
+from hopbox.engine.intents import Go
+from hopbox.engine.scene import Fault
+from hopbox.floor.places import EVERY_PLACE, ISLAND_COLOURS
+from hopbox.render.lights import BLACK, DARK_FRAME, GOLD, ICE, RED, paint
 from hopbox.settings import Settings
 from hopbox.settings import file as settings_file
 from tests.box import CRETE, ISLAND_HOP, face_of
 from tests.devices.switches import idle
 
-HOP = (*colours.ISLANDS, BLACK, BLACK, BLACK)
+HOP = (*ISLAND_COLOURS, BLACK, BLACK, BLACK)
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def test_each_part_of_a_game_has_its_own_look_though_the_api_never_answers(box, 
     assert frames[-1][:10] == DARK_FRAME[:10]
     box.roll(face_of(CRETE))
     assert only(GOLD, 3, 4) in (frames := receiver.frames())
-    assert frames[-1] == only(colours.ISLANDS[CRETE - 1], CRETE)
+    assert frames[-1] == only(ISLAND_COLOURS[CRETE - 1], CRETE)
     assert box.faults() == set()
 
 
@@ -83,7 +83,7 @@ def test_a_sleeping_box_sends_black_and_then_nothing(box, lights, receiver):
     box.wait(600)
     assert (receiver.packets(), idle(box.loop)) == ([], True)
     box.press("go", 1, "rabbit")
-    assert receiver.frames()[-1] == alone(1)
+    assert receiver.frames()[-1] == paint(frozenset((1,)), EVERY_PLACE)
 
 
 def test_black_is_the_last_frame_of_a_box_that_stops(box, lights, receiver):

@@ -1,11 +1,11 @@
 """Over a real network, with a decoder and an mDNS responder that are not ours."""
 
-from hopbox import colours
+from hopbox.floor.places import ISLAND_COLOURS
 from hopbox.render.lights import BLACK, DARK_FRAME
 from tests.devices.lights import two_hosts
 from tests.devices.lights.receiver import rings
 
-HOP = (*colours.ISLANDS, BLACK, BLACK, BLACK)
+HOP = (*ISLAND_COLOURS, BLACK, BLACK, BLACK)
 
 
 def test_olad_shows_each_islands_colour_and_black_once_the_box_has_stopped(tmp_path):

@@ -130,7 +130,7 @@ def choose_by_mdns(folder, shown):
     from hopbox.devices.lights import phone
     from hopbox.devices.lights.layout import Controller
     from hopbox.devices.setup import Setup
-    from hopbox.play.messages import Press
+    from hopbox.engine.messages import Press
     from hopbox.settings import Settings
     from hopbox.store import Store
 

@@ -17,7 +17,7 @@ from hopbox.devices.setup import Setup
 from hopbox.devices.sound import cards, output, settings
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.devices.sound.speaker import Speaker
-from hopbox.play.intents import Open, Roster
+from hopbox.engine.intents import Open, Roster
 from hopbox.render.sound import Line
 from hopbox.render.timing import CHASE_SECONDS
 from hopbox.settings import Settings

@@ -15,12 +15,13 @@ from hopbox.audio.voice.phrasebook import COMMON, PERSONAL, Phrasebook
 from hopbox.common.errors import HopboxError
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound import phone
-from hopbox.play.intents import Open, Roster
+from hopbox.engine.intents import Open, Roster
+from hopbox.engine.scene import Player
+from hopbox.panel.scene import Home
 from hopbox.render.speech import calls, foreign, names, script
 from hopbox.render.speech.script import Script
-from hopbox.scene import Player, panel
 from hopbox.settings import Islands
-from hopbox.themes import Shipped
+from hopbox.themes.shipped import Shipped
 from tests.devices.sound.recording import PATIENCE
 
 BYTES_A_LETTER = 3300
@@ -168,7 +169,7 @@ def test_what_will_be_said_soon_is_rendered_first_and_each_part_by_its_voice(
 ):
     def soon(screen, said):
         questions = ["What is 7 × 8?", f"What does {said.foreign('libro', 'es')} mean?"]
-        return questions if isinstance(screen, panel.Home) else script.soon(screen, said)
+        return questions if isinstance(screen, Home) else script.soon(screen, said)
 
     monkeypatch.setattr(vocabulary, "soon", soon)
     monkeypatch.setattr(vocabulary, "of_theme", lambda *_: ())

@@ -5,7 +5,7 @@ from hopbox.devices.usb.control import MOST_CARDS_A_SECOND
 from hopbox.devices.usb.driver import UsbControls
 from hopbox.devices.usb.events import DOWN, REPEAT, UP
 from hopbox.devices.usb.virtual import code_of, typed
-from hopbox.play.messages import Press, Scan
+from hopbox.engine.messages import Press, Scan
 from hopbox.render import oled, speech
 
 CARD = "0004211337"

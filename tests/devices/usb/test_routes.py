@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from hopbox.devices.usb import keys, virtual
-from hopbox.play.messages import Press, Scan
+from hopbox.engine.messages import Press, Scan
 from tests.running_sim import QUICK_PANEL, Sim
 
 # It ends the process at any try for the computer's own input devices, or for news of them.

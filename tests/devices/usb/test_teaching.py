@@ -3,10 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from hopbox.play.messages import Press
-from hopbox.play.modes.teaching import MOST_CONTROLS
+from hopbox.engine.messages import Press
+from hopbox.panel.teaching import MOST_CONTROLS, TO_TEACH, Learnt, Teach
 from hopbox.render import oled, speech
-from hopbox.scene.teaching import TO_TEACH, Learnt, Teach
 
 A, B, C, *OTHERS, SPARE = range(0x120, 0x12B)
 TEN = (A, B, C, *OTHERS)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from hopbox import words
+from hopbox.engine.scene import Scene
 from hopbox.render.loading import load_views
 from hopbox.render.speech import foreign, names, sums
 from hopbox.render.speech.script import Script, soon
-from hopbox.scene import Scene, Theme
 from hopbox.settings import Islands
+from hopbox.themes.theme import Theme
 
 MOST_SOON = 60  # Those further down a list are prepared as they move up.
 MOST_COUNTED = 100  # A higher number is rendered once it has been needed.

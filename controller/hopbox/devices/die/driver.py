@@ -9,9 +9,9 @@ from hopbox.devices.die.connection import Connection
 from hopbox.devices.die.ports import Ports
 from hopbox.devices.setup import Setup
 from hopbox.devices.status import Status
-from hopbox.play.messages import DieFlashed, DieLinked, Shaken
-from hopbox.scene import Fault, Scene
-from hopbox.scene.die import FlashAsked, Flashed
+from hopbox.engine.messages import DieFlashed, DieLinked, Flashed, Shaken
+from hopbox.engine.scene import Fault, Scene
+from hopbox.panel.die_set_up import FlashAsked
 
 NO_ANSWER = "No die answers, so the built-in die rolls. Check its cable."
 

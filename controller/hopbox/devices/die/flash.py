@@ -15,7 +15,7 @@ from hopbox.devices.die import settings
 from hopbox.devices.die.lines import UPDATE
 from hopbox.devices.die.ports import candidates, close_serial, open_serial
 from hopbox.devices.die.probe import find_die, opened
-from hopbox.scene.die import Flashed
+from hopbox.engine.messages import Flashed
 
 LEAVE_SECONDS = 1.5
 RETURN_SECONDS = 15.0

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from hopbox.common.timer import Timer
+from hopbox.common.alarm import Alarm
 from hopbox.devices.actions import Action, Box
 from hopbox.devices.device import Device
 from hopbox.devices.die import settings
@@ -13,7 +13,7 @@ from hopbox.devices.die.virtual_die import VirtualDie
 from hopbox.devices.setup import Setup
 from hopbox.devices.twin import Twin
 from hopbox.devices.virtual.bench import PLUG_SECONDS, Bench, Waiting
-from hopbox.scene.die import Flashed
+from hopbox.engine.messages import Flashed
 
 SHAKE_SECONDS = 0.5  # An armed die answers at once, and one that is not armed never does.
 # The die only tumbles when something else happens too, so it is looked at for a while after.
@@ -40,7 +40,7 @@ class DieTwin(Twin):
 
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
-        self._timer = Timer(bench.loop)
+        self._timer = Alarm(bench.loop)
         self._face: int | None = None
         self._follow_until = 0.0
 

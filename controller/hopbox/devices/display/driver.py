@@ -4,14 +4,16 @@ import asyncio
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from hopbox.common.timer import Timer
+from hopbox.common.alarm import Alarm
 from hopbox.devices.device import Device, Invitation
 from hopbox.devices.display import settings
 from hopbox.devices.display.bus import Bus
 from hopbox.devices.display.painter import Painter
 from hopbox.devices.setup import Setup
+from hopbox.engine.scene import Fault, Scene
+from hopbox.panel import scene as panel
+from hopbox.panel.self_test import SelfTest
 from hopbox.render.frames import next_frame
-from hopbox.scene import Fault, Scene, panel
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -28,7 +30,7 @@ class Display(Device):
         self, setup: Setup, open_bus: Callable[[int], Bus] | None = None, threaded: bool = True
     ) -> None:
         self._loop = setup.loop
-        self._timer = Timer(setup.loop)
+        self._timer = Alarm(setup.loop)
         self._invitation: Invitation = lambda: None
         self._under_test = False
         self.painter = Painter(
@@ -39,7 +41,7 @@ class Display(Device):
         self._invitation = invitation
 
     def show(self, scene: Scene) -> None:
-        self._under_test = isinstance(scene.screen, panel.SelfTest)
+        self._under_test = isinstance(scene.screen, SelfTest)
         self._draw(scene, self._loop.time())
 
     async def settled(self) -> None:

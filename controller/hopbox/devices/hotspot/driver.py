@@ -14,9 +14,9 @@ from msgspec import Meta, Struct
 from hopbox.devices.device import Device
 from hopbox.devices.hotspot import SOCKET
 from hopbox.devices.setup import Setup
-from hopbox.play.messages import WifiChanged
-from hopbox.scene import Scene, Screen
-from hopbox.scene.wifi import WifiAsked, WifiCode
+from hopbox.engine.messages import WifiChanged
+from hopbox.engine.scene import Scene, Screen
+from hopbox.panel.wifi import WifiAsked, WifiCode
 
 PATIENCE_SECONDS = 60
 _LONGEST_ANSWER = 4096

@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from hopbox.devices.device import Device
 from hopbox.devices.hourglass.switch import Switch
 from hopbox.devices.setup import Setup
-from hopbox.play.messages import Press
-from hopbox.scene import Fault
+from hopbox.engine.messages import Press
+from hopbox.engine.scene import Fault
 
 
 def build(setup: Setup) -> Iterator[Device]:

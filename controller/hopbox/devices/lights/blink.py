@@ -3,9 +3,9 @@
 from asyncio import AbstractEventLoop
 from collections.abc import Callable
 
-from hopbox.common.timer import Timer
+from hopbox.common.alarm import Alarm
 from hopbox.devices.lights.layout import Controller
-from hopbox.render.lights import DARK_FRAME, WHITE, Frame
+from hopbox.render.lights import DARK_FRAME, WHITE, Colours
 
 BEAT_SECONDS = 0.4
 LONGEST_SECONDS = 120.0  # A phone that has gone must not keep the lights from the game.
@@ -16,12 +16,12 @@ class Blink:
 
     def __init__(self, loop: AbstractEventLoop, on_beat: Callable[[], None]) -> None:
         self.controller: Controller | None = None  # with a marker only on the light that blinks
-        self.frame: Frame = DARK_FRAME
+        self.frame: Colours = DARK_FRAME
         self._loop = loop
         self._on_beat = on_beat
         self._wanted: Controller | None = None
         self._until = 0.0
-        self._timer = Timer(loop)
+        self._timer = Alarm(loop)
 
     def ask(self, controller: Controller | None) -> None:
         self._wanted, self._until = controller, self._loop.time() + LONGEST_SECONDS

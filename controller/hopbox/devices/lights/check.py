@@ -6,7 +6,8 @@ from hopbox.devices.lights import wled
 from hopbox.devices.lights.driver import NetworkLights
 from hopbox.devices.lights.layout import UNUSED, Controller
 from hopbox.devices.setup import Setup
-from hopbox.render.lights import alone
+from hopbox.floor.places import EVERY_PLACE
+from hopbox.render.lights import paint
 
 ON_ANY_COMPUTER = True
 PART = "Lights"
@@ -29,7 +30,7 @@ def hands_on(visit: Visit, person: Person) -> Iterator[Finding]:
         lights.start(lights.emit)
         markers = sorted({marker for each in lights.layout for marker in each.markers} - {UNUSED})
         for marker in markers:
-            lights.light(alone(marker))
+            lights.light(paint(frozenset((marker,)), EVERY_PLACE))
             name = visit.marker_names[marker - 1]
             if not visit.while_asking(person, f"Is the colour light of {name} lit, and no other?"):
                 fix = "Check the chain's order and plugs, or choose the lights again on the phone."

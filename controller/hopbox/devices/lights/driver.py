@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
+from hopbox.common.alarm import Alarm
 from hopbox.common.errors import HopboxError
-from hopbox.common.timer import Timer
 from hopbox.devices.device import Device, Emit
 from hopbox.devices.lights import layout, settings
 from hopbox.devices.lights.blink import Blink
@@ -15,9 +15,10 @@ from hopbox.devices.lights.packets import PORTS
 from hopbox.devices.lights.sender import Sender
 from hopbox.devices.lights.watcher import Watcher
 from hopbox.devices.setup import Setup
-from hopbox.render.lights import DARK_FRAME, Frame
-from hopbox.scene import Fault, Scene
-from hopbox.scene.panel import SelfTest
+from hopbox.engine.scene import Fault, Scene
+from hopbox.panel.self_test import SelfTest
+from hopbox.render.lights import DARK_FRAME, Colours
+from hopbox.settings import MARKERS
 
 SOON_SECONDS = 0.05  # A new frame is sent again this soon, in case it was lost.
 REPEAT_SECONDS = 0.5  # A controller gives up after 2.5 s of silence.
@@ -30,7 +31,7 @@ def build(setup: Setup) -> Iterator[Device]:
 def lights_out(setup: Setup) -> None:
     """For `hopbox run --markers-off`: some controllers hold their last frame after a crash."""
     lights = NetworkLights(setup)
-    with closing(Sender(lights.protocol)) as sender, ThreadPoolExecutor(settings.MARKERS) as pool:
+    with closing(Sender(lights.protocol)) as sender, ThreadPoolExecutor(MARKERS) as pool:
         places = pool.map(lights.locate, lights.layout)
         for controller, place in zip(lights.layout, places, strict=True):
             if place is not None:
@@ -51,7 +52,7 @@ class NetworkLights(Device):
         self.blink = Blink(setup.loop, self._update)
         self._loop = setup.loop
         self._sender = Sender(table.protocol)
-        self._timer = Timer(setup.loop)
+        self._timer = Alarm(setup.loop)
         self._frame = DARK_FRAME
         self._resting = True  # before the start, while the box sleeps, and after the end
         self._running = self._under_test = False
@@ -75,7 +76,7 @@ class NetworkLights(Device):
         """Blocks. What came from a page stays on the local network, wherever its name points."""
         return self.network.locate(controller, local_only=not self.fixed)
 
-    def light(self, frame: Frame) -> None:
+    def light(self, frame: Colours) -> None:
         self._frame = frame
         self._send_soon()
 

@@ -9,8 +9,9 @@ from msgspec import Meta, Struct
 from hopbox.common import disk
 from hopbox.common.errors import HopboxError
 from hopbox.devices.lights import CHOICE_FILE
-from hopbox.devices.lights.settings import MARKERS, Host, Lights, Pixels
-from hopbox.render.lights import BLACK, Frame
+from hopbox.devices.lights.settings import Host, Lights, Pixels
+from hopbox.render.lights import BLACK, Colours
+from hopbox.settings import MARKERS
 
 UNUSED = 0  # in place of a marker's number: a light that stays dark
 LARGEST_FILE = 64 * 1024
@@ -26,7 +27,7 @@ class Controller(Struct, frozen=True):
     markers: Markers  # the marker of each light, in the order in which they are chained
     name: Host | None = None  # Its mDNS name is tried first, since a router may change addresses.
 
-    def rgb(self, frame: Frame) -> bytes:
+    def rgb(self, frame: Colours) -> bytes:
         colours = (frame[marker - 1] if marker != UNUSED else BLACK for marker in self.markers)
         return b"".join(bytes.fromhex(colour[1:]) * self.pixels for colour in colours)
 

@@ -13,8 +13,8 @@ from hopbox.devices.actions import Action, Box, Nothing
 from hopbox.devices.lights import CHOICE_FILE, layout, wled
 from hopbox.devices.lights.driver import NetworkLights
 from hopbox.devices.lights.layout import UNUSED, Controller, Layout
-from hopbox.devices.lights.settings import MARKERS
 from hopbox.devices.setup import Setup
+from hopbox.settings import MARKERS
 from hopbox.words import Words
 
 LONGEST_NAME = 40

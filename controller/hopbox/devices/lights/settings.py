@@ -2,7 +2,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-MARKERS = 13
+from hopbox.settings import MARKERS
+
 MOST_PIXELS = 300
 
 

@@ -15,6 +15,7 @@ from hopbox.devices.lights.virtual_wled import VirtualWled
 from hopbox.devices.setup import Setup
 from hopbox.devices.twin import Twin
 from hopbox.devices.virtual.bench import PLUG_SECONDS, Bench
+from hopbox.settings import MARKERS
 
 ADDRESS = "127.0.0.1"
 
@@ -68,7 +69,7 @@ class LightsTwin(Twin):
 
     def plug(self, plugged: bool) -> None:
         if plugged and not self.plugged:
-            leds = self._table.pixels * settings.MARKERS
+            leds = self._table.pixels * MARKERS
             self._network.wled = VirtualWled(leds, self._bench.changed)
         elif not plugged:
             self.close()

@@ -10,8 +10,8 @@ from hopbox.common.errors import HopboxError
 from hopbox.devices.device import Device
 from hopbox.devices.pins.backend import Factory, claim
 from hopbox.devices.setup import Setup
-from hopbox.render.lights import BLACK, DARK_FRAME, Frame
-from hopbox.scene import Fault
+from hopbox.engine.scene import Fault
+from hopbox.render.lights import BLACK, DARK_FRAME, Colours
 from hopbox.settings import NO_PIN, Pins
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class Markers(Device):
         if problems:
             self.failing("\n".join(problems), Fault("pin"))
 
-    def light(self, frame: Frame) -> None:
+    def light(self, frame: Colours) -> None:
         shown, self._shown = self._shown, frame
         for place, pin in self._pins:
             if frame[place] != shown[place]:

@@ -9,8 +9,8 @@ from hopbox.devices.pins import wired
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.devices.sound.speaker import Speaker
+from hopbox.engine.scene import Fault, Scene
 from hopbox.render.tones import beside_effects, tones
-from hopbox.scene import Fault, Scene
 
 
 def build(setup: Setup) -> Iterator[Device]:

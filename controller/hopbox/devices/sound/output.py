@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from hopbox.audio import orders
-from hopbox.common.timer import Timer
+from hopbox.common.alarm import Alarm
 from hopbox.devices.sound import cards
 from hopbox.devices.sound.link import Link
 
@@ -36,7 +36,7 @@ class Output:
         self._loop = loop
         self._find = find
         self._listener = listener
-        self._timer = Timer(loop)
+        self._timer = Alarm(loop)
         self._link: Link | None = None
         self._card: cards.Card | None = None
         self._on = False

@@ -11,8 +11,8 @@ from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Action, Box, Nothing
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound.sounds import Sounds
+from hopbox.engine.scene import Player
 from hopbox.render.speech import names
-from hopbox.scene import Player
 from hopbox.words import Words
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound import settings
-from hopbox.scene import Scene
+from hopbox.engine.scene import Scene
 
 if TYPE_CHECKING:
     from hopbox.audio.soundtrack import Soundtrack

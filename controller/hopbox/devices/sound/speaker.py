@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from hopbox.audio import orders
-from hopbox.common.timer import Timer
+from hopbox.common.alarm import Alarm
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound import cards, settings
 from hopbox.devices.sound.output import Output
 from hopbox.devices.sound.sounds import Sounds
+from hopbox.engine.scene import Fault, Scene
 from hopbox.render.sound import Line
 from hopbox.render.tones import effects
-from hopbox.scene import Fault, Scene
 
 SPARE_SECONDS = 10.0  # past the longest that a call can take; then the speaker is taken to hang
 
@@ -34,7 +34,7 @@ class Speaker(Device):
         self._music: Path | None = None
         self._call = 0
         self._done: Callable[[], None] | None = None
-        self._patience = Timer(setup.loop)
+        self._patience = Alarm(setup.loop)
 
     def show(self, scene: Scene) -> None:
         before, self._scene = self._scene, scene

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from hopbox.devices.usb import events, keys
 from hopbox.devices.usb.bursts import Bursts
 from hopbox.devices.usb.reader import Card, Key, Sorter
-from hopbox.play.messages import Press, Scan
+from hopbox.engine.messages import Press, Scan
 
 
 def _run(first: int, names: str, prefix: str = "") -> dict[str, int]:

@@ -4,7 +4,7 @@ from asyncio import AbstractEventLoop
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from hopbox.common.timer import Timer
+from hopbox.common.alarm import Alarm
 from hopbox.devices.usb import events, keys
 from hopbox.devices.usb.bursts import Bursts
 from hopbox.devices.usb.console import Typist
@@ -27,7 +27,7 @@ class Control:
         self._on_input = on_input
         self._sorter = Sorter()
         self._bursts = Bursts()
-        self._timer = Timer(loop)
+        self._timer = Alarm(loop)
         self._card_times: deque[float] = deque(maxlen=MOST_CARDS_A_SECOND)
         self._grabbed = False
 

@@ -9,10 +9,11 @@ from hopbox.devices.usb import keys
 from hopbox.devices.usb.control import Control
 from hopbox.devices.usb.ports import Port, Ports
 from hopbox.devices.usb.reader import Card, Key
-from hopbox.play.messages import Press, Scan, Stroke
-from hopbox.scene import Scene
-from hopbox.scene.panel import Lobby, Winners
-from hopbox.scene.teaching import Teach
+from hopbox.engine.events import Winners
+from hopbox.engine.messages import Press, Scan, Stroke
+from hopbox.engine.scene import Scene
+from hopbox.panel.scene import Lobby
+from hopbox.panel.teaching import Teach
 
 ECHO_SECONDS = 0.5
 

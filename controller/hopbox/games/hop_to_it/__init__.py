@@ -1,9 +1,7 @@
 """Hop to It: name the covered pictures, one after another, before the sand runs out."""
 
+from hopbox.gamekit import Game, Icon, Preset, Settings, Setup, Values
 from hopbox.games.hop_to_it import extra_time
-from hopbox.play.game import Game, Preset, Setup, Values
-from hopbox.scene import Icon
-from hopbox.settings import Settings
 
 MOST_PLAYERS = 6
 ROUNDS = (*range(1, 11), 15, 20, 30, 50, 99)

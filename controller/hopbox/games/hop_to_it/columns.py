@@ -1,8 +1,6 @@
 """Hop to It's columns in the results."""
 
-from hopbox.results import Column, Result
-from hopbox.settings import Islands
-from hopbox.words import Words
+from hopbox.gamekit import Column, Islands, Result, Words
 
 SCORE = "sheet.total"
 

@@ -1,7 +1,6 @@
 """More time for one player only, so that a five-year-old can beat an adult."""
 
-from hopbox.play.game import Values
-from hopbox.scene import Player
+from hopbox.gamekit import Player, Values
 
 OPTION = "extra-time"
 SECONDS = (0, 15, 30, 60)  # on top of what everyone has

@@ -1,6 +1,6 @@
 """What people can ask of Hop to It, besides the panel's keys."""
 
-from hopbox.scene import Intent
+from hopbox.gamekit import Intent
 
 
 class Score(Intent, frozen=True):

@@ -1,20 +1,9 @@
 """Hop to It on the floor markers: the islands drain like sand."""
 
+from hopbox.floor.places import AIRPORT
+from hopbox.gamekit import Scene
+from hopbox.gamekit.lights import DARK, GOLD, Lights, Steps, blink, coloured, effect, steady, timing
 from hopbox.games.hop_to_it.scene import Row, TurnEnded
-from hopbox.render import timing
-from hopbox.render.lights import (
-    AIRPORT,
-    DARK,
-    GOLD,
-    ISLANDS,
-    Lights,
-    Steps,
-    blink,
-    coloured,
-    effect,
-    steady,
-)
-from hopbox.scene import Scene
 
 
 @steady.register
@@ -22,12 +11,16 @@ def _sand(screen: Row, scene: Scene, now: float) -> Lights:
     if screen.phase == "verdict":
         return DARK, None
     if screen.phase == "studying" or scene.countdown is None:
-        return ISLANDS, None
-    grain = scene.countdown.seconds / len(ISLANDS)
+        return frozenset(scene.ring), None
+    grain = scene.countdown.seconds / len(frozenset(scene.ring))
     grains = timing.left(scene.countdown, now, grain)
-    return ISLANDS & set(range(1, grains + 1)), timing.next_drop(scene.countdown, now, grain)
+    return frozenset(scene.ring) & set(range(1, grains + 1)), timing.next_drop(
+        scene.countdown, now, grain
+    )
 
 
 @effect.register
 def _turn_ended(event: TurnEnded, scene: Scene) -> Steps:
-    return blink(coloured(ISLANDS, GOLD) if event.why == "row" else AIRPORT, 2, 1.2)
+    return blink(
+        coloured(frozenset(scene.ring), GOLD) if event.why == "row" else frozenset(AIRPORT), 2, 1.2
+    )

@@ -1,7 +1,6 @@
 """The 21 pictures."""
 
-from hopbox.scene import Icon, Theme, Thing
-from hopbox.words import Words
+from hopbox.gamekit import Icon, Theme, Thing, Words
 
 # Token n is `TOKENS[n - 1]`, and the catalogue names it under `token.n`.
 TOKENS = (

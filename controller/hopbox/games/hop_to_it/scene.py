@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hopbox.scene.base import Event, Player, Screen
+from hopbox.gamekit import Event, Player, Screen
 
 
 class Scores(Struct, frozen=True):

@@ -1,8 +1,8 @@
 """Hop to It's cues for the buzzer."""
 
+from hopbox.gamekit import Scene
+from hopbox.gamekit.sounds import C6, C7, CLICK, DOWN, HELLO, OUT, TIME_UP, UP, Tune, always, cue
 from hopbox.games.hop_to_it.scene import Counted, Dealt, Flipped, Judged, Lifted, Named, TurnEnded
-from hopbox.render.tones import C6, C7, CLICK, DOWN, HELLO, OUT, TIME_UP, UP, Tune, always, cue
-from hopbox.scene import Scene
 
 always(Named, CLICK)
 always(Counted, CLICK)

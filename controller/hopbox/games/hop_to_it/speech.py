@@ -1,5 +1,6 @@
 """Hop to It's calls. After "Go!" the voice is silent: the player is the one talking."""
 
+from hopbox.gamekit.speech import Script, prompt, report
 from hopbox.games.hop_to_it import pictures
 from hopbox.games.hop_to_it.scene import (
     Counted,
@@ -14,7 +15,6 @@ from hopbox.games.hop_to_it.scene import (
     TurnEnded,
     TurnScore,
 )
-from hopbox.render.speech.script import Script, prompt, report
 
 
 @prompt.register

@@ -1,8 +1,7 @@
 """Island Hop: hop between ten islands, dodge the airport, and fill a passport."""
 
+from hopbox.gamekit import ANIMALS, Game, Icon, Player, Preset, Setup, Values
 from hopbox.games.island_hop.estimate import likely_minutes
-from hopbox.play.game import Game, Preset, Setup, Values
-from hopbox.scene import ANIMALS, Icon, Player
 
 MOST_HOPPERS = 1000
 

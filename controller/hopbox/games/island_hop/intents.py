@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from hopbox.scene import Intent
+from hopbox.gamekit import Intent
 
 
 class Hop(Intent, frozen=True):

@@ -1,26 +1,24 @@
 """Island Hop on the floor markers."""
 
-from hopbox.games.island_hop.scene import Hopped, Islands, Rolled, Staged
-from hopbox.render import timing
-from hopbox.render.lights import (
-    EVERY,
+from hopbox.floor.places import SKIP_3
+from hopbox.gamekit import Scene, with_item
+from hopbox.gamekit.lights import (
     GOLD,
     ICE,
-    ISLANDS,
-    OWN_COLOURS,
     RAINBOW,
     RED,
-    SKIP_3,
     Lights,
     Steps,
     blink,
     chase,
     coloured,
     effect,
+    every,
+    paint,
     steady,
+    timing,
 )
-from hopbox.rules.base import with_item
-from hopbox.scene import Scene
+from hopbox.games.island_hop.scene import Hopped, Islands, Rolled, Staged
 
 HOP_SECONDS = 0.8
 BEAT_SECONDS = 0.5
@@ -32,23 +30,24 @@ def _islands(screen: Islands, scene: Scene, now: float) -> Lights:
     if screen.asking is not None and (scene.calm or not screen.moving):
         return frozenset((screen.asking,)), None
     airport = frozenset(SKIP_3 + place for place, held in enumerate(screen.airport) if held)
+    hopping = airport.union(scene.ring)
     beat, next_beat = timing.beat(now, 0, BEAT_SECONDS), timing.next_beat(now, 0, BEAT_SECONDS)
     if screen.asking is not None:  # It beckons in gold, while the others hop.
-        palette = with_item(OWN_COLOURS, screen.asking - 1, GOLD)
-        return coloured((ISLANDS | airport) - {screen.asking * (beat % 2)}, *palette), next_beat
+        palette = with_item(paint(every(scene), scene.places), screen.asking - 1, GOLD)
+        return coloured(hopping - {screen.asking * (beat % 2)}, *palette), next_beat
     if screen.stage in ("dancing", "warned") and scene.calm:
-        return coloured(ISLANDS | airport, *RAINBOW), None
+        return coloured(hopping, *RAINBOW), None
     if screen.stage in ("dancing", "warned"):  # A gap runs round, so the music can be seen.
-        return coloured((ISLANDS | airport) - {beat % len(ISLANDS) + 1}, *RAINBOW), next_beat
+        return coloured(hopping - {beat % len(scene.ring) + 1}, *RAINBOW), next_beat
     if screen.phase != "frozen" and screen.stage != "still":
-        return ISLANDS | airport, None
+        return hopping, None
     # Lit islands mean "hop", so a freeze puts them out, but for those known to hold a hopper.
     return airport | {passport.island for passport in screen.passports if passport.island}, None
 
 
 @effect.register
 def _rolled(event: Rolled, scene: Scene) -> Steps:
-    lit = frozenset(event.pair) or EVERY
+    lit = frozenset(event.pair) or every(scene)
     screen = scene.screen
     at_table = isinstance(screen, Islands) and screen.tracking == "positions"
     if event.outcome == "airport" and (event.hit or not at_table):
@@ -67,4 +66,4 @@ def _hopped(event: Hopped, scene: Scene) -> Steps:
 def _staged(event: Staged, scene: Scene) -> Steps:
     if event.stage == "finding":  # The stop can be seen on lights of one colour too.
         return [(0.35, frozenset())]
-    return [(0.7, coloured(EVERY, ICE))] if event.stage == "still" else []
+    return [(0.7, coloured(every(scene), ICE))] if event.stage == "still" else []

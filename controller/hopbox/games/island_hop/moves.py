@@ -1,6 +1,6 @@
 """The ways of travelling that the box calls. The catalogue has each under `move.NAME`."""
 
-from hopbox.scene import Icon
+from hopbox.gamekit import Icon
 
 ON_FOOT = {
     "penguin": Icon("penguin", 0xF0EC0),

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hopbox.scene.base import DieRolled, Event, Icon, Player, Screen
+from hopbox.gamekit import DieRolled, Event, Icon, Player, Screen
 
 PASSPORTS_A_PAGE = 6
 

@@ -1,18 +1,7 @@
 """Island Hop's cues for the buzzer, and its effects for the speaker."""
 
-from hopbox.games.island_hop.scene import (
-    Asked,
-    Claimed,
-    Hopped,
-    Islands,
-    Rolled,
-    Settled,
-    Staged,
-    TimeCalled,
-    WhichFace,
-)
-from hopbox.render.sound import EffectName
-from hopbox.render.tones import (
+from hopbox.gamekit import Scene
+from hopbox.gamekit.sounds import (
     C5,
     C6,
     C7,
@@ -28,13 +17,24 @@ from hopbox.render.tones import (
     SCALE,
     TIME_UP,
     UP,
+    EffectName,
     Tune,
     always,
     cue,
     effect,
     rattle,
 )
-from hopbox.scene import Scene
+from hopbox.games.island_hop.scene import (
+    Asked,
+    Claimed,
+    Hopped,
+    Islands,
+    Rolled,
+    Settled,
+    Staged,
+    TimeCalled,
+    WhichFace,
+)
 
 CAUGHT: Tune = ((E6, 0.25), (C6, 0.25), (G5, 0.45))  # an airport's chime
 ISLAND_HOP: Tune = ((G6, 0.11), (C7, 0.11), (G6, 0.11), (C7, 0.11), (E7, 0.35))

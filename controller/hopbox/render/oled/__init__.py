@@ -5,19 +5,11 @@ A game's `oled.py` registers its drawings with `frame.draw_screen` and `frame.dr
 
 from PIL import Image
 
+from hopbox.engine.scene import Scene
 from hopbox.render.loading import load_views
-from hopbox.render.oled import (  # noqa: F401
-    die,
-    edges,
-    home,
-    menus,
-    self_test,
-    teaching,
-    wifi,
-    winners,
-)
+from hopbox.render.oled import edges, menus, winners  # noqa: F401
+from hopbox.render.oled.attract import attract
 from hopbox.render.oled.frame import Frame, draw_event, draw_screen
-from hopbox.scene import Scene
 
 
 def draw(scene: Scene, now: float, invitation: tuple[str, str] | None = None) -> Image.Image:
@@ -29,7 +21,7 @@ def paint(scene: Scene, now: float, invitation: tuple[str, str] | None = None) -
     load_views(scene, "oled")
     frame = Frame(scene, now, invitation)
     if scene.mode == "attract":
-        home.attract(frame)
+        attract(frame)
     elif scene.mode == "awake":
         if frame.step is None:
             draw_screen(scene.screen, frame)

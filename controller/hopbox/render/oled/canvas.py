@@ -6,8 +6,8 @@ from typing import Literal
 
 from PIL import Image, ImageChops, ImageDraw
 
+from hopbox.common.icons import Icon
 from hopbox.render.oled import font, icons
-from hopbox.scene import Icon
 
 WIDTH, HEIGHT = 128, 64
 MIDDLE = WIDTH // 2

@@ -1,10 +1,10 @@
 """What lies over any screen: the bottom line, a fault's notice, a refusal, a lesson."""
 
+from hopbox.engine.events import Lesson, Refused
 from hopbox.render import frames, labels, speech, timing
 from hopbox.render.oled import font
 from hopbox.render.oled.canvas import BODY, HEIGHT, HINT_Y, MIDDLE, WIDTH, keys_width
 from hopbox.render.oled.frame import Frame, draw_event, draw_screen
-from hopbox.scene.panel import Home, Invitation, Lesson, Refused
 
 QUIET_NOTICES = 3  # the top of the screen is left alone for this many notices' time
 
@@ -31,7 +31,7 @@ def bottom_line(frame: Frame) -> None:
 def notice(frame: Frame) -> None:
     """Each fault in turn along the top: all the time at home, and now and then elsewhere."""
     scene = frame.scene
-    if scene.screen.racing or isinstance(scene.screen, Invitation):
+    if scene.screen.racing or scene.screen.faults_shown == "never":
         return
     lines = []
     for fault in scene.faults:
@@ -40,7 +40,7 @@ def notice(frame: Frame) -> None:
             lines.append(fault.detail)
     if not lines:
         return
-    quiet = 0 if isinstance(scene.screen, Home) else QUIET_NOTICES
+    quiet = 0 if scene.screen.faults_shown == "always" else QUIET_NOTICES
     turn = timing.beat(frame.now, 0, frames.NOTICE_SECONDS) % (len(lines) + quiet)
     if turn < len(lines):
         frame.box(0, 0, WIDTH, 11, 0)

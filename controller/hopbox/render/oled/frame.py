@@ -2,10 +2,12 @@
 
 from functools import singledispatch
 
-from hopbox.render import frames, pictures
+from hopbox.common.icons import Icon
+from hopbox.engine.scene import Event, Player, Scene, Screen
+from hopbox.people import animals
+from hopbox.render import frames, labels, pictures
 from hopbox.render.oled import font
 from hopbox.render.oled.canvas import BODY, WIDTH, Canvas
-from hopbox.scene import Event, Icon, Player, Scene, Screen, animals
 from hopbox.words import Words
 
 _ANIMALS = tuple(pictures.ANIMALS.values())
@@ -36,12 +38,11 @@ class Frame(Canvas):
         return self.words.player(player.animal) or f"#{player.id + 1}"
 
     def island_name(self, number: int) -> str:
-        name = "".join(self.scene.islands[number - 1 : number])
-        name = self.words.island(name, self.scene.usual_theme)
+        name = labels.place(self.words, self.scene, number).name
         return name if font.can_draw(name) else str(number)
 
     def island(self, number: int, x: int, y: int, size: int) -> None:
-        self.icon(pictures.of_island(self.scene, number), x, y, size)
+        self.icon(labels.place(self.words, self.scene, number).icon, x, y, size)
 
     def animal(self, key: int, x: int, y: int, size: int) -> None:
         self.icon(_ANIMALS[key - 1], x, y, size)

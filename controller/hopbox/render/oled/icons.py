@@ -9,8 +9,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from hopbox.render.pictures import drawn_font, icon_font, is_drawn
-from hopbox.scene import Icon
+from hopbox.common.icons import Icon, is_drawn
+from hopbox.render.pictures import drawn_font, icon_font
 
 TRACED = Path(__file__).with_name("icons.txt")
 RETOUCHED = Path(__file__).with_name("retouched.txt")

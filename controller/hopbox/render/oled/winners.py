@@ -1,10 +1,10 @@
 """The winner, and then the standings."""
 
+from hopbox.engine.events import Winners
 from hopbox.render import pictures, timing
 from hopbox.render.oled import font, icons
 from hopbox.render.oled.canvas import BODY, WIDTH
 from hopbox.render.oled.frame import Frame, draw_screen
-from hopbox.scene.panel import Winners
 
 CONFETTI = 36
 PODIUM = 6

@@ -8,12 +8,12 @@ import threading
 
 from msgspec import Struct
 
+from hopbox.engine.scene import Scene
 from hopbox.render import lights
 from hopbox.render.loading import load_views
 from hopbox.render.sound import Line
-from hopbox.render.speech import die, panel, teaching, wifi  # noqa: F401
+from hopbox.render.speech import events  # noqa: F401
 from hopbox.render.speech.script import Script, report
-from hopbox.scene import Scene
 
 
 class Call(Struct, frozen=True):
@@ -29,7 +29,7 @@ _latest: tuple[tuple[object, ...], Call] = ((), Call())
 def call(scene: Scene) -> Call:
     """Composed once for each moment, however many frames, devices and pages ask."""
     global _latest
-    said_of = (scene.moment, scene.screen, scene.mode, scene.language, scene.faults, scene.islands)
+    said_of = (scene.moment, scene.screen, scene.mode, scene.language, scene.faults, scene.theme)
     with _lock:
         if _latest[0] != said_of:
             _latest = (said_of, _compose(scene))

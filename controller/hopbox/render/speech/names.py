@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 
+from hopbox.engine.scene import Player
 from hopbox.render.sound import Line
 from hopbox.render.speech import foreign
-from hopbox.scene import Player, Thing
+from hopbox.themes.theme import Thing
 from hopbox.words import Words
 
 LONGEST = 40

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import singledispatch
 
+from hopbox.engine.scene import LETTERS_A_SECOND, Event, Player, Scene, Screen
+from hopbox.render import labels
 from hopbox.render.sound import Line
 from hopbox.render.speech import foreign
-from hopbox.render.speech.names import both, sayable, written
+from hopbox.render.speech.names import both, written
 from hopbox.render.speech.names import thing as said_thing
-from hopbox.scene import LETTERS_A_SECOND, Event, Player, Scene, Screen, Thing
+from hopbox.themes.theme import Thing
 from hopbox.words import Words
 
 MOST_NAMES = 3  # more are counted
@@ -64,13 +66,10 @@ class Script:
         return self.both([self.name(player) for player in players])
 
     def island(self, number: int) -> str:
-        name = "".join(self.scene.islands[number - 1 : number])
-        respelt = self.scene.theme and sayable(self.scene.theme.islands[number - 1].say)
-        written = sayable(self.words.island(name, self.scene.usual_theme))
-        shown = respelt or written or self.words("say.island", number=number)
-        self._names[shown] = name
-        if self.scene.theme and (respelt or written):
-            return foreign.mark(shown, self.scene.theme.islands[number - 1].language)
+        thing = labels.place(self.words, self.scene, number)
+        shown = self.thing(thing) or self.words("say.island", number=number)
+        if not thing.language:
+            self._names[shown] = thing.name
         return shown
 
     def islands(self, numbers: Sequence[int]) -> str:
@@ -106,6 +105,11 @@ def soon(screen: Screen, script: Script) -> Iterable[str]:
     The natural voice prepares them before all else, in this order.
     """
     return ()
+
+
+@singledispatch
+def remark(screen: Screen, script: Script) -> None:
+    """Say what this screen has to add when someone has joined, or teams have been made."""
 
 
 def _scatter(moment: int) -> int:

@@ -13,8 +13,8 @@ from typing import Any
 import msgspec
 from msgspec import json, msgpack
 
-from hopbox.results import Result
-from hopbox.scene import animals
+from hopbox.engine.results import Result
+from hopbox.people import animals
 from hopbox.store import history, salvage
 from hopbox.store.tables import ABOUT, HEADER, IN_PLAY, PREFERENCES, SESSION, Tables
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from hopbox.common.errors import HopboxError
 from hopbox.games import installed
 from hopbox.printing import PAPERS, kit_pdf
-from hopbox.results import USUAL_THEME
-from hopbox.scene import Theme
 from hopbox.settings import file as settings_file
-from hopbox.themes import Shipped, file
+from hopbox.themes import file
+from hopbox.themes.shipped import Shipped
+from hopbox.themes.theme import USUAL_THEME, Theme
 from hopbox.words import ENGLISH, Words, languages
 
 

@@ -6,10 +6,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from hopbox import record
 from hopbox.common import textfile
 from hopbox.common.errors import HopboxError
-from hopbox.rules.base import Rules
+from hopbox.engine import record
+from hopbox.engine.rules import Rules
+from hopbox.games import installed
 
 LIMIT_BYTES = 64 * 2**20  # over a million steps
 LONGEST_LINE = 4 * 2**20  # characters; a header with the most names and teams has far fewer
@@ -38,6 +39,6 @@ def main(args: argparse.Namespace) -> int:
 
 def replay_file(path: Path) -> tuple[Rules[Any, Any], Any]:
     try:
-        return record.replay_lines(textfile.lines(path, LIMIT_BYTES, LONGEST_LINE))
+        return record.replay_lines(textfile.lines(path, LIMIT_BYTES, LONGEST_LINE), installed())
     except record.RecordError as error:
         raise HopboxError(f"{path}: {error}") from None

@@ -17,8 +17,8 @@ from hopbox.daemon import Daemon
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
 from hopbox.devices.status import StatusFile
-from hopbox.play.messages import FaultChanged
-from hopbox.scene import Fault
+from hopbox.engine.messages import FaultChanged
+from hopbox.engine.scene import Fault
 from hopbox.settings import Settings
 from hopbox.settings import file as settings_file
 from hopbox.store import Store

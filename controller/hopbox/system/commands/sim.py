@@ -15,7 +15,7 @@ from hopbox.common.errors import HopboxError
 from hopbox.daemon import Daemon
 from hopbox.devices.virtual.bench import Bench
 from hopbox.devices.virtual.luck import SeededLuck
-from hopbox.scene.panel import Invitation
+from hopbox.panel.scene import Invitation
 from hopbox.settings import Settings
 from hopbox.settings import file as settings_file
 from hopbox.store import Store

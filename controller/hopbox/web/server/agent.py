@@ -12,13 +12,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from hopbox.engine.intents import read_tap
+from hopbox.engine.names import number_namesakes
+from hopbox.engine.results import Result
+from hopbox.engine.rules import LONGEST_NAME
 from hopbox.games import installed
+from hopbox.panel.classes import animals_in
 from hopbox.people.lists import LIMIT_NAMES
-from hopbox.play.classes import animals_in
-from hopbox.play.intents import read_tap
-from hopbox.play.names import number_namesakes
-from hopbox.results import Result
-from hopbox.rules.base import LONGEST_NAME
 from hopbox.web.server.answers import download, json, paper_of, refused_tap, unusable_as_422
 from hopbox.web.server.box import Box
 from hopbox.web.server.class_list import lacking_a_font, read_upload

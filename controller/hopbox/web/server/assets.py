@@ -11,10 +11,12 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from hopbox import colours, words
+from hopbox import words
+from hopbox.common.icons import every_code
+from hopbox.floor.places import ISLAND_COLOURS
 from hopbox.games import installed
+from hopbox.people.animals import LOOKS
 from hopbox.render import pictures
-from hopbox.scene.animals import LOOKS
 from hopbox.web.server.answers import json, refusal
 
 WEB = Path(__file__).parents[1]
@@ -76,7 +78,7 @@ async def _icons(request: Request) -> Response:
 
 @cache
 def _icon_table() -> bytes:
-    return msgspec.json.encode({name: chr(code) for name, code in pictures.every_code().items()})
+    return msgspec.json.encode({name: chr(code) for name, code in every_code().items()})
 
 
 async def _pictures(request: Request) -> Response:
@@ -90,7 +92,7 @@ async def _pictures(request: Request) -> Response:
                 name: {"glyph": look.icon.char, "colour": look.colour}
                 for name, look in LOOKS.items()
             },
-            "island_colours": colours.ISLANDS,
+            "island_colours": ISLAND_COLOURS,
             "presets": {preset.name: preset.icon.char for preset, _ in games.presets},
             "airport": pictures.AIRPORT.char,
             "trophy": pictures.TROPHY.char,

@@ -15,8 +15,8 @@ from starlette.types import ASGIApp
 
 from hopbox.devices.actions import Action, Picture
 from hopbox.devices.virtual.bench import UNGUARDED, Bench, Waiting
+from hopbox.engine.intents import read_tap
 from hopbox.games import installed
-from hopbox.play.intents import read_tap
 from hopbox.web.server import assets
 from hopbox.web.server.access import Access
 from hopbox.web.server.answers import json, refused_tap

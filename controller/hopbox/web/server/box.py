@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from hopbox.devices.device import Device
-from hopbox.play.intents import Tap
-from hopbox.play.messages import Input
-from hopbox.play.state import SchoolClass
-from hopbox.render.lights import Frame
-from hopbox.results import Result
-from hopbox.scene import Scene, Theme
+from hopbox.engine.intents import Tap
+from hopbox.engine.messages import Input
+from hopbox.engine.results import Result
+from hopbox.engine.saved import SchoolClass
+from hopbox.engine.scene import Scene
+from hopbox.render.lights import Colours
 from hopbox.settings import Settings
+from hopbox.themes.theme import Theme
 
 
 class Box(Protocol):
@@ -37,7 +38,7 @@ class Box(Protocol):
         """Call back after each new scene, until the returned function is called."""
 
     @property
-    def lights(self) -> Frame:
+    def lights(self) -> Colours:
         """The markers' colours now, with the flash limit applied."""
 
     def watch_lights(self, callback: Callable[[], None]) -> Callable[[], None]:

@@ -15,11 +15,11 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.types import Send
 
+from hopbox.engine.events import MenuPage
+from hopbox.engine.scene import Scene
 from hopbox.render import labels, timing
 from hopbox.render.speech import calls
 from hopbox.render.tones import tones
-from hopbox.scene import Scene
-from hopbox.scene.panel import Menu
 from hopbox.web.server.answers import instead_of_stream
 from hopbox.web.server.box import Box
 from hopbox.web.server.sound import PageSounds
@@ -114,7 +114,7 @@ class Feed:
 
 def _menu(scene: Scene) -> list[dict[str, object]]:
     """An open menu's lines, in the words that the OLED shows."""
-    if not isinstance(menu := scene.screen, Menu):
+    if not isinstance(menu := scene.screen, MenuPage):
         return []
     words = Words(scene.language)
     return [

@@ -13,13 +13,13 @@ from starlette.routing import BaseRoute, Route
 
 from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Action
+from hopbox.engine import intents
+from hopbox.engine.names import number_namesakes
+from hopbox.engine.results import Result
+from hopbox.engine.scene import Intent
 from hopbox.games import installed
+from hopbox.panel.scene import Lobby
 from hopbox.people.lists import LeftOut, read_list
-from hopbox.play import intents
-from hopbox.play.names import number_namesakes
-from hopbox.results import Result
-from hopbox.scene import Intent
-from hopbox.scene.panel import Lobby
 from hopbox.web.server.answers import download, json, paper_of, unusable_as_422
 from hopbox.web.server.box import Box
 from hopbox.web.server.class_list import lacking_a_font

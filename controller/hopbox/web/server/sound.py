@@ -20,9 +20,9 @@ from hopbox.audio.orders import Spoken
 from hopbox.audio.records import EFFECTS
 from hopbox.common.errors import HopboxError
 from hopbox.devices.sound.sounds import Sounds
+from hopbox.engine.scene import Scene
 from hopbox.render.speech import calls
 from hopbox.render.tones import effects
-from hopbox.scene import Scene
 from hopbox.web.server.answers import json
 from hopbox.web.server.box import Box
 

@@ -6,8 +6,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from hopbox.engine.results import Column, Result, ResultRow
 from hopbox.games import installed
-from hopbox.results import Column, Result, ResultRow
 from hopbox.settings import Islands
 from hopbox.words import Words
 

@@ -13,11 +13,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from hopbox.common.lists import ListError
+from hopbox.engine.intents import SaveTheme, Tap
+from hopbox.engine.themes import id_of
 from hopbox.games import installed
-from hopbox.play.intents import SaveTheme, Tap
-from hopbox.play.themes import id_of
-from hopbox.scene import Theme
-from hopbox.themes import Shipped, file, pasted, search
+from hopbox.themes import file, pasted, search
+from hopbox.themes.shipped import Shipped
+from hopbox.themes.theme import Theme
 from hopbox.web.server.answers import download, json, paper_of, refused_tap
 from hopbox.web.server.box import Box
 from hopbox.web.server.class_list import LONGEST_SOURCE

@@ -5,9 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from hopbox.gamekit import GameDraft
 from hopbox.games.hop_to_it.rules.state import GameState
 from hopbox.games.hop_to_it.scene import TurnEnded
-from hopbox.play.game_draft import GameDraft
 
 CHOICES = 6
 

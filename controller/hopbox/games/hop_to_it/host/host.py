@@ -4,21 +4,33 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from hopbox.gamekit import (
+    Begin,
+    Choose,
+    Corrected,
+    Flip,
+    Go,
+    Host,
+    Intent,
+    LobbyView,
+    Number,
+    Option,
+    Pause,
+    Refusal,
+    Remove,
+    Settings,
+    Setup,
+    Shuffled,
+    Step,
+    Timer,
+    View,
+)
 from hopbox.games.hop_to_it import ROUNDS, extra_time
 from hopbox.games.hop_to_it.host import flow, menus, screens, turns
 from hopbox.games.hop_to_it.host.flow import Flow, RowDraft
 from hopbox.games.hop_to_it.intents import Count, EndTurn, Lift, Redo, SandIsOut, Score
 from hopbox.games.hop_to_it.rules import steps
 from hopbox.games.hop_to_it.rules.state import GameState
-from hopbox.play.game import Setup
-from hopbox.play.host import Begin, Host, LobbyView
-from hopbox.play.intents import Choose, Flip, Go, Number, Pause, Remove
-from hopbox.play.messages import Shuffled
-from hopbox.play.mode import Timer, View
-from hopbox.rules.base import Refusal, Step
-from hopbox.scene import Intent, Option
-from hopbox.scene.panel import Corrected
-from hopbox.settings import Settings
 
 
 class HopToIt(Host[GameState, Flow]):

@@ -2,19 +2,29 @@
 
 from msgspec.structs import replace
 
+from hopbox.gamekit import (
+    PLAYERS,
+    Draft,
+    Editor,
+    FixMenu,
+    Flip,
+    Go,
+    Intent,
+    Line,
+    Overlay,
+    OwnOptionMenu,
+    Player,
+    State,
+    Timer,
+    Undo,
+    View,
+    with_item,
+)
 from hopbox.games.hop_to_it import extra_time
 from hopbox.games.hop_to_it.host.flow import RowDraft
 from hopbox.games.hop_to_it.intents import Redo, Score
 from hopbox.games.hop_to_it.rules.steps import TOKENS
 from hopbox.games.hop_to_it.scene import Named, Picture, ScoreFix
-from hopbox.play.draft import Draft
-from hopbox.play.intents import Flip, Go, Undo
-from hopbox.play.mode import Line, Timer, View
-from hopbox.play.modes.game_menus import PLAYERS, FixMenu, OwnOptionMenu
-from hopbox.play.modes.menu import Editor, Overlay
-from hopbox.play.state import State
-from hopbox.rules.base import with_item
-from hopbox.scene import Intent, Player
 
 PICTURE_SECONDS = 1.0  # after its name has been said
 

@@ -2,14 +2,12 @@
 
 from msgspec.structs import replace
 
+from hopbox.gamekit import Action, Go, Number, Standing, Winners
 from hopbox.games.hop_to_it.host import flow
 from hopbox.games.hop_to_it.host.flow import RowDraft
 from hopbox.games.hop_to_it.intents import EndTurn, Lift
 from hopbox.games.hop_to_it.rules.steps import TOKENS
 from hopbox.games.hop_to_it.scene import Row, Scores
-from hopbox.play.intents import Go, Number
-from hopbox.scene import Action, Standing
-from hopbox.scene.panel import Winners
 
 
 def row(draft: RowDraft) -> Row:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from hopbox.gamekit import Refusal, Shuffle, Step
 from hopbox.games.hop_to_it.host import flow
 from hopbox.games.hop_to_it.host.flow import Ending, Flow, RowDraft
 from hopbox.games.hop_to_it.rules import steps
@@ -18,8 +19,6 @@ from hopbox.games.hop_to_it.scene import (
     TurnEnded,
     TurnScore,
 )
-from hopbox.play.messages import Shuffle
-from hopbox.rules.base import Refusal, Step
 
 YES, NO = 1, 2
 COUNT_KEYS = {1: -1, 2: 1, 3: 5}  # what each adds

@@ -1,11 +1,9 @@
 """The tour of the pictures, and the editor that fixes a score."""
 
+from hopbox.gamekit.oled import BODY, MIDDLE, WIDTH, Frame, draw_screen, font
 from hopbox.games.hop_to_it.oled.row import thing
 from hopbox.games.hop_to_it.pictures import TOKENS
 from hopbox.games.hop_to_it.scene import Picture, ScoreFix
-from hopbox.render.oled import font
-from hopbox.render.oled.canvas import BODY, MIDDLE, WIDTH
-from hopbox.render.oled.frame import Frame, draw_screen
 
 
 @draw_screen.register

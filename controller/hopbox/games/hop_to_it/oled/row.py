@@ -1,11 +1,9 @@
 """Hop to It: the row, the discs and the sand."""
 
+from hopbox.gamekit import Thing
+from hopbox.gamekit.oled import BODY, MIDDLE, WIDTH, Frame, draw_screen, pictures, timing
 from hopbox.games.hop_to_it import pictures as tokens
 from hopbox.games.hop_to_it.scene import Lifted, Row
-from hopbox.render import pictures, timing
-from hopbox.render.oled.canvas import BODY, MIDDLE, WIDTH
-from hopbox.render.oled.frame import Frame, draw_screen
-from hopbox.scene import Thing
 
 TOKEN = 24
 ROW_Y = 25

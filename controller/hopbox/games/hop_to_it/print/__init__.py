@@ -1,12 +1,8 @@
 """Hop to It's pages in the kit, and the border of its certificate."""
 
+from hopbox.gamekit.print import Atlas, Part, Printed, Sheet, colours, icons, pictures, rules
 from hopbox.games.hop_to_it.pictures import TOKENS
 from hopbox.games.hop_to_it.print import tokens
-from hopbox.printing import colours, icons, rules
-from hopbox.printing.atlas import Atlas
-from hopbox.printing.printed import Part, Printed
-from hopbox.printing.sheet import Sheet
-from hopbox.render import pictures
 
 
 def _rules(sheet: Sheet, islands: Atlas) -> None:

@@ -1,33 +1,18 @@
 """Hop to It's 21 tokens and three discs, on one page."""
 
+from hopbox.gamekit.print import REGULAR, TOP, Atlas, Sheet, art, colours, icons, printable
 from hopbox.games.hop_to_it import pictures
 from hopbox.games.hop_to_it.pictures import TOKENS
-from hopbox.printing import art, icons
-from hopbox.printing.atlas import Atlas
-from hopbox.printing.colours import (
-    BLUE,
-    GREEN,
-    GREY,
-    INK,
-    ORANGE,
-    PINK,
-    PURPLE,
-    RED,
-    SEA,
-    SUN,
-    WHITE,
-    tint,
-)
-from hopbox.printing.lettering import REGULAR, printable
-from hopbox.printing.sheet import TOP, Sheet
 
 TOKEN = 37
 DISC = 58  # wider than a token's diagonal
 COLOURS = (
-    SUN, GREEN, RED, SUN, RED, BLUE, ORANGE, SUN, PINK, PURPLE, ORANGE,
-    SEA, PINK, PURPLE, BLUE, RED, PINK, ORANGE, SUN, GREEN, GREY,
+    colours.SUN, colours.GREEN, colours.RED, colours.SUN, colours.RED, colours.BLUE, colours.ORANGE,
+    colours.SUN, colours.PINK, colours.PURPLE, colours.ORANGE, colours.SEA, colours.PINK,
+    colours.PURPLE, colours.BLUE, colours.RED, colours.PINK, colours.ORANGE, colours.SUN,
+    colours.GREEN, colours.GREY,
 )  # fmt: skip
-DISC_COLOURS = (RED, GREEN, BLUE)
+DISC_COLOURS = (colours.RED, colours.GREEN, colours.BLUE)
 
 
 def draw(sheet: Sheet, islands: Atlas) -> None:
@@ -35,7 +20,7 @@ def draw(sheet: Sheet, islands: Atlas) -> None:
         for index in range(len(TOKENS)):
             row, column = divmod(index, 5)
             with sheet.at((column - 2) * TOKEN, TOP - 1 - (row + 0.5) * TOKEN):
-                sheet.box(0, 0, (TOKEN, TOKEN), line=GREY, pen=0.2, corner=0)
+                sheet.box(0, 0, (TOKEN, TOKEN), line=colours.GREY, pen=0.2, corner=0)
                 token(sheet, index + 1)
                 name = printable(pictures.token(sheet.theme, index + 1, sheet.words).name, "")
                 sheet.text(0, -13, name, 3.8, TOKEN - 8, font=REGULAR)
@@ -48,12 +33,14 @@ def draw(sheet: Sheet, islands: Atlas) -> None:
 def token(sheet: Sheet, number: int) -> None:
     colour = COLOURS[number - 1]
     sheet.box(0, 0, (TOKEN - 3, TOKEN - 3), line=colour, pen=0.8, corner=5)
-    sheet.icon(0, 2.7, pictures.token(sheet.theme, number, sheet.words).icon, 24, colour, INK)
+    sheet.icon(
+        0, 2.7, pictures.token(sheet.theme, number, sheet.words).icon, 24, colour, colours.INK
+    )
 
 
 def disc(sheet: Sheet, colour: str) -> None:
     """Busy on purpose: a picture shows through plain paper."""
-    sheet.circle(0, 0, DISC / 2, tint(colour, 0.55), INK, 0.5)
+    sheet.circle(0, 0, DISC / 2, colours.tint(colour, 0.55), colours.INK, 0.5)
     art.rays(sheet, 0, 0, DISC / 2 - 2, colour)
-    sheet.circle(0, 0, 12, colour, WHITE, 1.2)
-    sheet.icon(0, 0.5, icons.STAR, 17, WHITE)
+    sheet.circle(0, 0, 12, colour, colours.WHITE, 1.2)
+    sheet.icon(0, 0.5, icons.STAR, 17, colours.WHITE)

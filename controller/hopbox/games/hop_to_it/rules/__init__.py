@@ -1,7 +1,7 @@
 """Hop to It's rules."""
 
+from hopbox.gamekit import Join, Leave, Rename, Rules, Team
 from hopbox.games.hop_to_it.rules import corrections, state, steps, turns
-from hopbox.rules.base import Join, Leave, Rename, Rules, Team
 
 RULES = Rules(
     name="hop-to-it",

@@ -2,12 +2,11 @@
 
 from msgspec.structs import replace
 
+from hopbox.gamekit import Join, Leave, Refusal, Rename, Team, seating
 from hopbox.games.hop_to_it import MOST_PLAYERS
 from hopbox.games.hop_to_it.rules.state import GameState, Player
 from hopbox.games.hop_to_it.rules.steps import ChangeRules, FixScore
 from hopbox.games.hop_to_it.rules.turns import next_turn
-from hopbox.rules import seating
-from hopbox.rules.base import Join, Leave, Refusal, Rename, Team
 
 
 def join(game: GameState, step: Join) -> GameState:

@@ -6,11 +6,9 @@ from typing import Any, Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from hopbox.gamekit import Award, Refusal, ResultRow, Seat, seating, with_item
 from hopbox.games.hop_to_it import MOST_PLAYERS
 from hopbox.games.hop_to_it.rules.steps import TOKENS, HopToItHeader, Way
-from hopbox.results import Award, ResultRow
-from hopbox.rules import seating
-from hopbox.rules.base import Refusal, Seat, with_item
 
 PAGE = 128  # scores
 

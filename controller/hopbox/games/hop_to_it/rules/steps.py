@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hopbox.rules.base import Header, Step
+from hopbox.gamekit import Header, Step
 
 TOKENS = 21
 

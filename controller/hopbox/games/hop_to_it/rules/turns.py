@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from hopbox.gamekit import Refusal
 from hopbox.games.hop_to_it.rules.state import GameState, Phase
 from hopbox.games.hop_to_it.rules.steps import (
     TOKENS,
@@ -13,7 +14,6 @@ from hopbox.games.hop_to_it.rules.steps import (
     Overrule,
     TimeUp,
 )
-from hopbox.rules.base import Refusal
 
 NEXT_STEP = {"dealing": "a deal", "studying": "a flip", "running": "an answer or time-up"}
 

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from hopbox.gamekit import GameDraft
 from hopbox.games.island_hop.rules.state import NOBODY_DELAYED, Airport, GameState
 from hopbox.games.island_hop.scene import Stage
-from hopbox.play.game_draft import GameDraft
 
 
 class Flow(Struct, frozen=True, omit_defaults=True):

@@ -1,10 +1,11 @@
 """The two-minute game: Table Hop with a loaded die, so that a newcomer is sure to see the airport,
 a stamp and a win."""
 
+from hopbox.floor.places import ISLANDS
+from hopbox.gamekit import Refusal
 from hopbox.games.island_hop.host.flow import HopDraft
-from hopbox.games.island_hop.rules.steps import ISLAND_HOP, ISLANDS
+from hopbox.games.island_hop.rules.steps import ISLAND_HOP
 from hopbox.games.island_hop.scene import Pointer
-from hopbox.rules.base import Refusal
 
 RABBIT, OWL = 0, 1
 

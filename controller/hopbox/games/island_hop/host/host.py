@@ -4,6 +4,30 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from hopbox.floor.places import ISLANDS
+from hopbox.gamekit import (
+    ANIMALS,
+    PLAYERS,
+    Begin,
+    CardTapped,
+    Choose,
+    Corrected,
+    Face,
+    FixMenu,
+    Flip,
+    Go,
+    Host,
+    Intent,
+    Line,
+    LobbyView,
+    Number,
+    Refusal,
+    Settings,
+    Setup,
+    Step,
+    Undone,
+    View,
+)
 from hopbox.games.island_hop import estimate
 from hopbox.games.island_hop.host import dance, flow, lessons, options, owed, pace, screens, turns
 from hopbox.games.island_hop.host.flow import Flow, HopDraft
@@ -19,18 +43,7 @@ from hopbox.games.island_hop.intents import (
 )
 from hopbox.games.island_hop.rules import steps
 from hopbox.games.island_hop.rules.state import GameState
-from hopbox.games.island_hop.rules.steps import ISLANDS
 from hopbox.games.island_hop.scene import Asked, Rolled, Settled, TimeCalled
-from hopbox.play.game import Setup
-from hopbox.play.host import Begin, Host, LobbyView
-from hopbox.play.intents import CardTapped, Choose, Flip, Go, Number
-from hopbox.play.messages import Face
-from hopbox.play.mode import Line, View
-from hopbox.play.modes.game_menus import PLAYERS, FixMenu
-from hopbox.rules.base import Refusal, Step
-from hopbox.scene import ANIMALS, Intent
-from hopbox.scene.panel import Corrected, Undone
-from hopbox.settings import Settings
 
 SOMEONE_WON = Line(Call("won"), "someone-won")
 TIE_BREAK = Line(Call("tie-break"), "tie-break")

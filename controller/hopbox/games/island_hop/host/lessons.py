@@ -1,6 +1,6 @@
 """Which parts of "how to play" fit the game in hand."""
 
-from hopbox.play.game import Values, uses_cards
+from hopbox.gamekit import Values, uses_cards
 
 
 def topic(values: Values, *, paper: bool, keyed: bool) -> str:

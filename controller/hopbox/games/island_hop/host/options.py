@@ -2,13 +2,11 @@
 
 from msgspec.structs import replace
 
+from hopbox.floor.places import ISLANDS
+from hopbox.gamekit import Option, Settings, Setup, Value
 from hopbox.games.island_hop import GAME, estimate
 from hopbox.games.island_hop.host.flow import HopDraft
 from hopbox.games.island_hop.rules import steps, winning
-from hopbox.games.island_hop.rules.steps import ISLANDS
-from hopbox.play.game import Setup
-from hopbox.scene import Option, Value
-from hopbox.settings import Settings
 
 
 def header(setup: Setup, settings: Settings) -> steps.IslandHopHeader:

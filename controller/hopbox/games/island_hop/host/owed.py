@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import takewhile
 
+from hopbox.gamekit import Refusal, Rename, Step
 from hopbox.games.island_hop.host.flow import HopDraft
 from hopbox.games.island_hop.rules.steps import Declare, Move, Roll
-from hopbox.rules.base import Refusal, Rename, Step
 
 
 def add(draft: HopDraft, undone: Sequence[Step], *, thrown: bool) -> None:

@@ -1,14 +1,12 @@
 """What happens by itself: auto pace, the stages of a dance, and the time limit."""
 
+from hopbox.gamekit import Countdown, Timer, uses_cards
 from hopbox.games.island_hop import estimate
 from hopbox.games.island_hop.host import flow
 from hopbox.games.island_hop.host.flow import HopDraft
 from hopbox.games.island_hop.intents import MoveOn, NextStage, TimeIsUp
 from hopbox.games.island_hop.paces import PACES
 from hopbox.games.island_hop.scene import Claimed, Rolled
-from hopbox.play.game import uses_cards
-from hopbox.play.mode import Timer
-from hopbox.scene import Countdown
 
 SHORTEST_DANCE = 1.0  # after the call, such as when play has been resumed
 FROZEN_SECONDS = 3.0  # in which GO or a shake of the die can still make the stamp roll

@@ -2,17 +2,12 @@
 
 from msgspec.structs import replace
 
+from hopbox.floor.places import ISLANDS
+from hopbox.gamekit import Action, Editor, Go, Intent, Number, Player, State, View, uses_cards
 from hopbox.games.island_hop import intents, moves
 from hopbox.games.island_hop.host import guide
 from hopbox.games.island_hop.host.flow import HopDraft, asking, may_hop, on_floor, wants_face
-from hopbox.games.island_hop.rules.steps import ISLANDS
 from hopbox.games.island_hop.scene import Islands, Passport, PassportFix
-from hopbox.play.game import uses_cards
-from hopbox.play.intents import Go, Number
-from hopbox.play.mode import View
-from hopbox.play.modes.menu import Editor
-from hopbox.play.state import State
-from hopbox.scene import Action, Intent, Player
 
 
 def islands(draft: HopDraft) -> Islands:

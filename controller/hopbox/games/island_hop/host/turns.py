@@ -4,11 +4,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from hopbox.floor.places import ISLANDS
+from hopbox.gamekit import LETTERS_A_SECOND, Refusal, RollDie, uses_cards
 from hopbox.games.island_hop.host import guide, owed
 from hopbox.games.island_hop.host.flow import Flow, HopDraft, asking, on_floor, wants_face
 from hopbox.games.island_hop.rules import steps
 from hopbox.games.island_hop.rules.state import NOBODY_DELAYED, GameState
-from hopbox.games.island_hop.rules.steps import ISLAND_HOP, ISLANDS
+from hopbox.games.island_hop.rules.steps import ISLAND_HOP
 from hopbox.games.island_hop.scene import (
     Asked,
     Claimed,
@@ -18,10 +20,6 @@ from hopbox.games.island_hop.scene import (
     Settled,
     WhichFace,
 )
-from hopbox.play.game import uses_cards
-from hopbox.play.messages import RollDie
-from hopbox.rules.base import Refusal
-from hopbox.scene import LETTERS_A_SECOND
 
 REACTION_SECONDS = 0.8
 THINKING_SECONDS = 2.5  # for each clue

@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 
+from hopbox.gamekit import Icon
+from hopbox.gamekit.oled import (
+    BODY,
+    MIDDLE,
+    WIDTH,
+    Frame,
+    draw_event,
+    draw_screen,
+    icons,
+    pictures,
+    timing,
+)
 from hopbox.games.island_hop.oled.passports import draw_passports, draw_shared, stamp_grid
 from hopbox.games.island_hop.scene import PASSPORTS_A_PAGE, Claimed, Hopped, Islands, Passport
-from hopbox.render import pictures, timing
-from hopbox.render.oled import icons
-from hopbox.render.oled.canvas import BODY, MIDDLE, WIDTH
-from hopbox.render.oled.frame import Frame, draw_event, draw_screen
-from hopbox.scene import Icon
 
 
 @draw_screen.register

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection
 
+from hopbox.gamekit.oled import WIDTH, Frame, draw_screen
 from hopbox.games.island_hop.scene import PASSPORTS_A_PAGE, Islands, Passport, PassportFix
-from hopbox.render.oled.canvas import WIDTH
-from hopbox.render.oled.frame import Frame, draw_screen
 
 
 def draw_passports(screen: Islands, frame: Frame) -> None:

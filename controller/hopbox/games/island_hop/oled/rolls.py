@@ -1,11 +1,19 @@
 """A roll: the tumbling die, and then what it showed."""
 
+from hopbox.gamekit.oled import (
+    BODY,
+    HEIGHT,
+    WIDTH,
+    Frame,
+    draw_event,
+    draw_screen,
+    frames,
+    icons,
+    pictures,
+    timing,
+)
 from hopbox.games.island_hop.oled.islands import add_badges, draw_pair
 from hopbox.games.island_hop.scene import Islands, Rolled
-from hopbox.render import frames, pictures, timing
-from hopbox.render.oled import icons
-from hopbox.render.oled.canvas import BODY, HEIGHT, WIDTH
-from hopbox.render.oled.frame import Frame, draw_event, draw_screen
 
 BOUNCE = ((0, 0), (2, 17), (4, 3), (5, 17), (6, 9), (7, 17), (7, 14))  # the die's x and y
 TUMBLE = (3, 6, 2, 4, 1, 5)

@@ -1,12 +1,18 @@
 """Island Hop's pages in the kit."""
 
+from hopbox.gamekit.print import (
+    Atlas,
+    Part,
+    Printed,
+    Sheet,
+    art,
+    colours,
+    icons,
+    pair,
+    pictures,
+    rules,
+)
 from hopbox.games.island_hop.print import die, lesson
-from hopbox.printing import art, icons, rules
-from hopbox.printing.atlas import Atlas, pair
-from hopbox.printing.colours import GREEN, INK, SEA, SUN, tint
-from hopbox.printing.printed import Part, Printed
-from hopbox.printing.sheet import Sheet
-from hopbox.render import pictures
 
 
 def _rules(sheet: Sheet, islands: Atlas) -> None:
@@ -19,13 +25,18 @@ def _rules(sheet: Sheet, islands: Atlas) -> None:
 
 
 def _die_key(sheet: Sheet, places: Atlas, face: int) -> None:
-    sheet.box(0, 0, (30, 38), tint(SEA, 0.08) if places else tint(SUN, 0.3))
+    sheet.box(
+        0,
+        0,
+        (30, 38),
+        colours.tint(colours.SEA, 0.08) if places else colours.tint(colours.SUN, 0.3),
+    )
     art.die_face(sheet, 0, 12.5, face, 8.5)
     for x, place in zip((-7, 7), places, strict=False):
         art.badge(sheet, x, 0, place, 6)
         sheet.text(0, -12.6 - x / 3, place.name, 3.5, 27, place.colour)
     if not places:
-        sheet.icon(0, 0, pictures.ISLAND, 13, GREEN, INK)
+        sheet.icon(0, 0, pictures.ISLAND, 13, colours.GREEN, colours.INK)
         sheet.text(0, -12.5, sheet.words("kit.die.hop"), 4.4, 27)
 
 

@@ -1,11 +1,6 @@
 """A die to cut out, fold and glue."""
 
-from hopbox.printing import art
-from hopbox.printing.atlas import Atlas, pair
-from hopbox.printing.colours import FAINT, GREEN, GREY, INK, SUN, tint
-from hopbox.printing.lettering import BOLD, REGULAR
-from hopbox.printing.sheet import Sheet
-from hopbox.render import pictures
+from hopbox.gamekit.print import BOLD, REGULAR, Atlas, Sheet, art, colours, pair, pictures
 
 SIDE, TAB = 56, 9
 # Each face's column and row in the cross, so that opposite faces add up to seven.
@@ -27,17 +22,19 @@ def draw(sheet: Sheet, islands: Atlas) -> None:
 def _tab(sheet: Sheet) -> None:
     edge = SIDE / 2
     outline = [(-edge, edge), (TAB - edge, edge + TAB), (edge - TAB, edge + TAB), (edge, edge)]
-    sheet.lines(outline, tint(GREY, 0.2), INK, 0.3)
-    sheet.text(0, edge + TAB / 2, sheet.words("kit.die.glue"), 3.5, 30, FAINT, REGULAR)
+    sheet.lines(outline, colours.tint(colours.GREY, 0.2), colours.INK, 0.3)
+    sheet.text(0, edge + TAB / 2, sheet.words("kit.die.glue"), 3.5, 30, colours.FAINT, REGULAR)
 
 
 def _face(sheet: Sheet, islands: Atlas, face: int) -> None:
     places = pair(islands, face)
-    sheet.box(0, 0, (SIDE, SIDE), "" if places else tint(SUN, 0.35), INK, 0.3, 0)
+    sheet.box(
+        0, 0, (SIDE, SIDE), "" if places else colours.tint(colours.SUN, 0.35), colours.INK, 0.3, 0
+    )
     art.die_face(sheet, 0, 20, face, 10)
     for x, place in zip((-13.3, 13.3), places, strict=False):
         art.badge(sheet, x, 0, place, 12)
         sheet.paragraph(x, -19.5, place.name, 4.8, (24.5, 12), place.colour, BOLD)
     if not places:
-        sheet.icon(0, -1, pictures.ISLAND, 28, GREEN, INK)
+        sheet.icon(0, -1, pictures.ISLAND, 28, colours.GREEN, colours.INK)
         sheet.text(0, -20.5, sheet.words("kit.die.hop"), 8, 50)

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from hopbox.gamekit import Join, Leave, Rename, Rules, Step, Team
 from hopbox.games.island_hop.rules import awards, corrections, state, steps, turns
-from hopbox.rules.base import Join, Leave, Rename, Rules, Step, Team
 
 _Apply = Callable[[state.GameState, Any], state.GameState]
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from hopbox.gamekit import Award, ResultRow
 from hopbox.games.island_hop.rules.state import GameState
-from hopbox.results import Award, ResultRow
 
 
 def results(game: GameState) -> tuple[ResultRow, ...]:

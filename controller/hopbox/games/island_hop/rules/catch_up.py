@@ -7,8 +7,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from hopbox.floor.places import ISLANDS
 from hopbox.games.island_hop.rules.state import GameState
-from hopbox.games.island_hop.rules.steps import ISLAND_HOP, ISLANDS
+from hopbox.games.island_hop.rules.steps import ISLAND_HOP
 
 EVERY = 4  # stamp rolls
 BEHIND = 2  # stamps, so that a postcard never makes a leader

@@ -2,6 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
+from hopbox.gamekit import Join, Leave, Refusal, Rename, Team, seating
 from hopbox.games.island_hop import MOST_HOPPERS
 from hopbox.games.island_hop.rules import catch_up, turns, winning
 from hopbox.games.island_hop.rules.state import GameState, Hopper
@@ -13,8 +14,6 @@ from hopbox.games.island_hop.rules.steps import (
     FixPassport,
     Unclaim,
 )
-from hopbox.rules import seating
-from hopbox.rules.base import Join, Leave, Refusal, Rename, Team
 
 
 def join(game: GameState, step: Join) -> GameState:

@@ -5,17 +5,16 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hopbox.floor.places import ISLANDS
+from hopbox.gamekit import Refusal, Seat, seating, with_item
 from hopbox.games.island_hop import MOST_HOPPERS
 from hopbox.games.island_hop.rules.steps import (
     ISLAND_HOP,
-    ISLANDS,
     HouseRules,
     IslandHopHeader,
     Pairs,
     Tracking,
 )
-from hopbox.rules import seating
-from hopbox.rules.base import Refusal, Seat, with_item
 
 EXPRESS_PAIRS = 2  # pairs in a row before Express declares ISLAND HOP
 

@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from hopbox.rules.base import Header, Step
+from hopbox.gamekit import Header, Step
 
-ISLANDS = range(1, 11)
 ISLAND_HOP = 6  # the die's sixth face
 
 Island = Annotated[int, Meta(ge=1, le=10)]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from hopbox.gamekit import Refusal
 from hopbox.games.island_hop.rules import catch_up, winning
 from hopbox.games.island_hop.rules.state import GameState, Hopper, Phase, Question
 from hopbox.games.island_hop.rules.steps import (
@@ -17,7 +18,6 @@ from hopbox.games.island_hop.rules.steps import (
     Settle,
     Unclaim,
 )
-from hopbox.rules.base import Refusal
 
 
 def move(game: GameState, step: Move) -> GameState:

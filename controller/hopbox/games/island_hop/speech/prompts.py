@@ -1,7 +1,7 @@
 """What to do next."""
 
+from hopbox.gamekit.speech import Script, prompt
 from hopbox.games.island_hop.scene import Islands, PassportFix, Pointer, Rolled, Settled
-from hopbox.render.speech.script import Script, prompt
 
 HANDS_UP_SECONDS = 2.0  # for a class to look at its passports
 

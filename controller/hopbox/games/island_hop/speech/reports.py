@@ -1,5 +1,6 @@
 """What has just happened."""
 
+from hopbox.gamekit.speech import Script, names, report, timing
 from hopbox.games.island_hop.scene import (
     Claimed,
     Hopped,
@@ -8,9 +9,6 @@ from hopbox.games.island_hop.scene import (
     Settled,
     TimeCalled,
 )
-from hopbox.render import timing
-from hopbox.render.speech import names
-from hopbox.render.speech.script import Script, report
 
 MOST_POSTCARDS = 8  # that are called by name
 FACT_EVERY = 3  # stamp rolls

@@ -1,0 +1,124 @@
+"""Plays a Scene to the room: the lights first, then each device, then the spoken call."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from hopbox.common.alarm import Alarm
+from hopbox.devices.device import Device
+from hopbox.devices.flash_limit import FlashLimit
+from hopbox.engine.scene import Scene
+from hopbox.render.lights import Colours, frame_at
+from hopbox.render.sound import Line
+
+
+class Stage:
+    def __init__(
+        self, loop: asyncio.AbstractEventLoop, on_call_ended: Callable[[int], None]
+    ) -> None:
+        self.devices: list[Device] = []
+        self.light_watchers: list[Callable[[], None]] = []
+        self.lights = FlashLimit(loop, self._send_frame)
+        self._loop = loop
+        self._on_call_ended = on_call_ended
+        self._scene: Scene | None = None
+        self._next_frame = Alarm(loop)
+        self._end_of_call = Alarm(loop)
+
+    def show(self, scene: Scene, question: int | None) -> None:
+        """`question` is the one that a shake of the die would answer."""
+        before, self._scene = self._scene, scene
+        self._light(scene, self._loop.time())
+        self.tell_each(lambda device: device.show(scene))
+        self.tell_each(lambda device: device.arm(question))
+        if scene.mode == "asleep":
+            self.tell_each(lambda device: device.forget())
+        if before is None or before.moment.id != scene.moment.id:
+            self._call(scene)
+
+    def tell_each(self, tell: Callable[[Device], None], only: Iterable[Device] = ()) -> None:
+        for device in only or self.devices:
+            with self._surviving(device):
+                tell(device)
+
+    async def roll(self) -> int | None:
+        for device in self.devices:
+            if face := await device.roll():
+                return face
+        return None
+
+    async def erase(self) -> None:
+        for device in self.devices:
+            with self._surviving(device):
+                await device.erase()
+
+    async def settled(self) -> None:
+        """Wait until the lights that were held back, and all that is being sent, have arrived."""
+        if self.lights.settles_at is not None:
+            await asyncio.sleep(self.lights.settles_at - self._loop.time() + 0.002)
+        for device in self.devices:
+            await device.settled()
+
+    def close(self) -> None:
+        self._scene = None
+        self._next_frame.cancel()
+        self._end_of_call.cancel()
+        self.lights.close()
+        self.tell_each(lambda device: device.close())
+
+    @contextmanager
+    def _surviving(self, device: Device) -> Iterator[None]:
+        """A bug in one device must not keep the scene from the others."""
+        try:
+            yield
+        except Exception as error:
+            message = f"The device {device.name} failed"
+            self._loop.call_exception_handler({"message": message, "exception": error})
+
+    def _light(self, scene: Scene, now: float) -> None:
+        frame, until = frame_at(scene, now)
+        self.lights.show(frame)
+        self._next_frame.set(until, lambda at: self._light(scene, at))
+
+    def _send_frame(self, frame: Colours) -> None:
+        self.tell_each(lambda device: device.light(frame))
+        for watcher in tuple(self.light_watchers):
+            watcher()
+
+    def _call(self, scene: Scene) -> None:
+        def is_current() -> bool:
+            return self._scene is not None and self._scene.moment.id == scene.moment.id
+
+        def say(found: asyncio.Future[tuple[Sequence[Line], float]]) -> None:
+            lines, seconds = found.result()
+            speaking = len(self.devices) + 1
+
+            def done() -> None:
+                nonlocal speaking
+                speaking -= 1
+                if speaking == 0 and is_current():
+                    # A silent box keeps the pace of one that speaks.
+                    end = scene.moment.at + seconds
+                    self._end_of_call.set(end, lambda _: self._on_call_ended(scene.moment.id))
+
+            def speak(device: Device) -> None:
+                try:
+                    device.say(scene, lines, done)
+                except Exception:
+                    done()
+                    raise
+
+            if is_current():
+                self.tell_each(speak)
+                done()
+
+        self._end_of_call.cancel()
+        self._loop.run_in_executor(None, _find_words, scene).add_done_callback(say)
+
+
+def _find_words(scene: Scene) -> tuple[Sequence[Line], float]:
+    """The call and its length. Not for the loop: a language's first call reads its catalogue."""
+    from hopbox.render.speech import call
+
+    found = call(scene)
+    return found.lines, found.seconds

@@ -1,0 +1,239 @@
+"""What people can ask of any game. A game's own intents are in its `intents.py`."""
+
+from typing import Annotated, Any, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from hopbox.engine.game import Games
+from hopbox.engine.scene import Intent, Value, Version
+from hopbox.themes.theme import Theme
+
+
+class Go(Intent, frozen=True):
+    """Whatever GO would do: start, roll, move on, confirm, resume."""
+
+    answers = True
+
+
+class Pause(Intent, frozen=True):
+    """Whatever STOP would do: open the menu, or end a race against the clock."""
+
+
+class Undo(Intent, frozen=True):
+    under_a_menu = "resumes"
+
+
+class Number(Intent, frozen=True):
+    """Whatever that number key would do: a thrown die's face, a verdict, a picked picture."""
+
+    answers = True
+    under_a_menu = "waits"
+
+    key: Annotated[int, Meta(ge=1, le=6)]
+
+
+class Flip(Intent, frozen=True):
+    """The hourglass."""
+
+    answers = True
+    under_a_menu = "waits"
+
+
+class Open(Intent, frozen=True):
+    """Go to a game's lobby. A game in play is put aside, and UNDO brings it back."""
+
+    answers = True
+
+    preset: str
+
+
+class Guide(Intent, frozen=True):
+    """Start the guided two-minute game."""
+
+    answers = True
+
+
+class Reopen(Intent, frozen=True):
+    """Go back to a game that was left unfinished."""
+
+    answers = True
+
+    game: Annotated[int, Meta(ge=1, le=2**62)]  # its id in the results
+
+
+class Answer(Intent, frozen=True):
+    """To the yes-or-no question on show."""
+
+    answers = True
+
+    yes: bool
+
+
+class Choose(Intent, frozen=True):
+    option: str
+    value: Value
+    player: int | None = None  # in a lobby, for an option that each player has their own of
+
+
+class Roster(Intent, frozen=True):
+    """Fill the lobby from a class list; with 2 to 6 `teams`, deal the names onto the keys."""
+
+    answers = True
+
+    names: tuple[str, ...]
+    teams: Annotated[int, Meta(ge=0, le=6)] = 0
+    class_id: str = ""  # the saved class of which these are here today
+    puts_aside: bool = False  # a game that is running, as `Open` does after asking
+
+
+class ListedChild(Struct, frozen=True):
+    name: str
+    was: str = ""  # their name so far, if it is being corrected
+
+
+class SaveClass(Intent, frozen=True):
+    """Make a class, or replace one. The page thinks up a new class's id."""
+
+    class_id: Annotated[str, Meta(min_length=1, max_length=40)]
+    name: str
+    children: tuple[ListedChild, ...]
+
+
+class DeleteClass(Intent, frozen=True):
+    class_id: str
+
+
+class UndoClass(Intent, frozen=True):
+    """Take back the latest `SaveClass` or `DeleteClass`."""
+
+
+class UseTheme(Intent, frozen=True):
+    """For the games that start from now on."""
+
+    theme: str
+
+
+class SaveTheme(Intent, frozen=True):
+    """Keep a theme and use it. It comes from a checked file, never straight from a page."""
+
+    theme: Theme
+    replaces: str = ""
+
+
+class DeleteTheme(Intent, frozen=True):
+    theme: str
+
+
+class AddMember(Intent, frozen=True):
+    name: str
+    team: int | None = None  # a player's id; by default the smallest team
+
+
+class RenameMember(Intent, frozen=True):
+    member: str
+    name: str
+
+
+class MoveMember(Intent, frozen=True):
+    member: str
+    team: int
+
+
+class RemoveMember(Intent, frozen=True):
+    member: str
+
+
+class ShuffleTeams(Intent, frozen=True):
+    pass
+
+
+TeamEdit = AddMember | RenameMember | MoveMember | RemoveMember | ShuffleTeams
+
+
+class Teams(Intent, frozen=True):
+    """Deal those in the lobby into teams."""
+
+    answers = True
+    under_a_menu = "resumes"
+
+
+class Add(Intent, frozen=True):
+    name: str
+
+
+class AddAnimal(Intent, frozen=True):
+    """Someone joins as this animal, by its key or their card."""
+
+    animal: str
+    name: str = ""  # if they have one of their own
+
+
+class TieCard(Intent, frozen=True):
+    """The next card at the desk becomes this player's, or that of a member of this team."""
+
+    player: int
+    member: str = ""
+
+
+class CardTapped(Intent, frozen=True):
+    """In a game, at the desk. Ignore it quietly unless it answers a question."""
+
+    answers = True
+    under_a_menu = "waits"
+
+    player: int
+
+
+class Rename(Intent, frozen=True):
+    player: int
+    name: str
+
+
+class Remove(Intent, frozen=True):
+    player: int
+
+
+class Erase(Intent, frozen=True):
+    """Forget every name, game and best score."""
+
+
+FROM_PAGES: tuple[type[Intent], ...] = (
+    Go, Pause, Undo, Number, Flip, Open, Guide, Choose, Roster, Add, Rename, Remove, Erase,
+    Reopen, Answer, Teams, TieCard, SaveClass, DeleteClass, UndoClass,
+    UseTheme, DeleteTheme, *get_args(TeamEdit),
+)  # fmt: skip
+
+BUTTONS: dict[str, Intent] = {
+    **{str(key): Number(key) for key in range(1, 7)},
+    "go": Go(),
+    "stop": Pause(),
+    "undo": Undo(),
+    "hourglass": Flip(),
+}
+
+
+class Tap(Struct, frozen=True):
+    """An intent from a page. It acts once, and only on the scene that the page was showing."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    seen: Version
+    intent: Intent
+
+
+class _SentTap(Struct, frozen=True):
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    seen: Version
+    intent: dict[str, Any]
+
+
+def read_tap(body: bytes, games: Games, on_show: str | None) -> Tap:
+    """Raises as `msgspec.json.decode` does. Where two games share a word, the one on show wins."""
+    sent = msgspec.json.decode(body, type=_SentTap)
+    wanted = sent.intent.get("do")
+    for game in (None, *sorted(games.values(), key=lambda game: game.name != on_show)):
+        module = game and game.part("intents")
+        for kind in module.FROM_PAGES if module else FROM_PAGES:
+            if kind.__struct_config__.tag == wanted:
+                return Tap(sent.id, sent.seen, msgspec.convert(sent.intent, kind))
+    raise msgspec.ValidationError(f"Invalid value {wanted!r:.60} - at `$.intent.do`")

@@ -1,0 +1,77 @@
+"""What outlives a restart: the box's preferences, and a game that is being hosted."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from hopbox.engine.game import Values
+from hopbox.engine.rules import Step
+from hopbox.themes.theme import USUAL_THEME, Theme
+
+Keys = dict[int, int]  # animal key: the player's seat
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    """Whom a card or wristband stands for."""
+
+    animal: str
+    name: str = ""  # once it is tied to a child
+    class_id: str = ""  # since another class may have a child of that name
+
+
+class Child(Struct, frozen=True):
+    name: str  # with its "(2)"
+    animal: str
+
+
+class SchoolClass(Struct, frozen=True):
+    name: str
+    children: tuple[Child, ...]
+
+
+class Preferences(Struct):
+    """What the box remembers between games. Stored as JSON, so each field keeps its default."""
+
+    language: str = "en"
+    volume: int = 4
+    sound: bool = True
+    calm: bool = False
+    pages: bool | None = None  # None until the menu overrides the setting
+    options: dict[str, Values] = {}  # for each home key's preset
+    best: dict[str, int] = {}
+    pictures_seen: bool = False
+    class_list: tuple[str, ...] = ()  # the latest that was played with
+    classes: dict[str, SchoolClass] = {}  # by their ids
+    theme: str = USUAL_THEME  # its id
+    themes: dict[str, Theme] = {}  # the owner's own, by id
+    old_themes: tuple[str, ...] = ()  # those of them that have been replaced or deleted
+    controls: dict[str, dict[int, str]] = {}  # for each model of USB control, its keys' buttons
+    cards: dict[str, Card] = {}  # by their codes, the oldest first
+
+
+class Clock(Struct, frozen=True):
+    """The time played, which stands still in menus, while an UNDO holds play, and when off."""
+
+    played: float = 0.0
+    since: float | None = None  # when it was last saved; None while it stands still
+
+    def read(self, now: float) -> float:
+        return self.played if self.since is None else self.played + now - self.since
+
+
+class Session(Struct, frozen=True):
+    """A game being hosted."""
+
+    name: str
+    preset: str
+    game: Any  # the rules' state
+    flow: Any  # the host's own state, such as the open question; UNDO restores it
+    keys: Keys
+    values: Values  # the options that it was started with
+    owed: tuple[Step, ...] = ()  # undone steps that must come again, the next one first
+    clock: Clock = Clock()
+    draws: int = 0  # rolls and shuffles used, counting on from the game before
+    undoable: int = 0  # how many presses UNDO can take back
+    sealed: bool = False  # what lies before those cannot be undone
+    interrupted: bool = False  # the box was restarted, and play has not resumed yet
+    undoable_at_restart: int = 0

@@ -1,0 +1,110 @@
+"""What every game in play has in common: its host at work, UNDO, and resuming."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from msgspec.structs import replace
+
+from hopbox.engine.events import Resumed, Undone
+from hopbox.engine.game_draft import GameDraft
+from hopbox.engine.host import Host, host_of
+from hopbox.engine.messages import Mark, Recall, Recalled, Rewind
+from hopbox.engine.rules import Refusal
+from hopbox.engine.saved import Session
+from hopbox.engine.scene import Intent
+from hopbox.engine.state import Draft, State
+
+Hosting = tuple[Host[Any, Any], GameDraft[Any, Any]]
+
+
+def current(state: State) -> Session:
+    if state.session is None:
+        raise Refusal("not-now")
+    return state.session
+
+
+def look(state: State) -> Hosting:
+    """The game in play, to be read only."""
+    session = current(state)
+    return host_of(state.games[session.name]), GameDraft(state, session)
+
+
+@contextmanager
+def hosting(draft: Draft, *, undoable: bool) -> Iterator[Hosting]:
+    """The game in play, to be changed. What the block does is one press for UNDO."""
+    state, before = draft.state, current(draft.state)
+    host, after = look(state)
+    yield host, after
+    old_values = None if after.values == before.values else before.values
+    changed = bool(after.steps or old_values) or after.flow != before.flow
+    marked = undoable and changed and not after.sealed
+    if marked:
+        draft.changes.append(Mark(before.keys, before.flow, old_values))
+    draft.changes += after.steps
+    state.session = replace(
+        before,
+        game=after.game,
+        flow=after.flow,
+        keys=after.keys,
+        values=after.values,
+        owed=after.owed,
+        undoable=0 if after.sealed else before.undoable + marked,
+        sealed=before.sealed or after.sealed,
+    )
+    if after.best is not state.preferences.best:
+        draft.remember().best = after.best
+    if state.is_over(state.session) and not state.is_over(before):
+        state.modes = state.modes[:1]
+    draft.event = after.event or draft.event
+    draft.request = after.request
+
+
+def act(draft: Draft, intent: Intent) -> None:
+    with hosting(draft, undoable=intent.undoable) as (host, game_draft):
+        host.act(game_draft, intent)
+
+
+def interrupt(session: Session) -> Session:
+    """A game as it comes from the disk. Its host is told when play goes on."""
+    return replace(session, interrupted=True, undoable_at_restart=session.undoable)
+
+
+def changed_since_restart(state: State) -> bool:
+    """Then UNDO must not resume first: that might deal again, and put the change out of reach."""
+    session = state.in_play
+    return bool(session and session.interrupted and session.undoable > session.undoable_at_restart)
+
+
+def resume(draft: Draft) -> None:
+    """Close the menus over the game."""
+    session = current(draft.state)
+    draft.go_to(draft.bottom)
+    draft.state.session = replace(session, interrupted=False)
+    draft.event = Resumed()
+    if session.interrupted:
+        with hosting(draft, undoable=False) as (host, game_draft):
+            host.resume(game_draft)
+
+
+def ask_to_undo(draft: Draft) -> None:
+    session = current(draft.state)
+    if not session.undoable:
+        raise Refusal(draft.bottom_view().why_no_undo if session.sealed else "nothing-to-undo")
+    draft.request = Recall()
+
+
+def undo(draft: Draft, past: Recalled) -> None:
+    later = current(draft.state)
+    draft.state.session = replace(
+        later,
+        game=past.game,
+        flow=past.mark.flow,
+        keys=past.mark.keys,
+        values=past.mark.values or later.values,
+        undoable=later.undoable - 1,
+    )
+    draft.changes.append(Rewind())
+    draft.event = Undone(roll=False)
+    with hosting(draft, undoable=False) as (host, game_draft):
+        host.after_undo(game_draft, later.flow, past.undone)

@@ -1,0 +1,1 @@
+"""What the games on the floor share: its places, the dance, and passports with their stamps."""

@@ -1,0 +1,69 @@
+"""The box's own menu, and what it leads to."""
+
+from hopbox.engine import themes
+from hopbox.engine.events import Refused
+from hopbox.engine.menus import Menu, Overlay, Question, preference
+from hopbox.engine.messages import EraseAll, PowerOff, PowerOffFailed
+from hopbox.engine.scene import Intent
+from hopbox.engine.state import Draft, Line, State, View
+from hopbox.panel import die_set_up, self_test, teaching, unfinished, wifi
+from hopbox.panel.scene import Goodbye
+
+VOLUMES = (1, 2, 3, 4, 5)
+
+
+class BoxMenu(Menu, frozen=True):
+    title = "box"
+
+    def lines(self, state: State) -> list[Line]:
+        chosen = state.preferences
+        return [
+            preference("volume", chosen.volume, VOLUMES),
+            preference("sound", chosen.sound, (True, False)),
+            preference("language", chosen.language, state.languages),
+            Line(ShutDownQuestion(), "shut-down"),
+            wifi.pages_line(state),
+            *([wifi.invite_line(state)] if state.pages_on else ()),
+            Line(self_test.begin, "self-test"),
+            Line(EraseQuestion(), "erase"),
+            Line(unfinished.ask_for_list, "unfinished"),
+            preference("calm", chosen.calm, (False, True)),
+            Line(teaching.begin, "teach"),
+            Line(die_set_up.begin, "set-up-die"),
+        ]
+
+
+class EraseQuestion(Question, frozen=True):
+    title = "erase"
+
+    def yes(self, draft: Draft) -> None:
+        erase(draft)
+
+
+class ShutDownQuestion(Question, frozen=True):
+    title = "shut-down"
+
+    def yes(self, draft: Draft) -> None:
+        draft.swap(ShuttingDown())
+        draft.request = PowerOff()
+
+
+class ShuttingDown(Overlay, frozen=True):
+    def handle(self, draft: Draft, intent: Intent) -> None:
+        if isinstance(intent, PowerOffFailed):
+            draft.back()
+            draft.event = Refused("cannot-shut-down")
+
+    def view(self, state: State) -> View:
+        return View(Goodbye(), "goodbye")
+
+
+def erase(draft: Draft) -> None:
+    draft.state.router.go_home(draft)
+    draft.state.session = draft.state.previous = None
+    preferences = draft.remember()
+    preferences.best, preferences.class_list, preferences.cards = {}, (), {}
+    preferences.classes, draft.state.before_class_edits = {}, ()
+    draft.state.new_in_class = ()
+    themes.forget_old(draft, len(preferences.old_themes))
+    draft.changes.append(EraseAll())

@@ -1,0 +1,58 @@
+"""The calls of the home screen, the lobby and the card desk."""
+
+from hopbox.engine.events import TeamsMade
+from hopbox.panel.scene import CardWanted, Goodbye, Home, Invitation, Lobby, Opened
+from hopbox.render import labels
+from hopbox.render.speech.events import name_teams
+from hopbox.render.speech.script import Script, prompt, remark, report
+
+
+@report.register
+def _opened(event: Opened, script: Script) -> None:
+    script.read(labels.known(script.words, "preset", event.preset) + ".")
+    script.prompt()
+    screen = script.scene.screen
+    pictures = isinstance(screen, Lobby) and screen.offers_pictures
+    script.say("offer-pictures" if pictures else "offer-lesson")
+
+
+@prompt.register
+def _card_wanted(screen: CardWanted, script: Script) -> None:
+    script.say("card-tied" if screen.tied else "card-wanted", name=script.name(screen.player))
+
+
+@prompt.register
+def _home(screen: Home, script: Script) -> None:
+    script.say("pick-game")
+    for tile in screen.tiles:
+        script.say("item", key=tile.key, label=labels.known(script.words, "preset", tile.preset))
+
+
+@prompt.register
+def _lobby(screen: Lobby, script: Script) -> None:
+    if script.scene.hint == "make-teams":
+        script.say("make-teams")
+        return
+    script.say("join-or-paper" if screen.paper else "cue-start" if screen.players else "cue-join")
+
+
+@prompt.register
+def _invitation(screen: Invitation, script: Script) -> None:
+    script.say("invitation")
+
+
+@prompt.register
+def _goodbye(screen: Goodbye, script: Script) -> None:
+    script.say("goodbye")
+
+
+@remark.register
+def _in_the_lobby(screen: Lobby, script: Script) -> None:
+    if isinstance(script.scene.moment.event, TeamsMade):
+        name_teams(screen.players, script)
+        if screen.cards:
+            script.say("one-runner")
+    elif screen.offers_teams and len(screen.players) % 6 == 1:
+        script.say("make-teams" if script.scene.hint == "make-teams" else "offer-teams")
+    elif len(screen.players) == 1:
+        script.cue()

@@ -1,1 +1,0 @@
-"""What the rules of all games share. Pure: no I/O, no clock and no random source."""
