@@ -134,7 +134,9 @@ def test_a_game_keeps_its_theme_whatever_becomes_of_that(box):
     box.pull_the_plug()
     box.press("go")
     box.roll(5)
-    assert box.scene.islands == tuple(WORDS) and "people and Island 10" in said(box)
+    assert [one.name for one in box.scene.theme.islands] == list(
+        WORDS
+    ) and "people and Island 10" in said(box)
     assert box.daemon.theme(box.run(box.daemon.past_game(1)).theme) == first
     box.tap(UseTheme(themes.id_of(second)))  # which undoes the deletion
     box.tap(Erase())
@@ -144,7 +146,7 @@ def test_a_game_keeps_its_theme_whatever_becomes_of_that(box):
 def test_the_panel_picks_a_theme_and_undoes_that(box):
     box.press(2, "cat", "stop")
     box.choose("theme")
-    assert box.scene.islands[7] == "Saturn"
+    assert box.scene.theme.islands[7].name == "Saturn"
     box.press("undo")
     assert box.scene.islands == Islands().names
     box.tap(UseTheme("words"))

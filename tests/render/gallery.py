@@ -21,6 +21,7 @@ from tests.render.scenes import (
     OWL,
     PLAYERS,
     RABBIT,
+    in_language,
     islands,
     paper,
     passport,
@@ -244,7 +245,7 @@ SHEETS = {"panel": panel_shots, "island-hop": island_hop_shots, "hop-to-it": hop
 def shots(language="en", sheet=None):
     """Each picture's name, with its scene and time."""
     return {
-        name: (replace(shown, language=language), AT + seconds)
+        name: (in_language(shown, language), AT + seconds)
         for title, make in SHEETS.items()
         if sheet in (None, title)
         for name, shown, seconds in make()

@@ -1,5 +1,7 @@
 """Scenes for the tests, made without playing a game."""
 
+from msgspec.structs import replace
+
 from hopbox.engine.events import Moved, Winners
 from hopbox.engine.scene import Moment, Player, Scene, Standing, Version
 from hopbox.floor.places import EVERY_PLACE
@@ -26,6 +28,13 @@ def scene(screen, hint="roll", event=None, moment=1, **fields):
     fields.setdefault("theme", Shipped(fields.get("language", "en"), settings)["islands"])
     fields.setdefault("places", EVERY_PLACE)
     return Scene(screen, hint, Moment(moment, AT, event or Moved()), Version("b", 1, 1), **fields)
+
+
+def in_language(shown, language):
+    """The usual theme follows the language, as it does in the box."""
+    usual = shown.theme == Shipped("en")["islands"]
+    theme = Shipped(language)["islands"] if usual else shown.theme
+    return replace(shown, language=language, theme=theme)
 
 
 def passport(player, **fields):

@@ -1,7 +1,6 @@
 """Every message that the OLED shows fits it whole, in every language."""
 
 import pytest
-from msgspec.structs import replace
 
 from hopbox import words
 from hopbox.engine.events import Item, Lesson, MenuPage, Refused
@@ -14,11 +13,21 @@ from hopbox.render import oled
 from hopbox.render.oled import font
 from hopbox.themes.shipped import Shipped
 from tests.render.gallery import HOME, PRESETS, lobby, secret, shots
-from tests.render.scenes import AT, CLASS, PLAYERS, islands, rolled, row, scene, winners
+from tests.render.scenes import (
+    AT,
+    CLASS,
+    PLAYERS,
+    in_language,
+    islands,
+    rolled,
+    row,
+    scene,
+    winners,
+)
 from tests.words.catalogue import messages
 
 ON_THE_OLED = {"hint", "title", "menu", "value", "refused", "fault", "oled", "test", "preset"}
-ON_THE_OLED |= {"animal", "island", "token", "language", "lesson", "move"}
+ON_THE_OLED |= {"animal", "token", "language", "lesson", "move"}
 SPOKEN_ONLY = {"value.playing", "value.not-playing"}  # a tick shows them
 DAYS = [f"2026-{month:02}-28" for month in range(1, 13)]
 VALUES = {
@@ -87,7 +96,7 @@ def test_every_message_fits(language, monkeypatch):
     monkeypatch.setattr(words.Words, "__call__", spy)
     cut = oled.paint(scene(Invitation(), language=language), AT, None).cut
     for shown, now in every_message():
-        cut += oled.paint(replace(shown, language=language), now, secret(shown)).cut
+        cut += oled.paint(in_language(shown, language), now, secret(shown)).cut
     assert cut == []
     wanted = {key for key in messages("en") if key.partition(".")[0] in ON_THE_OLED}
     assert asked == wanted - SPOKEN_ONLY

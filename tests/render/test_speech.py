@@ -35,6 +35,7 @@ from tests.render.scenes import (
     OWL,
     PLAYERS,
     RABBIT,
+    in_language,
     islands,
     paper,
     passport,
@@ -207,7 +208,7 @@ def test_every_call_has_its_words_and_every_word_its_call(language, monkeypatch)
 
     monkeypatch.setattr(words.Words, "__call__", spy)
     for shown in every_call():
-        for line in calls(replace(shown, language=language)):
+        for line in calls(in_language(shown, language)):
             assert line.text.strip() and "{" not in line.text
     assert asked <= set(messages("en"))
     assert {key for key in messages("en") if key.startswith(("say.", "lesson."))} <= asked

@@ -32,7 +32,7 @@ class Place(Struct, frozen=True, omit_defaults=True):
 class Screen(Struct, frozen=True, tag_field="kind", tag=True):
     """What is on show until something changes it."""
 
-    always_heard: ClassVar[bool] = False  # even when the sound is switched off
+    is_a_test: ClassVar[bool] = False  # It has the markers to itself, and is heard when muted.
     faults_shown: ClassVar[Literal["always", "now-and-then", "never"]] = "now-and-then"
     repeats_prompt: ClassVar[bool] = False  # as its reminder, in place of just the next press
 

@@ -25,7 +25,7 @@ def scene(state: State, now: float) -> Scene:
         die=_die(state),
         faults=state.faults,
         language=preferences.language,
-        volume=preferences.volume if preferences.sound or top.screen.always_heard else 0,
+        volume=preferences.volume if preferences.sound or top.screen.is_a_test else 0,
         theme=themes.find(state, themes.in_hand(state)),
         places=top.places or bottom.places,
         calm=preferences.calm,

@@ -140,6 +140,8 @@ def _party(scene: Scene) -> Steps:
 
 @effect.register
 def _sweep(event: Started, scene: Scene) -> Steps:
+    if scene.screen.is_a_test:
+        return []
     markers = sorted(every(scene))
     sweep = [(0.1, frozenset(markers[:count])) for count in range(1, len(markers) + 1)]
     return [*sweep, (0.3, every(scene))]

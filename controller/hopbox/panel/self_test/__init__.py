@@ -19,7 +19,7 @@ _KEY_NAMES = {intent: button for button, intent in BUTTONS.items() if intent != 
 
 
 class SelfTest(Screen, frozen=True):
-    always_heard = True
+    is_a_test = True
 
     stage: Literal["markers", "keys", "hourglass", "die", "sound", "done"]
     marker: int = 0  # lit alone: 1 to 10 are the islands, 11 to 13 are Skip 3, 2 and 1
