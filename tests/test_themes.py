@@ -148,7 +148,7 @@ def test_the_panel_picks_a_theme_and_undoes_that(box):
     box.choose("theme")
     assert box.scene.theme.islands[7].name == "Saturn"
     box.press("undo")
-    assert box.scene.islands == Islands().names
+    assert tuple(one.name for one in box.scene.theme.islands) == Islands().names
     box.tap(UseTheme("words"))
     box.press("go", "go", "go", "go", "stop")
     token = box.scene.theme.tokens[box.screen.tokens[0] - 1]

@@ -57,7 +57,7 @@ def test_every_look_is_worded_and_fits(open_page, served, language, device):
 def test_the_second_island_is_told_to_stay_while_the_first_is_asked_about(open_page, served):
     page = watch(open_page, served, **CALM)
     show(page, served, LOOKS["stamping"])
-    second = served.scene.islands[served.scene.screen.asking]
+    second = served.scene.theme.islands[served.scene.screen.asking].name
     expect(page.locator(".stay")).to_have_text(f"{second}Stay there!")
     expect(page.locator(".map-spot:not(.airport):not(.aside)")).to_have_count(2)
 

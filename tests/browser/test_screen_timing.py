@@ -57,7 +57,7 @@ def test_the_chase_runs_over_the_same_islands_as_the_markers(open_page, served):
         starts |= served.box.lit_islands()
         for _ in range(4):
             [island] = served.box.lit_islands()
-            expect(lit_names(page)).to_have_text([served.scene.islands[island - 1]])
+            expect(lit_names(page)).to_have_text([served.scene.theme.islands[island - 1].name])
             served.box.wait(0.3)
         served.box.wait(looks.SETTLED)
     assert len(starts) == 3
