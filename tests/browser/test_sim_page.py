@@ -59,6 +59,10 @@ def test_the_oled_and_the_cables(sim, open_page):
     player.answer(page.locator(".die").click)
     expect(page.locator(".plates")).to_be_visible()
     expect(page.locator(".die")).to_have_attribute("data-face", re.compile("[1-6]"))
+    page.wait_for_function(
+        "() => document.querySelectorAll('.die .lit').length"
+        " === 4 * document.querySelector('.die').dataset.face"
+    )
 
 
 def test_the_keyboard_alone(sim, open_page):

@@ -73,7 +73,8 @@ class DieTwin(Twin):
         self._bench.changed()
 
     def view(self) -> dict[str, Any]:
-        return {"face": self.die.lit_face}
+        """`matrix` is the red, green and blue of 8 x 8 LEDs."""
+        return {"face": self.die.lit_face, "matrix": self.die.leds}
 
     def actions(self, box: Box) -> dict[str, Action]:
         async def shake(body: Waiting) -> None:

@@ -32,6 +32,10 @@ class VirtualDie:
         with self._pico_lock:
             return self._pico.lit_face
 
+    @property
+    def leds(self) -> bytes:
+        return self._pico.leds
+
     def start(self) -> None:
         self.plug(True)
 

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "../shared/ui.js";
 const RETRY_MS = 1000;
 
 export class Bench {
-  /** The latest `{lit, oled, face, hourglass, plugged, buzzer}`. */
+  /** The latest `{lit, oled, face, matrix, hourglass, plugged, buzzer}`. */
   frame = { lit: [], oled: "", face: null, hourglass: null, plugged: { die: true, oled: true } };
   shakes = 0;
   #watchers = new Set();

@@ -1,7 +1,7 @@
 // The play mat, and the parts that a game's view lays in its open water.
 
 import { Minutes, Seconds } from "../shared/clock.js";
-import { Face, Icon, PresetIcon, pictures } from "../shared/icons.js";
+import { Icon, PresetIcon, pictures } from "../shared/icons.js";
 import { IslandMap } from "../shared/map.js";
 import { calm, classes, html, useLayoutEffect, useRef } from "../shared/ui.js";
 import { t } from "../shared/words.js";
@@ -35,6 +35,20 @@ export function useMotion(value, keyframes, duration) {
   return element;
 }
 
+const FIVE = [0, 6, 27, 48, 54].flatMap((at) => [at, at + 1, at + 8, at + 9]);
+
+/** The die's 8 x 8 LEDs. The real ones are dim but glow, so here each is at full brightness. */
+function Matrix({ bench }) {
+  const bytes = atob(useFrame(bench, (now) => now.matrix) ?? "");
+  const led = (_, at) => {
+    const rgb = [0, 1, 2].map((part) => bytes.charCodeAt(at * 3 + part));
+    const most = Math.max(...rgb);
+    const color = most ? `rgb(${rgb.map((part) => Math.round((part * 255) / most))})` : "";
+    return html`<i class=${classes({ lit: most, five: FIVE.includes(at) })} style=${{ color }} />`;
+  };
+  return html`<span class="matrix">${Array.from({ length: 64 }, led)}</span>`;
+}
+
 export function Die({ hands }) {
   const { bench } = hands;
   const [face, plugged, shakes] = useFrame(bench, (now) => [now.face, now.plugged.die, bench.shakes]);
@@ -49,7 +63,7 @@ export function Die({ hands }) {
     aria-keyshortcuts="D"
     onClick=${() => hands.shake()}
   >
-    <${Face} face=${face} />
+    <${Matrix} bench=${bench} />
   </button>`;
 }
 
