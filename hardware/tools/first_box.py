@@ -41,6 +41,7 @@ def picture() -> str:
         placed(505, 145, _hourglass()),
         placed(596, 128, _keypad()),
         placed(748, 226, _desk()),
+        placed(500, 18, _die()),
         *_floor(),
         placed(985, 0, _header()),
     ]
@@ -60,6 +61,7 @@ def _table() -> Iterator[str]:
     yield _label(52, 118, 6, "Speaker") + _label(232, 58, 1, "OLED, in a lunch box")
     yield _label(492, 112, 2, "Tilt") + _label(604, 96, 3, "Keypad")
     yield _label(770, 336, 4, "Reader") + _label(790, 104, 5, "Cards")
+    yield path("M510,50 C470,50 490,96 450,96", stroke=WIRE, width=4) + _label(588, 40, 11, "Die")
 
 
 def _speaker() -> Iterator[str]:
@@ -78,6 +80,12 @@ def _hourglass() -> Iterator[str]:
     yield path("M8,8 H58 Q58,50 37,70 Q58,90 58,131 H8 Q8,90 29,70 Q8,50 8,8", WHITE, WIRE, 2)
     yield path("M10,130 Q33,85 56,130 M17,42 H49 L33,68", SUN)
     yield box(0, 0, 66, 10, BROWN, 4) + box(0, 129, 66, 10, BROWN, 4)
+
+
+def _die() -> Iterator[str]:
+    yield box(0, 0, 64, 64, STOP, 14) + box(11, 11, 42, 42, DARK, 4)
+    for x, y in ((15, 15), (39, 15), (27, 27), (15, 39), (39, 39)):
+        yield box(x, y, 10, 10, SUN)
 
 
 def _keypad() -> Iterator[str]:

@@ -27,9 +27,9 @@ def figure(pattern, page=GUIDE):
 
 def test_the_shopping_list_is_short_and_adds_up():
     prices = [int(price) for *_, price in LIST]
-    assert [int(number) for number, *_ in LIST] == list(range(1, 11))
-    assert sum(prices) == figure(r"\*\*Total\*\* \| \*\*\$(\d+)") <= 200
-    assert sum(prices) - sum(prices[6:9]) == figure(r"Lines 7 to 9 .* \$(\d+)")
+    assert [int(number) for number, *_ in LIST] == list(range(1, 12))
+    assert sum(prices) == figure(r"\*\*Total\*\* \| \*\*\$(\d+)") <= 225
+    assert sum(prices) - sum(prices[6:9]) - prices[10] == figure(r"Lines 7 to 9, .* \$(\d+)")
 
 
 def test_each_marker_gets_a_ring_and_a_lead():
