@@ -2,33 +2,67 @@
 
 from playwright.sync_api import expect
 
+from hopbox.play.messages import Press, Scan
 from tests.box import CRETE
 from tests.web.looking import open_screen
 
-# All in one go, so that a busy computer cannot stretch a reader's few milliseconds.
-TYPE = """([codes, repeat]) => codes.forEach((code) => {
-  for (const type of ["keydown", "keyup"])
-    document.body.dispatchEvent(new KeyboardEvent(type, { code, repeat, bubbles: true }));
-})"""
+# The times are given, so that a busy computer cannot stretch a reader's few milliseconds.
+# "^" holds Ctrl, and "*" is a held key's repeat. It returns those that the browser would act on.
+TYPE = """(codes) => {
+  let now = performance.now();
+  const send = (type, written) => {
+    const [ctrlKey, repeat] = [written.includes("^"), written.includes("*")];
+    const code = written.replace(/[*^]/, "");
+    const key = code.replace(/Digit|Key/, "");
+    const usual = { bubbles: true, cancelable: true };
+    const event = new KeyboardEvent(type, { code, key, ctrlKey, repeat, ...usual });
+    Object.defineProperty(event, "timeStamp", { value: (now += 0.1) });
+    return document.body.dispatchEvent(event);
+  };
+  return codes.filter((written) => [send("keydown", written), send("keyup", written)][0]);
+}"""
+# What readers put before and after a code.
+DRESSINGS = [
+    (["Enter"], ["Enter"]),
+    ([], ["Enter"]),
+    ([], ["Enter", "Enter"]),
+    ([], ["Enter", "^KeyJ"]),
+    ([], ["^KeyJ"]),
+    (["*PageDown"], ["Enter", "Enter"]),
+]
 WAKE_LOCK = """window.locks = [];
 navigator.wakeLock.request = async () =>
   locks[locks.push({ released: false, release() {} }) - 1];"""
 
 
-def test_a_card_joins_its_owner_and_a_held_key_does_nothing_more(open_page, served):
+def tap_a_card_of_each_reader(page):
+    for number, (before, after) in enumerate(DRESSINGS):
+        digits = [f"Digit{digit}" for digit in f"000421133{number}"]
+        with page.expect_response("**/api/keys"):
+            assert page.evaluate(TYPE, [*before, *digits, *after]) == []
+
+
+def test_every_card_joins_its_owner_and_no_reader_presses_a_key(open_page, served):
     served.box.press("6")
-    page, sent = open_screen(open_page, served), []
-    page.on("request", lambda asked: asked.url.endswith("/api/keys") and sent.append(asked))
+    page, given, submit = open_screen(open_page, served), [], served.box.daemon.submit
+    served.box.daemon.submit = lambda one, at=None: (given.append(one), submit(one, at))
+    tap_a_card_of_each_reader(page)
+    expect(page.locator(".names li")).to_have_count(len(DRESSINGS))
+    page.keyboard.press("PageDown")
+    expect(page.locator(".leaders li")).to_have_count(len(DRESSINGS))
+    assert given == [*(Scan(f"000421133{n}") for n in range(len(DRESSINGS))), Press("go")]
 
-    def card_is_sent():
-        page.evaluate(TYPE, [["PageDown"], True])
-        page.evaluate(TYPE, [[*(f"Digit{digit}" for digit in "0004211336"), "Enter"], False])
-        page.wait_for_timeout(300)
-        return sent
 
-    assert any(card_is_sent() for _ in range(100))
-    expect(page.locator(".names li")).to_have_count(1)
-    assert served.scene.screen.cards and "PageDown" not in sent[0].post_data
+def test_the_virtual_boxs_page_takes_a_readers_digits_as_a_card(open_page, sim):
+    sim.press("6")
+    page, pressed = open_page(sim.url), []
+    page.on("request", lambda asked: asked.url.endswith("/press") and pressed.append(asked))
+    page.locator("#box").wait_for()
+    tap_a_card_of_each_reader(page)
+    with page.expect_response("**/api/bench/press"):
+        page.keyboard.press("g")
+    assert [asked.post_data_json["button"] for asked in pressed] == ["go"]
+    assert len(sim.state["game"]["players"]) == len(DRESSINGS)
 
 
 def test_a_projector_shows_no_name_until_it_has_had_the_pin_once(open_page, served):

@@ -65,7 +65,7 @@ def test_a_reader_that_types_on_two_devices_gives_one_scan_and_a_second_tap_anot
     for _ in range(2):
         for half in halves:
             half.port.send(*typed(CARD))
-        box.wait(0.1)
+        box.wait(2)
     assert emitted == [Scan(CARD), Scan(CARD)]
 
 

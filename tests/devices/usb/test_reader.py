@@ -46,7 +46,7 @@ def test_the_table_of_keys():
         **{str(n): f"{n} KP{n}" for n in range(1, 7)},
         "go": "ENTER KPENTER SPACE PAGEDOWN RIGHT",
         "undo": "BACKSPACE PAGEUP LEFT",
-        "stop": "KP0 ESC",
+        "stop": "KP0 0 ESC",
         "hourglass": "KPPLUS",
     }
     table = {f"KEY_{key}": button for button, row in names.items() for key in row.split()}
@@ -137,12 +137,28 @@ def test_a_reader_with_keys_of_its_own_has_both():
     assert both == [("card", CARD), "1", ("card", "2222"), "go"]
 
 
-def test_a_number_waits_only_until_it_is_clearly_a_finger_and_go_does_not_wait():
+def test_a_key_waits_only_until_it_is_clearly_a_finger_and_a_keypads_go_then_does_not_wait():
     sorter = Sorter()
-    assert sorter.take(events.Event(1.0, events.EV_KEY, keys.ENTER, DOWN)) == [Key(keys.ENTER, 1.0)]
     assert sorter.take(events.Event(2.0, events.EV_KEY, code_of("KEY_1"), DOWN)) == []
     assert sorter.due == 2.05
     assert sorter.expire(2.05) == [Key(code_of("KEY_1"), 2.0)]
+    assert sorter.take(events.Event(3.0, events.EV_KEY, keys.ENTER, DOWN)) == [Key(keys.ENTER, 3.0)]
+
+
+def ctrl_j(at):
+    return [*finger("KEY_LEFTCTRL", at, 0.012), *finger("KEY_J", at + 0.004, 0.004)]
+
+
+@pytest.mark.parametrize("enters", [1, 2])
+def test_an_enter_before_the_first_code_is_no_go(enters):
+    before = [finger("KEY_ENTER", n * 0.008, 0.004) for n in range(enters)]
+    assert heard(*before, reader(CARD, 0.016)) == [("card", CARD)]
+
+
+def test_ctrl_j_after_the_enter_or_in_its_place_spoils_no_card():
+    both = [("card", CARD), ("card", "5555")]
+    assert heard(reader(CARD), ctrl_j(0.1), reader("5555", 0.2), ctrl_j(0.3)) == both
+    assert heard(reader(CARD)[:-2], ctrl_j(0.1), reader("5555", 0.2)[:-2], ctrl_j(0.3)) == both
 
 
 @pytest.mark.parametrize(("name", "button"), [("KEY_PAGEDOWN", "go"), ("KEY_KP3", "3")])

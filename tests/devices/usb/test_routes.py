@@ -63,7 +63,7 @@ def test_a_wrong_body_is_refused_with_the_fix(sim, route, body, fix):
 
 
 def test_every_request_counts_however_quickly_they_come(box, emitted):
-    twin, codes = box.bench.twin("usb"), [f"{number:010}" for number in range(40)]
+    twin, codes = box.bench.twin("usb"), [f"{number:010}" for number in (*range(40), 39, 39)]
 
     async def script():
         for name in ("KEY_PAGEUP", "KEY_PAGEUP", "KEY_LEFT", "KEY_KP0", "KEY_KP0"):

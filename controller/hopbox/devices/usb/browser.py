@@ -1,14 +1,15 @@
 """Keys that were typed at a page, sorted into presses and cards as a USB control's are."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from hopbox.devices.usb import events, keys
 from hopbox.devices.usb.bursts import Bursts
-from hopbox.devices.usb.reader import Card, Key, Sorter
+from hopbox.devices.usb.reader import STALL_SECONDS, Card, Key, Sorter
+from hopbox.devices.usb.repeats import Repeats
 from hopbox.engine.messages import Press, Scan
 
 
@@ -45,22 +46,27 @@ class Change(Struct, frozen=True, array_like=True):
 
 
 class PageKeys:
-    """One for each page. A keyboard and a reader are one device to it, so no run marks the next."""
+    """One for each page, which cannot tell its keyboard from its reader."""
 
     def __init__(self) -> None:
         self._bursts = Bursts()
+        self._repeats = Repeats()
+        self._card_at = -math.inf
 
-    def inputs(self, run: Iterable[Change]) -> Iterator[Press | Scan]:
-        """The page ends a run at Enter, at a key that types nothing, or at a pause."""
-        for found in _sorted(run):
+    def inputs(self, run: Sequence[Change]) -> Iterator[Press | Scan]:
+        """The page ends a run at a code's Enter, at a key that types nothing, or at a pause."""
+        # What comes straight after a card, such as a second Enter, is the reader's too.
+        sorter = Sorter(is_reader=bool(run) and run[0].at - self._card_at < STALL_SECONDS)
+        for found in _sorted(run, sorter):
             if isinstance(found, Card):
-                yield Scan(found.code)
+                self._card_at = found.at
+                if self._repeats.counts(found):
+                    yield Scan(found.code)
             elif self._bursts.counts(found) and found.code in keys.BUTTONS:
                 yield Press(keys.BUTTONS[found.code])
 
 
-def _sorted(run: Iterable[Change]) -> Iterator[Key | Card]:
-    sorter = Sorter()
+def _sorted(run: Iterable[Change], sorter: Sorter) -> Iterator[Key | Card]:
     for change in run:
         if change.code in CODES:
             value = events.DOWN if change.down else events.UP

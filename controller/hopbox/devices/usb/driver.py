@@ -9,6 +9,7 @@ from hopbox.devices.usb import keys
 from hopbox.devices.usb.control import Control
 from hopbox.devices.usb.ports import Port, Ports
 from hopbox.devices.usb.reader import Card, Key
+from hopbox.devices.usb.repeats import Repeats
 from hopbox.engine.events import Winners
 from hopbox.engine.messages import Press, Scan, Stroke
 from hopbox.engine.scene import Scene
@@ -28,6 +29,7 @@ class UsbControls(Device):
     name = "usb"
 
     def __init__(self, loop: AbstractEventLoop, ports: Ports) -> None:
+        self.repeats = Repeats()
         self._loop = loop
         self._ports = ports
         self._controls: list[Control] = []
@@ -90,7 +92,8 @@ class UsbControls(Device):
             if same_reader and last.code == card.code and abs(card.at - last.at) < ECHO_SECONDS:
                 return
         self._last_card = control, card
-        self.emit(Scan(card.code), card.at)
+        if self.repeats.counts(card):
+            self.emit(Scan(card.code), card.at)
 
     def _key(self, control: Control, key: Key) -> None:
         model, usual = control.about.model, keys.BUTTONS.get(key.code)

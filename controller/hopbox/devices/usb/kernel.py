@@ -1,4 +1,8 @@
-"""Linux's input devices: finding them, reading them, and keeping their keys from the console."""
+"""Linux's input devices: finding them, reading them, and keeping their keys from the console.
+
+The evdev library would leave most of this here: it needs a compiler on a Pi, does not report
+plugs, and can neither choose the events' clock nor mask a gamepad's sticks.
+"""
 
 import array
 import errno

@@ -2,7 +2,7 @@
 
 ESC, BACKSPACE, ENTER, SPACE, KP_PLUS, KP_0, KP_ENTER = 1, 14, 28, 57, 78, 82, 96
 PAGE_UP, LEFT, RIGHT, PAGE_DOWN = 104, 105, 106, 109
-SHIFT = 42
+SHIFT, TOP_ROW_0 = 42, 11
 
 # The first code of each run of keys, and what a US keyboard prints on them. The keypad comes last.
 _ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'`", 43: "\\ZXCVBNM,./", SPACE: " "}
@@ -14,7 +14,9 @@ CHARACTERS = {
 }
 LETTERS = frozenset(code for code, character in CHARACTERS.items() if character.isalpha())
 ENTERS = frozenset((ENTER, KP_ENTER))
-MODIFIERS = frozenset((29, SHIFT, 54, 56, 97, 100, 125, 126))  # Ctrl, Shift, Alt and Meta
+CTRLS = frozenset((29, 97))
+LINE_ENDS = frozenset((36, 50))  # J and M, which with Ctrl are a line feed and a carriage return
+MODIFIERS = CTRLS | {SHIFT, 54, 56, 100, 125, 126}  # and Shift, Alt and Meta
 LOCKS = frozenset((58, 69, 70))  # Some keypads wrap every digit in two presses of Num Lock.
 
 # BTN_0 and on, a joystick's and a gamepad's, a D-pad's, and an encoder's further ones.
@@ -27,6 +29,6 @@ BUTTONS = {
     **{code: character for code, character in CHARACTERS.items() if character in "123456"},
     **dict.fromkeys((ENTER, KP_ENTER, SPACE, PAGE_DOWN, RIGHT), "go"),
     **dict.fromkeys((BACKSPACE, PAGE_UP, LEFT), "undo"),
-    **dict.fromkeys((KP_0, ESC), "stop"),
+    **dict.fromkeys((KP_0, TOP_ROW_0, ESC), "stop"),
     KP_PLUS: "hourglass",
 }

@@ -2,7 +2,8 @@
 
 A reader is a keyboard to the kernel, and nothing marks it before its first card. But it lets each
 key go within milliseconds, and a finger stays down. So a character is held back until it has
-either stayed down or been followed by the rest of a code.
+either stayed down or been followed by the rest of a code. So is Enter, which some readers put
+before a code, until the device has shown that fingers work it.
 """
 
 from dataclasses import dataclass
@@ -37,8 +38,9 @@ class _Held:
 class Sorter:
     """One for each input device, so that a keypad beside a reader never mixes with it."""
 
-    def __init__(self) -> None:
-        self.is_reader = False  # Its latest input was a card.
+    def __init__(self, *, is_reader: bool = False) -> None:
+        self.is_reader = is_reader  # Its latest input was a card.
+        self._has_keys = False  # Its latest input was a key under a finger.
         self._held: list[_Held] = []
         self._spoiled = False  # Part of this code is lost, or it is too long.
         self._last_at = 0.0
@@ -58,7 +60,7 @@ class Sorter:
         if (due := self.due) is None or now < due:
             return []
         if self._could_be_fingers() and any(held.down for held in self._held):
-            self.is_reader = False  # Some readers have keys too.
+            self.is_reader, self._has_keys = False, True  # Some readers have keys too.
         return self._release()
 
     def take(self, event: events.Event) -> list[Key | Card]:
@@ -79,9 +81,15 @@ class Sorter:
         self._lone_modifier = key.code if key.code in keys.MODIFIERS else None
         if key.code in keys.MODIFIERS:
             return []
-        if key.code in keys.ENTERS and (self._held or self._spoiled):
+        is_enter = key.code in keys.ENTERS
+        is_line_end = key.code in keys.LINE_ENDS and not keys.CTRLS.isdisjoint(self._down)
+        typed = self._spoiled or any(held.key.code not in keys.ENTERS for held in self._held)
+        if (is_enter or is_line_end) and typed:
             return self._entered(key)
-        if key.code not in keys.CHARACTERS and not self._reading():
+        if is_line_end:
+            return []
+        may_start_a_code = key.code in keys.CHARACTERS or (is_enter and not self._has_keys)
+        if not may_start_a_code and not self._reading():
             return [*self._release(), key]
         self._last_at = key.at
         if len(self._held) < LONGEST_CODE:
@@ -107,7 +115,8 @@ class Sorter:
             return [*self._release(), enter]
         code = "".join(keys.CHARACTERS.get(one.key.code, "") for one in held).strip()
         sound = let_go and code and not self._spoiled
-        self.is_reader = self.is_reader or let_go
+        if let_go:
+            self.is_reader, self._has_keys = True, False
         self._held, self._spoiled = [], False
         return [Card(code, enter.at)] if sound else []
 

@@ -39,7 +39,8 @@ class UsbTwin(Twin):
         self._reader = self.ports.plug(virtual.READER)
 
     def devices(self, setup: Setup) -> Iterable[Device]:
-        return [UsbControls(setup.loop, self.ports)]
+        self._driver = UsbControls(setup.loop, self.ports)
+        return [self._driver]
 
     def actions(self, box: Box) -> Mapping[str, Action]:
         return {
@@ -55,7 +56,7 @@ class UsbTwin(Twin):
 
         async def press() -> None:
             port.send((code, DOWN))
-            if code in keys.CHARACTERS:
+            if code in keys.CHARACTERS or code in keys.ENTERS:
                 await self._until(self._bench.loop.time() + FINGER_SECONDS)
             port.send((code, UP))
             port.drain()
@@ -66,6 +67,8 @@ class UsbTwin(Twin):
         changes = virtual.typed(code)
 
         async def tap() -> None:
+            if wait:  # A script's scan is promised to count, however soon it follows the last.
+                self._driver.repeats.lift_all()
             self._reader.send(*changes)
             self._reader.drain()
 

@@ -13,7 +13,7 @@ import { useReveal } from "../shared/reveal.js";
 import { Sound } from "../shared/sound.js";
 import { classes, html, useLayoutEffect, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
-import { useKeys } from "./keys.js";
+import { passKeysOn } from "./keys.js";
 import { Cover, Home, Lobby } from "./panel.js";
 import { Plain, Suspense } from "./plain.js";
 import { TvWelcome, isTv, toggleFullScreen, useWakeLock } from "./tv.js";
@@ -37,7 +37,6 @@ function Page(state) {
   const { live, view, lit, linked } = state;
   const { sound, caption } = useSound(state);
   const shown = useReveal(live, state.update);
-  useKeys(linked);
   useBodyData(state.scene);
   useWakeLock(linked && state.scene.mode !== "asleep");
 
@@ -84,4 +83,5 @@ function Header({ facts, limit, live, linked, sound }) {
   </header>`;
 }
 
+passKeysOn();
 follow("screen", (state) => drawPage(Page, state), { lights: true });

@@ -37,8 +37,8 @@ export function TvWelcome() {
   const [shown, setShown] = useState(isTv);
   useEffect(() => {
     const hide = () => setShown(false);
-    addEventListener("keydown", hide, { once: true });
-    return () => removeEventListener("keydown", hide);
+    addEventListener("keydown", hide, { once: true, capture: true });
+    return () => removeEventListener("keydown", hide, true);
   }, []);
   const begin = () => {
     setShown(false);

@@ -12,7 +12,7 @@ from starlette.routing import BaseRoute, Route
 from hopbox.devices.actions import Action
 from hopbox.devices.usb.browser import CODES, Change, PageKeys
 from hopbox.devices.usb.keys import CHARACTERS
-from hopbox.devices.usb.reader import PAUSE_SECONDS
+from hopbox.devices.usb.reader import FINGER_SECONDS, PAUSE_SECONDS, STALL_SECONDS
 from hopbox.web.server.answers import json
 from hopbox.web.server.box import Box
 from hopbox.web.server.devices import perform
@@ -47,7 +47,11 @@ class Access:
                 "watch": self._needs_no_pin(request) or self._lock.check(request) is None,
                 "language": self._box.scene.language,
                 "keys": {name: code in CHARACTERS for name, code in CODES.items()},
-                "pause_seconds": PAUSE_SECONDS,
+                "seconds": {
+                    "finger": FINGER_SECONDS,
+                    "pause": PAUSE_SECONDS,
+                    "stall": STALL_SECONDS,
+                },
             }
         )
 

@@ -4,7 +4,7 @@ import { Refusal, currentPin, setPin, signIn, takePinFromAddress } from "../agen
 import { html, render, useLayoutEffect, useRef, useState } from "./ui.js";
 import { setLanguage, t } from "./words.js";
 
-/** `{watch, language, keys, pause_seconds}`, or null if the box does not answer. */
+/** `{watch, language, keys, seconds}`, or null if the box does not answer. */
 export const askAccess = () =>
   fetch("/api/access")
     .then(async (answer) => (answer.ok ? (lastAccess = await answer.json()) : null))

@@ -1,6 +1,6 @@
 // How a page follows the box.
 
-import { askAccess, passDoor } from "./door.js";
+import { askAccess, lastAccess, passDoor } from "./door.js";
 import { Live } from "./live.js";
 import { setTheme } from "./theme.js";
 import { applySheet, loadView } from "./views.js";
@@ -57,7 +57,7 @@ export function follow(page, draw, { lights = false } = {}) {
   }
 
   function onLink(up) {
-    if (up) return;
+    if (up) return lastAccess ?? askAccess();
     show({ linked: false });
     checkDoor();
   }

@@ -1,5 +1,6 @@
 // All that someone at the page can do to the box, by mouse, finger or keyboard.
 
+import { holdTyping } from "../shared/typing.js";
 import { t } from "../shared/words.js";
 import { Bench } from "./bench.js";
 import { Party } from "./party.js";
@@ -7,8 +8,9 @@ import { Party } from "./party.js";
 const NOTICE_MS = 3500;
 const PRESSED_MS = 130;
 const SCENE_WAIT_MS = 1000;
-const SHORTCUTS = { g: "go", s: "stop", u: "undo", backspace: "undo", h: "hourglass" };
-const CLICKER = { PageDown: "go", PageUp: "undo" }; // for when the TV's window has lost the focus
+const SHORTCUTS = { " ": "go", enter: "go", g: "go", s: "stop", 0: "stop", u: "undo", h: "hourglass" };
+// A clicker's keys come here when the TV's window has lost the focus.
+const CLICKER = { PageDown: "go", PageUp: "undo", Backspace: "undo" };
 
 export class Hands {
   bench = new Bench();
@@ -22,6 +24,7 @@ export class Hands {
     this.live = live;
     this.redraw = redraw;
     this.party = new Party(redraw);
+    holdTyping((run) => run.forEach((change) => change.down && this.#use(change)));
     document.addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("click", (event) => this.#dropStrayClick(event), { capture: true });
     // A clicked button must not take the focus, or the space bar would press it and not GO.
@@ -90,19 +93,20 @@ export class Hands {
     }
   }
 
+  /** The keys that `holdTyping` leaves: those that type nothing. */
   #key(event) {
-    const { key, code, target } = event;
+    const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select")) return;
-    if (document.querySelector("dialog[open]")) return;
+    if (document.querySelector("dialog[open]") || !(key in CLICKER)) return;
+    event.preventDefault();
+    if (!event.repeat) this.press(CLICKER[key]);
+  }
+
+  #use({ key, code }) {
     // By position too: on a French keyboard the digits need Shift.
     const digit = /^[1-6]$/.exec(key)?.[0] ?? /^Digit([1-6])$/.exec(code)?.[1];
-    const isOwnKey = target.closest(key === "Enter" ? "button, a" : "button");
-    const go = [" ", "Enter"].includes(key) && !isOwnKey ? "go" : undefined;
-    const button = digit ?? go ?? CLICKER[key] ?? SHORTCUTS[key.toLowerCase()];
-    if (!button && key.toLowerCase() !== "d") return;
-    event.preventDefault();
-    if (event.repeat) return;
+    const button = digit ?? SHORTCUTS[key.toLowerCase()];
     if (button) this.press(button);
-    else this.shake();
+    else if (key.toLowerCase() === "d") this.shake();
   }
 }
