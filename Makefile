@@ -12,6 +12,7 @@ run: $(VENV)/.run
 
 test: $(VENV)/.test
 	tools/get-test-programs
+	-$(BIN)/pip install --quiet --disable-pip-version-check 'RPi.GPIO; sys_platform == "linux"'
 	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.lint

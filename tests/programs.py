@@ -53,6 +53,8 @@ SUITE = (
     Program("DejaVuSans.ttf", "fonts-dejavu-core", NAMES, is_font=True),
     Program("Lohit-Devanagari.ttf", "fonts-lohit-deva", NAMES, is_font=True),
     Program("wqy-microhei.ttc", "fonts-wqy-microhei", NAMES, is_font=True),
+    Program("gcc", "gcc"),  # These two build RPi.GPIO, which has no wheel.
+    Program("python3-config", "python3-dev"),
     Program("micropython", "micropython"),
 )
 RIGS = {
