@@ -6,6 +6,7 @@ from gpiozero.pins.pi import PiBoardInfo
 
 from hardware.tools import svg
 from hardware.tools.svg import INK, box, disc, line, tag, text
+from hopbox.devices.pins.header import header_pin
 from hopbox.settings import I2C_PINS, Pins
 
 HEADER = PiBoardInfo.from_revision(0xC03114).headers["J8"].pins  # a Pi 4, like every 40-pin Pi
@@ -16,10 +17,6 @@ LIGHT, KEY, DISPLAY, GROUND = "#b45309", "#15803d", "#6d28d9", "#222"
 HOLE, LEFT = 16, 372  # the breadboards' hole pitch and first column
 
 Wire = tuple[str, int]  # what it goes to, and its pin on the header
-
-
-def header_pin(gpio: int) -> int:
-    return next(int(number) for number, pin in HEADER.items() if pin.name == f"GPIO{gpio}")
 
 
 def wires() -> tuple[list[Wire], list[Wire], list[Wire]]:

@@ -1,12 +1,13 @@
 import errno
-import fcntl
-import struct
 import sys
 import threading
 import types
 from collections import Counter
+from contextlib import nullcontext
+from pathlib import Path
 from unittest import mock
 
+import gpiod
 import gpiozero.pins.local
 import pytest
 
@@ -34,19 +35,18 @@ def install(monkeypatch):
 def chips(tmp_path, monkeypatch):
     """Makes gpiochips in a folder. Each file holds its label."""
 
-    def ioctl(file, request, buffer):
-        label = file.read()
-        if label == b"forbidden":
+    def chip(path):
+        label = Path(path).read_text()
+        if label == "forbidden":
             raise OSError(errno.EACCES, "no")
-        assert (request, len(buffer)) == (0x8044B401, 68)
-        return struct.pack("32s32sI", b"gpiochip", label, 54)
+        return nullcontext(mock.Mock(get_info=lambda: gpiod.ChipInfo("gpiochip", label, 54)))
 
     def make(**labels):
         for name, label in labels.items():
             (tmp_path / name).write_text(label)
         return tmp_path
 
-    monkeypatch.setattr(fcntl, "ioctl", ioctl)
+    monkeypatch.setattr(gpiod, "Chip", chip)
     return make
 
 

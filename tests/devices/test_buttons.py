@@ -198,6 +198,6 @@ def test_a_busy_pin_costs_only_its_key_unless_that_is_go(loop, bench, go):
         keys = Keys(loop, bench.pins)
         hold(loop, go, True, MOMENT)
         assert keys.presses == ["go"]
-        assert "Pin 14 cannot be used" in keys.buttons.faults[0]
-        with pytest.raises(HopboxError, match=r"Pin 20 .* Stop any other Hopbox"):
+        assert "GPIO 14 (header pin 8) cannot be used" in keys.buttons.faults[0]
+        with pytest.raises(HopboxError, match=r"header pin 38.* Stop any other Hopbox"):
             Keys(loop, bench.pins)

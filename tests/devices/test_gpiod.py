@@ -104,9 +104,9 @@ def test_an_edge_has_the_kernels_time_and_a_failing_callback_stops_no_other(fact
 
 
 def test_a_pin_that_another_program_holds_is_named(factory, loop):
-    with pytest.raises(HopboxError, match=r"Pin 7 cannot be used .*busy"):
+    with pytest.raises(HopboxError, match=r"header pin 26\) cannot be used .*busy"):
         Wire(loop, factory, 7, print)
-    assert "Pin 7 cannot be used" in Buzzer(loop, factory, 7).faults[0]
+    assert "GPIO 7 (header pin 26) cannot be used" in Buzzer(loop, factory, 7).faults[0]
 
 
 def test_if_the_pulses_process_dies_the_pin_goes_low(factory, lines, monkeypatch, tmp_path):

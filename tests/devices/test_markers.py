@@ -113,6 +113,6 @@ def test_a_marker_without_a_pin_or_on_a_busy_one_is_left_out(loop, bench):
     markers.show(ALL)
     markers.wink()
     assert lit(bench) == set(range(1, 12))
-    assert [fault[:20] for fault in markers.markers.status.why.splitlines()] == [
-        "Pin 9 cannot be used"
+    assert [fault[:37] for fault in markers.markers.status.why.splitlines()] == [
+        "GPIO 9 (header pin 21) cannot be used"
     ]

@@ -54,7 +54,7 @@ FAULTS = [
     (lambda pi: pi.service.update(UnitFileState="disabled"), "Service", "systemctl enable"),
     (restart_loop, "Service", "keeps stopping"),
     (write(BOX_SETTINGS, '[pins]\nbackend = "rpigpio"\n'), "Pins", "python3-rpi.gpio"),
-    (lambda pi: pi.pins.pin(21).drive_low(), "Keys", "STOP (pin 21) is down"),
+    (lambda pi: pi.pins.pin(21).drive_low(), "Keys", "STOP (header pin 40) is down"),
     (lambda pi: pi.set_i2c(100_000), "I2C", "100 kHz"),
     (lambda pi: pi.oled.plug(False), "OLED", "wires"),
     (lambda pi: pi.oled.plug(False), "OLED", "never acknowledge"),
@@ -113,7 +113,7 @@ def test_a_read_only_card(pi, monkeypatch):
 def test_a_pin_that_another_program_has(pi):
     with OutputDevice(9, pin_factory=pi.pins):
         [failure] = pi.failures()
-    assert "Pin 9 cannot be used" in failure
+    assert "GPIO 9 (header pin 21) cannot be used" in failure
 
 
 def test_a_tilt_switch_may_rest_closed_but_a_button_may_not(pi):
@@ -121,7 +121,7 @@ def test_a_tilt_switch_may_rest_closed_but_a_button_may_not(pi):
     assert pi.failures() == []
     pi.write(BOX_SETTINGS, '[panel]\nhourglass = "button"\n')
     [failure] = pi.failures()
-    assert "hourglass button (pin 15)" in failure
+    assert "hourglass button (header pin 10)" in failure
 
 
 def test_a_die_is_rolled(pi):

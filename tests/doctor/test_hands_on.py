@@ -55,8 +55,8 @@ def test_each_slip_of_the_soldering_iron_is_named(pi, maker):
     maker.keys.update({"undo": None, "1": 5, "2": 4, "hourglass": None})
     maker.hears = False
     failures = pi.failures(maker)
-    expected = ["Bali", "Crete", "UNDO was not heard", "from pin 5 to pin 4", "2 acts as 1"]
-    expected += ["pin 15", "passive piezo", "alsamixer"]
+    expected = ["Bali", "Crete", "UNDO was not heard", "from header pin 29 to header pin 7"]
+    expected += ["2 acts as 1", "header pin 10", "passive piezo", "alsamixer"]
     for failure, words in zip(failures, expected, strict=True):
         assert words in failure
 

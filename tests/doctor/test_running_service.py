@@ -55,7 +55,7 @@ def test_a_pin_that_the_daemon_could_not_have(running):
         status = Markers(running.pins, Pins()).status
     report(running, BoxStatus({"markers": status}, status.faults))
     [failure] = running.failures()
-    assert failure.startswith("Markers: Pin 9 cannot be used")
+    assert failure.startswith("Markers: GPIO 9 (header pin 21) cannot be used")
 
 
 def test_a_speaker_that_has_stopped_playing(running):

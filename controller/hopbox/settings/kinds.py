@@ -13,9 +13,9 @@ I2C_PINS = (2, 3)  # SDA, SCL
 def _check_pins(value: int | tuple[int, ...]) -> None:
     pins = value if isinstance(value, tuple) else (value,)
     for pin in _repeated(pins):
-        raise HopboxError(f"uses pin {pin} twice. Give each part a pin of its own.")
+        raise HopboxError(f"uses GPIO {pin} twice. Give each part a pin of its own.")
     for pin in sorted(set(pins) & set(I2C_PINS)):
-        raise HopboxError(f"uses pin {pin}, which is the OLED's (I2C). Choose another.")
+        raise HopboxError(f"uses GPIO {pin}, which is the OLED's (I2C). Choose another.")
 
 
 def _check_names(names: tuple[str, ...]) -> None:

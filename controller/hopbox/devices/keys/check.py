@@ -6,13 +6,15 @@ from hopbox.devices.checkup import Finding, Person, Visit, fail, ok
 from hopbox.devices.keys.driver import UNSTICK
 from hopbox.devices.pins.buttons import Buttons
 from hopbox.devices.pins.check import closed_switches
+from hopbox.devices.pins.header import header_pin
 
 
 def checks(visit: Visit) -> Iterator[Finding]:
     names = {pin: name.upper() for name, pin in visit.settings.pins.buttons().items()}
     down = closed_switches(visit, names)
     for pin in down or ():
-        yield fail("Keys", f"Key {names[pin]} (pin {pin}) is down.", UNSTICK)
+        seen = f"Key {names[pin]} (header pin {header_pin(pin)}) is down."
+        yield fail("Keys", seen, UNSTICK)
     if down == []:
         yield ok("Keys", "no key is stuck")
 
@@ -35,9 +37,10 @@ def hands_on(visit: Visit, person: Person) -> Iterator[Finding]:
             person.tell(f"Press {name.upper()}.")
             pressed = visit.wait_for(presses)
             if pressed is None:
-                fix = f"Check that it joins pin {pin} to ground."
+                fix = f"Check that it joins header pin {header_pin(pin)} to ground."
                 faults.append(fail("Keys", f"Key {name.upper()} was not heard.", fix))
             elif pressed != name:
-                fix = f"Move its wire from pin {wiring[pressed]} to pin {pin}."
+                wrong, right = header_pin(wiring[pressed]), header_pin(pin)
+                fix = f"Move its wire from header pin {wrong} to header pin {right}."
                 faults.append(fail("Keys", f"Key {name.upper()} acts as {pressed.upper()}.", fix))
     yield from faults or [ok("Keys", f"each of the {len(wiring)} was heard")]

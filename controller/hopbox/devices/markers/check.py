@@ -3,6 +3,7 @@ from contextlib import closing
 
 from hopbox.devices.checkup import Finding, Person, Visit, fail, ok
 from hopbox.devices.markers.driver import Markers
+from hopbox.devices.pins.header import header_pin
 from hopbox.floor.places import EVERY_PLACE
 from hopbox.render.lights import paint
 
@@ -15,6 +16,6 @@ def hands_on(visit: Visit, person: Person) -> Iterator[Finding]:
         for number, pin in enumerate(wiring.islands + wiring.airport, start=1):
             markers.light(paint(frozenset((number,)), EVERY_PLACE))
             if not person.confirms(f"Is {names[number - 1]} lit, and no other marker?"):
-                seen = f"Pin {pin} does not light {names[number - 1]} alone."
+                seen = f"Header pin {header_pin(pin)} does not light {names[number - 1]} alone."
                 faults.append(fail("Markers", seen, FIX))
     yield from faults or [ok("Markers", f"each of the {len(names)} lit in turn")]

@@ -1,6 +1,5 @@
 """The Pi's header: which library drives it, and which gpiochip it is."""
 
-import struct
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,8 +9,6 @@ from hopbox.settings import Pins
 
 Factory = Any  # gpiozero has no type hints.
 
-_CHIP_INFO = struct.Struct("32s32sI")  # name, label, lines
-_GET_CHIP_INFO = 0x8044B401  # GPIO_GET_CHIPINFO_IOCTL
 _HEADER_LABELS = ("pinctrl-bcm2", "pinctrl-rp1")  # up to the Pi 4, and the Pi 5
 _TRY_SIM = "To play on this computer, run `hopbox sim`."
 _MODEL = Path("/proc/device-tree/model")
@@ -73,10 +70,12 @@ def claim(kind: Any, factory: Factory, pin: int, **options: object) -> Any:
 
 
 def unusable(pin: int, error: Exception) -> HopboxError:
+    from hopbox.devices.pins.header import header_pin  # A box with no wires never loads gpiozero.
+
     return HopboxError(
-        f"Pin {pin} cannot be used ({error}). Stop any other Hopbox (`sudo systemctl stop "
-        "hopbox`) or program that uses the pins, and switch SPI, 1-Wire and the serial "
-        "console off."
+        f"GPIO {pin} (header pin {header_pin(pin)}) cannot be used ({error}). Stop any other "
+        "Hopbox (`sudo systemctl stop hopbox`) or program that uses the pins, and switch SPI, "
+        "1-Wire and the serial console off."
     )
 
 
@@ -118,9 +117,7 @@ def _on_a_pi() -> bool:
 
 
 def _label(path: Path) -> str:
-    import fcntl
+    import gpiod
 
-    with path.open("rb", buffering=0) as chip:
-        info = fcntl.ioctl(chip, _GET_CHIP_INFO, bytes(_CHIP_INFO.size))
-    label: bytes = _CHIP_INFO.unpack(info)[1]
-    return label.rstrip(b"\0").decode("ascii", "replace")
+    with gpiod.Chip(str(path)) as chip:
+        return chip.get_info().label

@@ -14,8 +14,8 @@ from gpiod.line import Bias, Direction, Edge, Value
 from gpiozero import PinFixedPull, PinSetInput
 from gpiozero.pins.pi import PiFactory, PiPin
 
-# gpiozero wants a board only to name the header's pins, which every 40-pin Pi has alike.
-_ANY_40_PIN_BOARD = 0xA02082
+from hopbox.devices.pins.header import ANY_40_PIN_BOARD
+
 _BIASES = {"up": Bias.PULL_UP, "down": Bias.PULL_DOWN, "floating": Bias.DISABLED}
 _EDGES = {"both": Edge.BOTH, "rising": Edge.RISING, "falling": Edge.FALLING, "none": Edge.NONE}
 
@@ -45,7 +45,7 @@ class GpiodFactory(PiFactory):  # type: ignore[misc]
             self.lines.close()
 
     def _get_revision(self) -> int:
-        return _ANY_40_PIN_BOARD
+        return ANY_40_PIN_BOARD  # gpiozero wants a board only to name the header's pins.
 
 
 class GpiodPin(PiPin):  # type: ignore[misc]

@@ -9,6 +9,7 @@ from hopbox.common.errors import HopboxError
 from hopbox.common.places import BOX_VOICES
 from hopbox.devices.checkup import Finding, Person, Visit, fail, note, ok, refused
 from hopbox.devices.pins import wired
+from hopbox.devices.pins.header import header_pin
 from hopbox.devices.sound import aloud, cards, settings
 from hopbox.devices.sound.buzzer import Buzzer
 from hopbox.render.sound import Tone
@@ -81,7 +82,8 @@ def _buzzer(visit: Visit, person: Person) -> Iterator[Finding]:
     elif person.confirms("Did the buzzer beep?"):
         yield ok("Buzzer", "heard")
     else:
-        yield fail("Buzzer", "It was not heard.", f"It must be a passive piezo, on pin {pin}.")
+        fix = f"It must be a passive piezo, on header pin {header_pin(pin)}."
+        yield fail("Buzzer", "It was not heard.", fix)
 
 
 def _voice(visit: Visit, person: Person) -> Iterator[Finding]:

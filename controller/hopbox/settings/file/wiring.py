@@ -25,7 +25,7 @@ def part_shared_pins(values: dict[str, Any], lines: dict[str, int]) -> Iterator[
                 continue
             names = [key if key in values else f"{key} (by default)" for key in (first, second)]
             text = (
-                f"pin {min(shared)} is used twice, by {names[0]} and {names[1]}. "
+                f"GPIO {min(shared)} is used twice, by {names[0]} and {names[1]}. "
                 "Give each a pin of its own."
             )
             if second in values:
