@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from hopbox.play.messages import Press, Scan
+from hopbox.engine.messages import Press, Scan
 from tests.box import CRETE
 from tests.web.looking import open_screen
 

@@ -8,7 +8,7 @@ import pytest
 from hopbox.devices.usb.browser import Change, PageKeys
 from hopbox.devices.usb.reader import Card
 from hopbox.devices.usb.repeats import Repeats
-from hopbox.play.messages import Press, Scan
+from hopbox.engine.messages import Press, Scan
 
 CARD = "0004211337"
 BEATS = [0.1, 0.25, 0.5, 1.0, 1.5, 2.0, 3.0, 5.0, 10.0]
