@@ -10,7 +10,9 @@ import webbrowser
 from contextlib import closing
 from pathlib import Path
 
+import platformdirs
 import pytest
+from platformdirs import macos, unix, windows
 
 from hopbox import cli
 from hopbox.common import places
@@ -23,30 +25,41 @@ UNIX, MAC = ".local/share/hopbox", "Library/Application Support/Hopbox"
 NOT_ON_WINDOWS = ("fcntl", "termios", "tty", "pty", "resource", "pwd", "grp")
 
 
+@pytest.fixture
+def laptop(tmp_path, monkeypatch):
+    def be(system):
+        monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+        monkeypatch.setenv("HOME", str(tmp_path))
+        monkeypatch.setattr(windows, "get_win_folder", lambda kind: str(tmp_path / kind))
+        kinds = {"linux": unix.Unix, "darwin": macos.MacOS, "win32": windows.Windows}
+        monkeypatch.setattr(platformdirs, "PlatformDirs", kinds[system])
+        monkeypatch.setattr(sys, "platform", system)
+
+    return be
+
+
 @pytest.mark.parametrize(
-    ("system", "variables", "existing", "folder"),
-    [
-        ("linux", {}, [], UNIX),
-        ("linux", {"XDG_DATA_HOME": "data"}, [UNIX], "data/hopbox"),
-        ("darwin", {}, [], MAC),
-        ("darwin", {}, [UNIX], UNIX),
-        ("darwin", {}, [UNIX, MAC], MAC),
-        ("darwin", {"XDG_DATA_HOME": "data"}, [], "data/hopbox"),
-        ("win32", {"LOCALAPPDATA": "Local"}, [], "Local/Hopbox"),
-        ("win32", {}, [], "AppData/Local/Hopbox"),
-    ],
+    ("system", "folder"),
+    [("linux", UNIX), ("darwin", MAC), ("win32", "CSIDL_LOCAL_APPDATA/Hopbox")],
 )
-def test_each_system_has_its_data_folder(
-    tmp_path, monkeypatch, system, variables, existing, folder
-):
-    for name in "XDG_DATA_HOME", "LOCALAPPDATA":
-        monkeypatch.delenv(name, raising=False)
-    for name, value in {"HOME": "", **variables}.items():
-        monkeypatch.setenv(name, str(tmp_path / value))
-    for name in existing:
-        (tmp_path / name).mkdir(parents=True)
-    monkeypatch.setattr(sys, "platform", system)
+def test_each_system_has_its_data_folder(tmp_path, monkeypatch, laptop, system, folder):
+    laptop(system)
     assert places.own_saves() == tmp_path / folder
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    assert places.own_saves() == tmp_path / "data/hopbox"
+
+
+@pytest.mark.parametrize("has_both", [False, True])
+def test_the_first_release_s_saves_move_to_the_mac_s_folder(tmp_path, laptop, capsys, has_both):
+    old, new = (ROOT / f"tests/store/saves/format-1-{name}" for name in ("hop-to-it", "set-aside"))
+    shutil.copytree(old, tmp_path / UNIX)
+    if has_both:
+        shutil.copytree(new, tmp_path / MAC)
+    laptop("darwin")
+    for flags, save in ([], new if has_both else old), (["--data-dir", str(tmp_path / UNIX)], old):
+        assert cli.main(["export", *flags]) == 0
+        assert capsys.readouterr().out == (save / "record.jsonl").read_text()
+    assert (tmp_path / MAC / "hopbox.db").exists()
 
 
 def test_a_second_start_opens_the_running_box(sim, monkeypatch, capsys):
@@ -82,16 +95,14 @@ def test_only_a_virtual_box_that_answers_is_opened(tmp_path, monkeypatch, capsys
 
 
 def test_the_virtual_box_imports_nothing_that_windows_lacks(tmp_path):
-    """The standard library has its own way round them, so it is loaded first."""
+    """The standard library and filelock have their own ways round them, so they load first."""
     script = f"""if True:
-        import asyncio, ctypes.util, os, shutil, subprocess, sys, tempfile, webbrowser
+        import asyncio, ctypes.util, filelock, os, shutil, subprocess, sys, tempfile, webbrowser
         sys.modules.update(dict.fromkeys({NOT_ON_WINDOWS}))
         del os.openpty
-        from hopbox.store import lock
-        lock._lock = lambda descriptor: None  # Windows has its own, which Linux lacks.
         from hopbox.cli import main
-        import hopbox.system.commands.export, hopbox.system.commands.print, hopbox.system.commands.replay
-        import hopbox.system.commands.roster, hopbox.system.commands.say
+        for command in "export", "print", "replay", "roster", "say":
+            __import__("hopbox.system.commands." + command)
         sys.exit(main())"""
     sim = Sim(tmp_path / "sim", 1, QUICK_PANEL, (sys.executable, "-c", script))
     try:

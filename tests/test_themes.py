@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from hopbox import cli, words
 from hopbox.common.errors import HopboxError
 from hopbox.engine import themes
-from hopbox.engine.intents import DeleteTheme, Erase, SaveTheme, UseTheme
+from hopbox.engine.intents import DeleteTheme, Erase, Roster, SaveTheme, UseTheme
 from hopbox.render import oled
 from hopbox.render.speech import calls
 from hopbox.settings import Islands, Settings
@@ -141,6 +142,20 @@ def test_a_game_keeps_its_theme_whatever_becomes_of_that(box):
     box.tap(UseTheme(themes.id_of(second)))  # which undoes the deletion
     box.tap(Erase())
     assert box.scene.theme == second and box.daemon.theme(themes.id_of(first)) != first
+
+
+def test_the_limit_spares_the_theme_of_a_game_that_was_put_aside(box, monkeypatch):
+    monkeypatch.setattr(themes, "MOST_KEPT", 2)
+    weeks = [file.read(theme_file(name=f"Week {n}"), "") for n in range(4)]
+    box.tap(SaveTheme(weeks[0]))
+    box.start_island_hop("rabbit")
+    box.roll(1)
+    for old, new in pairwise(weeks):
+        box.tap(SaveTheme(new, replaces=themes.id_of(old)))
+        if new is weeks[1]:
+            box.tap(Roster(("Al",), puts_aside=True))
+            box.press("go")
+    assert [box.daemon.theme(themes.id_of(week)) == week for week in weeks] == [1, 1, 0, 1]
 
 
 def test_the_panel_picks_a_theme_and_undoes_that(box):

@@ -37,6 +37,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             command.add_arguments(command_parser)
     args = parser.parse_args(words)
     try:
+        if sys.platform == "darwin":
+            from hopbox.store.migrations import mac_folder
+
+            mac_folder.move()
         status = int(command.main(args))
         sys.stdout.flush()
     except HopboxError as error:

@@ -68,6 +68,7 @@ class Daemon:
         self._invitation: Invitation = lambda: None
         self._watchers: list[Callable[[], None]] = []
         self._faults: set[Fault] = set()  # the store's and the devices'
+        self._erase_failed = False  # half-way; the next start or Erase tries again
         self._tick = Alarm(loop)
         self._catching_up: asyncio.Task[None] | None = None
         self._stage = Stage(loop, self._call_ended)
@@ -229,6 +230,8 @@ class Daemon:
             caught_up = await self._tick_until(at)
         with self._surviving():
             refusal = await self._handle(given, at)
+            if self._must_erase and not await self._finish_erasing():
+                refusal = await self._handle(messages.EraseFailed(), at)
         with self._surviving():
             self._set_tick(self._loop.time() + (0 if caught_up else STUCK_TIMER_SECONDS))
         self._check_faults()
@@ -279,14 +282,34 @@ class Daemon:
             outcome = react.react(outcome.state, answer, at)
             changes += outcome.changes
         if messages.EraseAll() in changes:
-            await self._stage.erase()  # First, so that a power cut cannot leave names behind.
-        if saved := react.to_save(before, outcome.state, at):
+            try:
+                await self._on_disk(lambda: self._store.erase(outcome.state.preferences))
+                self._erase_failed = False
+            except OSError as error:
+                log.warning("Nothing was erased: %s", error)
+                outcome = react.react(before, messages.EraseFailed(), at)
+        elif saved := react.to_save(before, outcome.state, at):
             await self._on_disk(lambda: self._store.commit(changes, saved))
         self._state = outcome.state
         self._show(before)
         if outcome.request and not await self._loop.run_in_executor(None, supervisor.power_off):
             self.submit(messages.PowerOffFailed())
         return outcome.refusal
+
+    @property
+    def _must_erase(self) -> bool:
+        return self._store.erasing and not self._erase_failed
+
+    async def _finish_erasing(self) -> bool:
+        """The save is empty, and says that this is still to do. So a power cut only delays it."""
+        self._erase_failed = True
+        try:
+            await self._stage.erase()
+            await self._on_disk(self._store.finish_erasing)
+            self._erase_failed = False
+        except OSError as error:
+            log.warning("Not everything was erased: %s", error)
+        return not self._erase_failed
 
     async def _answer(self, request: messages.Request) -> messages.Reply:
         match request:
@@ -297,6 +320,8 @@ class Daemon:
                 return messages.Face(face or self._chance.randint(1, 6), serial=face is not None)
             case messages.ListUnfinished():
                 return messages.Listed(await self._on_disk(self._store.unfinished))
+            case messages.ListThemes():
+                return messages.PlayedThemes(await self._on_disk(self._store.themes))
             case messages.Find(game_id):
                 return await self._on_disk(lambda: self._find(game_id))
         return await self._on_disk(self._store.recall)
@@ -322,11 +347,13 @@ class Daemon:
 
     def _check_faults(self) -> None:
         faults = self._store.faults.union(*(d.status.faults for d in self._stage.devices))
+        if self._erase_failed and self._store.erasing:
+            faults.add(Fault("not-erased"))
         for fault in faults ^ self._faults:
             self.submit(FaultChanged(fault, fault in faults))
         self._faults = faults
-        if self._store.stale:
-            self.submit(Tick())  # Any input makes the queue load the save that has come back.
+        if self._store.stale or self._must_erase:
+            self.submit(Tick())  # Any input makes the queue see to these.
         if self._store.behind and self._catching_up is None:
             self._catching_up = self._loop.create_task(self._catch_up())
 

@@ -8,14 +8,15 @@ from pathlib import Path
 
 import pytest
 
-from hopbox.engine.intents import Erase
-from hopbox.store import backup, portable
+from hopbox.engine.intents import Erase, SayLike
+from hopbox.store import backup, database
 from hopbox.store.tables import Tables
 from tests.box import CRETE, ISLAND_HOP, face_of
 from tests.web.served import ask
 
 FORMAT_1 = Path(__file__).with_name("format-1.zip")
-SAY_LIKE = b'{"Niamh":"Neev"}'
+SAY_LIKE = {"Niamh": "Neev"}
+LIGHTS = b'{"format":1,"controllers":[]}'
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -44,7 +45,8 @@ def play(box):
     ask(box, "roster", names=["Niamh", "Ben"])
     box.press("go")
     box.roll(ISLAND_HOP, face_of(CRETE))
-    (box.folder / "say-like.json").write_bytes(SAY_LIKE)
+    box.tap(SayLike("Niamh", "Neev"))
+    (box.folder / "lights.json").write_bytes(LIGHTS)
 
 
 def test_a_fresh_box_becomes_the_old_one_at_once_and_after_a_power_cut(phone, new_phone):
@@ -55,7 +57,7 @@ def test_a_fresh_box_becomes_the_old_one_at_once_and_after_a_power_cut(phone, ne
         box = fresh.box
         assert (box.record(), box.scene.volume) == (old.record(), 5)
         assert (box.screen.title, box.daemon.class_list) == ("paused", ("Niamh", "Ben"))
-        assert (box.folder / "say-like.json").read_bytes() == SAY_LIKE
+        assert (box.scene.say_like, (box.folder / "lights.json").read_bytes()) == (SAY_LIKE, LIGHTS)
         assert box.store.load().preferences == old.store.load().preferences
         assert not box.faults()
         box.pull_the_plug()
@@ -73,10 +75,11 @@ def test_a_restore_is_undone_from_its_copy_and_erasing_deletes_the_copies(phone,
     record = box.record()
     phone.restore(new_phone().backup())
     assert (box.state["screen"], box.daemon.class_list) == ("home", ())
-    assert not (box.folder / "say-like.json").exists()
+    assert not box.scene.say_like and not (box.folder / "lights.json").exists()
     assert phone.ask("GET", "/api/backup/copies").json()["copies"] == [{"number": 1, "games": 1}]
     assert phone.ask("POST", "/api/backup/copies/1").json() == {"games": 1}
-    assert (box.record(), (box.folder / "say-like.json").read_bytes()) == (record, SAY_LIKE)
+    assert (box.record(), box.scene.say_like) == (record, SAY_LIKE)
+    assert (box.folder / "lights.json").read_bytes() == LIGHTS
     box.tap(Erase())
     assert not list(box.folder.glob("before-restore*"))
     assert phone.ask("POST", "/api/backup/copies/1").json()["reason"] == "no-copy"
@@ -98,10 +101,11 @@ def test_it_holds_no_sign_in_key_or_link_and_a_restore_keeps_the_phone_in(phone,
     play(box := phone.box)
     phone.sign_in()
     (tmp_path / "key").write_text("secret")
+    (box.folder / "lights.json").unlink()
     (box.folder / "lights.json").symlink_to(tmp_path / "key")
     (box.folder / "hopbox.toml").write_text("password = 'secret'")
     data, sign_ins = phone.backup(), (box.folder / "sign-ins.json").read_bytes()
-    assert set(contents(data)) == {"backup.json", "hopbox.db", "say-like.json"}
+    assert set(contents(data)) == {"backup.json", "hopbox.db"}
     assert phone.restore(zipped(contents(data) | {"sign-ins.json": "[]"})).status_code == 200
     assert (box.folder / "sign-ins.json").read_bytes() == sign_ins
 
@@ -126,12 +130,18 @@ def test_a_bad_file_is_refused_with_its_reason_and_changes_nothing(phone):
         ("damaged", data[:400] + bytes([data[400] ^ 255]) + data[401:]),
         ("damaged", zipped(files | {"hopbox.db": save[:4096]})),
         ("damaged", zipped(files | {"hopbox.db": b""})),
-        ("damaged", zipped(files | {"hopbox.db": portable.image(nonsense)})),
-        ("damaged", zipped(changed(files, files=["lights.json"]))),
+        (
+            "damaged",
+            zipped(
+                files
+                | {"hopbox.db": database.image_of(nonsense, database.Tally(total=nonsense.total))}
+            ),
+        ),
+        ("damaged", zipped(changed(files, files=["say-like.json"]))),
         ("newer", zipped(changed(files, hopbox_backup=2, files=None))),
         ("newer", zipped(files | {"hopbox.db": save[:63] + b"\x63" + save[64:]})),
         ("too-big", bytes(backup.LIMIT_BYTES + 1)),
-        ("too-big", zipped(files | {"say-like.json": bytes(backup.LIMIT_BYTES)})),
+        ("too-big", zipped(files | {"lights.json": bytes(backup.LIMIT_BYTES)})),
         *(
             ("unknown-part", zipped(changed(files, files=[name]) | {name: "x"}))
             for name in ("sign-ins.json", "../x", "lights.json/../hopbox.db", "/lights.json")
@@ -143,7 +153,7 @@ def test_a_bad_file_is_refused_with_its_reason_and_changes_nothing(phone):
     assert on_disk(phone.box) == before
 
 
-def test_whichever_write_fails_the_game_is_on_the_box_or_in_its_copy(phone, monkeypatch):
+def test_whichever_write_fails_nothing_changes(phone, monkeypatch):
     box, real, other = phone.box, os.fsync, FORMAT_1.read_bytes()
     box.start_island_hop("rabbit", "owl")
     record, mine = box.record(), phone.backup()
@@ -162,11 +172,9 @@ def test_whichever_write_fails_the_game_is_on_the_box_or_in_its_copy(phone, monk
             break
         assert answer.json()["reason"] == "cannot-write"
         assert not list(box.folder.rglob("*.part"))
-        if box.record() != record:
-            phone.ask("POST", f"/api/backup/copies/{backup.copies(box.folder)[0].number}")
         assert box.record() == record
         phone.restore(mine).raise_for_status()
-    assert failing > 6
+    assert failing > 5
 
 
 def test_a_save_from_a_newer_release_is_neither_backed_up_nor_overwritten(phone):

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from hopbox.audio.voice import vocabulary
 from hopbox.render.speech.script import Script
+from hopbox.store import preferences
+from hopbox.store.files import Files
 from tests.box import CRETE, face_of
 from tests.browser.phone import open_phone
 from tests.browser.voices import VOICES
@@ -162,7 +164,7 @@ def test_the_phone_gives_a_name_a_sound_and_names_a_refused_song(sim, open_page)
     page.get_by_label("Say it like").fill("Ool")
     page.get_by_role("button", name="Hear it").tap()
     heard(page, "heard.seconds.length === 1")
-    assert (sim.data_dir / "say-like.json").read_text() == '{"Owl":"Ool"}'
+    assert preferences.read(Files(sim.data_dir).find().tables).say_like == {"Owl": "Ool"}
 
     page.keyboard.press("Escape")
     page.locator("nav").get_by_text("Game", exact=True).tap()

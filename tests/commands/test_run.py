@@ -10,6 +10,7 @@ from hopbox.devices import status
 from hopbox.engine.scene import Fault
 from hopbox.panel.scene import Invitation
 from hopbox.settings import file as settings_file
+from hopbox.store import Store
 from hopbox.system.commands import run
 from hopbox.system.commands._serving import until
 from tests.bench import Bench
@@ -31,7 +32,9 @@ def running(tmp_path, monkeypatch):
         )
         with closing(Bench(loop, settings)) as bench:
             saves = tmp_path / "saves"
-            box = loop.create_task(run.serve(bench.setup(saves), bench.devices(saves), problems))
+            box = loop.create_task(
+                run.serve(bench.setup(saves), Store(saves), bench.devices(saves), problems)
+            )
             async with asyncio.timeout(PATIENCE):
                 await story(await daemon, bench)
             box.cancel()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hopbox.engine.intents import Erase, Rename, Roster, TieCard
+from hopbox.engine.intents import Erase, ListedChild, Rename, Roster, SaveClass, TieCard
 from hopbox.games.island_hop.estimate import question_seconds
 from hopbox.games.island_hop.intents import Claim
 from hopbox.panel import desk
@@ -219,3 +219,17 @@ def test_the_oldest_card_is_forgotten_at_the_limit(box, monkeypatch):
     box.press(3)
     box.scan(CARDS[9], CARDS[3])
     assert names(box) == ["Rabbit", "Dog"]
+
+
+def test_the_limit_never_takes_the_card_of_a_child_in_a_class(box, monkeypatch):
+    monkeypatch.setattr(desk, "MOST_CARDS", 1)
+    box.tap(SaveClass("b", "2B", (ListedChild("Ana"), ListedChild("Ben"))))
+    box.tap(Roster(("Ana", "Ben"), class_id="b"))
+    for seat in range(2):
+        box.tap(TieCard(seat))
+        box.scan(CARDS[seat])
+    assert box.event.reason == "too-many-cards"
+    box.press("go")
+    box.tap(Roster(("Kim",)))
+    box.scan(*CARDS[2:5])
+    assert list(box.store.load().preferences.cards) == [CARDS[0], CARDS[4]]

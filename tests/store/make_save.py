@@ -17,7 +17,7 @@ def play(box):
     """An unfinished game with a snapshot, a won one, and one in play with a roll owed."""
     box.start(3, "cat", "dog")
     box.press(*["go"] * 110)
-    box.store._keeper.scrub()  # an empty log, to keep the fixture small
+    box.store._keeper.replace(box.store._tables)  # an empty log, to keep the fixture small
     for animals, stamps in (["pig"], 1), (["rabbit", "owl"], 10):
         box.tap(Open("island-hop"))
         if box.state["screen"] == "menu":  # It asks before it replaces a running game.

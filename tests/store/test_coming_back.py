@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from hopbox.engine.intents import Open
-from hopbox.engine.messages import DropGame, EraseAll
+from hopbox.engine.messages import DropGame
 from hopbox.engine.saved import Preferences
 from hopbox.store import Restored
 from tests.store.failing_disk import ALWAYS
@@ -53,18 +53,20 @@ def test_a_commit_from_before_the_save_came_back_is_refused(disk, blind):
 
 def test_erasing_does_not_reach_games_that_were_not_on_show(disk, blind):
     blind.begin("Di")
-    blind.commit([EraseAll()], session=None)
-    disk.lift()
-    blind.store.catch_up()
-    assert blind.names == ["Ann", "Bo", "Cy"]
+    for _ in "while it is unreadable", "as it comes back":
+        with pytest.raises(OSError, match=r"denied|changed"):
+            blind.store.erase(Preferences())
+        disk.lift()
+    assert blind.names == ["Ann", "Bo", "Cy", "Di"]
 
 
-def test_games_erased_without_a_disk_do_not_come_back(disk, folder, start):
+def test_games_erased_after_the_disk_has_failed_do_not_come_back(disk, folder, start):
     three_games(folder).close()
     player = start()
     disk.fail(ALWAYS, "full")
-    player.commit([EraseAll()], session=None, preferences=Preferences())
+    player.roll(1)
     disk.lift()
+    player.store.erase(Preferences())
     player.store.catch_up()
     assert player.names == [] and not player.faults
     assert not any("Zoë".encode() in data for data in contents(folder).values())

@@ -7,8 +7,7 @@ from random import Random
 
 import pytest
 
-from hopbox.store import reading
-from hopbox.store.files import Files
+from hopbox.store.files import Files, Newer
 from hopbox.store.tables import NAMES
 from tests.store.saving import LOG, SAVE, Player, contents, everything, restore, three_games
 
@@ -35,13 +34,13 @@ def quiet(caplog):
 def test_each_byte_in_use_is_checked(folder):
     three_games(folder).close()
     files, chance = contents(folder), Random(1)
-    sound = reading.read(Files(folder)).tables
+    sound = Files(folder).find().tables
     data, noticed = files[SAVE], 0
     in_use = [at for at in range(len(data)) if any(data[max(0, at - 2) : at + 3])]
     for at in in_use:
         try:
-            found = reading.read(InMemory(folder, flipped(files, SAVE, at, chance.randrange(8))))
-        except reading.Newer:
+            found = InMemory(folder, flipped(files, SAVE, at, chance.randrange(8))).find()
+        except Newer:
             assert at in range(60, 64)
             continue
         noticed += bool(found.damage)

@@ -4,13 +4,15 @@ from contextlib import closing
 import pytest
 
 from hopbox.common.errors import HopboxError
-from hopbox.engine.intents import Open
+from hopbox.engine.intents import Answer, Open
 from hopbox.store import export, history, sessions
 from tests.box import CRETE, ISLAND_HOP
 
 
 def win(box, animal):
     box.tap(Open("island-hop"))
+    if box.state["screen"] == "menu":  # It asks before it puts a running game aside.
+        box.tap(Answer(yes=True))
     box.press(animal)
     box.set_options(stamps=1)
     box.press("go")
@@ -19,16 +21,24 @@ def win(box, animal):
 
 
 def test_past_games_are_listed_newest_first_and_bounded(new_box, monkeypatch):
-    monkeypatch.setattr(history, "MOST_GAMES", 4)
+    monkeypatch.setattr(history, "MOST_GAMES", 2)
+    monkeypatch.setattr(history, "WARN_AT", 2)
+    monkeypatch.setattr(history, "DROP_AT", 2)
     box = new_box(oled=False)
+    box.start_island_hop("owl")
+    box.roll(1)
+    warned = []
     for animal in "rabbit", "owl", "cat", "dog", "pig", "panda":
         win(box, animal)
-    past = box.run(box.daemon.past_games())
+        warned.append(box.faults())
+    assert warned == [set(), set(), set(), set(), {"history-full"}, set()]
+    *past, unfinished = box.run(box.daemon.past_games())
     assert [game.rows[0].name for game in past] == ["Panda", "Pig", "Dog", "Cat"]
     assert all(game.finished and game.rows[0].stamps == (CRETE,) for game in past)
     assert [box.run(box.daemon.past_game(game.id)) for game in past] == past
-    assert box.store.unfinished() == () and box.store.load().session is not None
-    assert box.run(box.daemon.past_game(1)) is box.run(box.daemon.past_game(10**30)) is None
+    assert [game.id for game in box.store.unfinished()] == [unfinished.id] == [1]
+    assert box.store.load().session is not None
+    assert box.run(box.daemon.past_game(2)) is box.run(box.daemon.past_game(10**30)) is None
 
 
 def test_undo_and_resume_replay_only_from_the_nearest_snapshot(new_box, monkeypatch):

@@ -13,6 +13,7 @@ from hopbox.games import installed
 from hopbox.store import database
 from tests.backup.conftest import Phone
 from tests.box import CRETE
+from tests.store.saving import contents, restore
 
 SAVES = Path(__file__).parent / "saves"
 
@@ -154,3 +155,13 @@ def test_format_2_after_a_school_year(opened, box, source):
     assert (box.game["current"], box.player("rabbit")["scores"]) == ("Owl", [4])
     box.press("hourglass")
     assert box.game["phase"] == "running"
+
+
+@pytest.mark.parametrize(("length", "spellings"), [(None, 2), (9, 0)], ids=["whole", "cut"])
+def test_the_spellings_move_from_their_own_file_into_the_save(folder, start, length, spellings):
+    files = contents(SAVES / "format-2-school-year")
+    restore(folder, files | {"say-like.json": files["say-like.json"][:length]})
+    for _ in range(2):
+        player = start()
+        assert len(player.saved.preferences.say_like) == spellings and not player.faults
+        assert not (folder / "say-like.json").exists()

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from hopbox.common.errors import HopboxError
 from hopbox.engine.messages import DropGame, MakeCurrent
@@ -24,7 +25,7 @@ def test_a_reopened_game_has_its_whole_undo_history(folder, start):
     reopen(start(), 1)
     player = start()
     assert (player.saved.session, export(folder)) == (ann, text)
-    assert [game.id for game in player.saved.unfinished] == [4, 3, 2]
+    assert [game.id for game in player.store.unfinished()] == [4, 3, 2]
     assert [player.undo().undone[0].face for _ in range(150)] == [5, 4, 3, 2, 1] * 30
     player.begin("Ed")
     assert [game.id for game in player.store.results(9)] == [5, 1, 4, 3, 2]
@@ -42,13 +43,14 @@ def test_dropping_a_game_leads_back_to_the_one_before_it_after_a_restart(folder,
     assert start().saved.session == ann and export(folder).count("Ann") == 1
 
 
-def test_only_the_latest_unfinished_games_are_offered(start):
+def test_every_unfinished_game_is_offered(start):
     player = start()
     for n in range(25):
         player.begin(f"Child {n}", "Al")
     player.begin("Current")
     offered = player.store.unfinished()
-    assert [game.id for game in offered] == list(range(25, 5, -1))
+    assert [game.id for game in offered] == list(range(25, 0, -1))
+    assert len(player.store.results(3)) == 26
     assert {(game.preset, game.players) for game in offered} == {("island-hop", 2)}
 
 
@@ -61,7 +63,14 @@ def test_an_unknown_game_cannot_be_reopened(folder, start):
     assert player.store.load() == player.saved
 
 
-def test_a_huge_game_pushes_no_earlier_game_out(folder, start, monkeypatch):
+@pytest.fixture
+def finished(monkeypatch):
+    """Every game is put away as a finished one."""
+    pack = history.pack
+    monkeypatch.setattr(history, "pack", lambda *given: replace(pack(*given), over=True))
+
+
+def test_a_huge_game_pushes_no_earlier_game_out(folder, start, monkeypatch, finished):
     monkeypatch.setattr(history, "MOST_BYTES", 30_000)
     three_games(folder).close()
     player, chance = start(), Random(1)
@@ -75,7 +84,7 @@ def test_a_huge_game_pushes_no_earlier_game_out(folder, start, monkeypatch):
     assert player.names[:3] == ["Ann", "Bo", "Cy"] and len(player.names) == 6
 
 
-def test_the_oldest_games_go_when_the_history_is_too_large(start, monkeypatch):
+def test_the_oldest_games_go_when_the_history_is_too_large(start, monkeypatch, finished):
     monkeypatch.setattr(history, "MOST_BYTES", 8000)
     player = start()
     for n in range(40):

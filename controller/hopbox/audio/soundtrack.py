@@ -14,7 +14,6 @@ from hopbox.audio.records import Record
 from hopbox.audio.songs import Library
 from hopbox.audio.voice import clips, espeak, piper, vocabulary
 from hopbox.audio.voice.narrator import Narrator
-from hopbox.audio.voice.say_like import SayLike
 from hopbox.audio.worker import Urgency, Worker
 from hopbox.engine.scene import Player, Scene
 from hopbox.panel.scene import Lobby, Opened
@@ -41,7 +40,7 @@ class Soundtrack:
         self.library = Library(folder / MUSIC, self.songs, self.worker, self._made)
         models = piper.ready(folder, self.words_per_minute)
         self.narrator = Narrator(folder / RENDERED, models, islands, self.worker)
-        self.say_like = SayLike(folder)
+        self.say_like: dict[str, str] = {}
         self.playlist = Playlist(random.randrange(1000))
         self.watchers: list[Callable[[], None]] = []  # told when late music has started
         self._loop = loop
@@ -49,7 +48,7 @@ class Soundtrack:
         self._learnt: tuple[object, ...] = ()
 
     def follow(self, scene: Scene) -> None:
-        before, self._scene = self._scene, scene
+        before, self._scene, self.say_like = self._scene, scene, scene.say_like
         self.worker.rest(scene.mode == "asleep")
         self.narrator.speak(scene.language)
         if scene.music and scene.mode == "awake":
@@ -68,7 +67,7 @@ class Soundtrack:
 
     def spoken(self, lines: Iterable[Line], language: str, began: float = 0.0) -> list[Spoken]:
         """A call in parts, each for one voice. It never waits: what has no clips is espeak-ng's."""
-        texts = ((line.at, names.spoken(line, language, self.say_like.spellings)) for line in lines)
+        texts = ((line.at, names.spoken(line, language, self.say_like)) for line in lines)
         return [
             Spoken(began + at, part, self.narrator.clips(part, its), its)
             for at, text in texts
@@ -78,7 +77,7 @@ class Soundtrack:
     def name(self, player: Player, language: str) -> str:
         """As the voice is given it, or "" if the player goes by a number."""
         words = Words(language)
-        written = self.say_like.spellings.get(player.name) or names.written(player, words)
+        written = self.say_like.get(player.name) or names.written(player, words)
         return written and names.pronounced(written, words)
 
     async def speech(self, text: str, language: str) -> bytes:
@@ -97,13 +96,12 @@ class Soundtrack:
     def erase(self) -> None:
         """Blocks."""
         self.narrator.erase_names()
-        self.say_like.erase()
         self._learnt = ()
 
     def _learn_names(self, scene: Scene) -> None:
         if not self.narrator.models:
             return
-        known = (scene.language, self.say_like.spellings, players(scene), scene.theme)
+        known = (scene.language, self.say_like, players(scene), scene.theme)
         if known != self._learnt:
             self._learnt = known
             texts = [f"{self.name(each, scene.language)}!" for each in known[2]]

@@ -8,8 +8,6 @@ BOX_SETTINGS = "/etc/hopbox/hopbox.toml"
 BOX_SAVES = "/var/lib/hopbox"
 BOX_STATUS = "/run/hopbox/status.json"
 BOX_VOICES = "/opt/hopbox/voices"
-_UNIX_SAVES = ".local/share/hopbox"
-_MAC_SAVES = "Library/Application Support/Hopbox"
 
 
 def box_settings() -> Path | None:
@@ -18,15 +16,13 @@ def box_settings() -> Path | None:
 
 def own_saves() -> Path:
     """The virtual box's."""
+    import platformdirs  # An installed box does without it.
+
+    # On Windows platformdirs knows no XDG_DATA_HOME, which the manual promises on every system.
     if chosen := os.environ.get("XDG_DATA_HOME"):
         return Path(chosen, "hopbox")
-    if sys.platform == "win32":
-        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local", "Hopbox")
-    unix, mac = (Path.home() / place for place in (_UNIX_SAVES, _MAC_SAVES))
-    # Release 1.0.0 used the Unix folder on a Mac too, and saves stay where they are.
-    if sys.platform == "darwin" and (mac.is_dir() or not os.path.lexists(unix)):
-        return mac
-    return unix
+    name = "Hopbox" if sys.platform in ("darwin", "win32") else "hopbox"
+    return platformdirs.user_data_path(name, appauthor=False)
 
 
 def box_saves() -> Path:

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from hopbox.devices.device import Device
+from hopbox.engine.intents import Tap
 from hopbox.engine.scene import Scene
 
 
@@ -32,6 +33,8 @@ class Box(Protocol):
     def scene(self) -> Scene: ...
 
     def watch(self, callback: Callable[[], None]) -> Callable[[], None]: ...
+
+    async def tap(self, tap: Tap) -> str | None: ...
 
     async def settled(self) -> None: ...
 

@@ -69,7 +69,7 @@ class Device:
         return None
 
     async def erase(self) -> None:
-        """Erase history: delete all that it has kept about the players."""
+        """Erase history: delete all that it has kept about the players, or raise OSError."""
 
     async def settled(self) -> None:
         """Wait until what was last shown has reached the hardware."""

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AsyncExitStack, contextmanager
 
 from hopbox.common.alarm import Alarm
 from hopbox.devices.device import Device
@@ -48,9 +48,10 @@ class Stage:
         return None
 
     async def erase(self) -> None:
-        for device in self.devices:
-            with self._surviving(device):
-                await device.erase()
+        """Raises if any device fails, but only after each has had its turn."""
+        async with AsyncExitStack() as each:
+            for device in self.devices:
+                each.push_async_callback(device.erase)
 
     async def settled(self) -> None:
         """Wait until the lights that were held back, and all that is being sent, have arrived."""

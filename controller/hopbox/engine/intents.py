@@ -197,6 +197,15 @@ class Remove(Intent, frozen=True):
 class Erase(Intent, frozen=True):
     """Forget every name, game and best score."""
 
+    themes: bool = False  # the owner's own too
+
+
+class SayLike(Intent, frozen=True):
+    """How the voice is to say a name, such as "Shiv-awn" for Siobhán. Empty takes it back."""
+
+    name: str
+    like: str
+
 
 FROM_PAGES: tuple[type[Intent], ...] = (
     Go, Pause, Undo, Number, Flip, Open, Guide, Choose, Roster, Add, Rename, Remove, Erase,

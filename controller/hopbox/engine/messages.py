@@ -67,9 +67,8 @@ class Saved(Struct, frozen=True):
     preferences: Preferences = field(default_factory=Preferences)
     session: Session | None = None
     in_play: bool = False
-    # The store fills these in as it loads, and ignores them in a commit.
+    # The store fills this in as it loads, and ignores it in a commit.
     previous: Session | None = None  # the game that `DropGame` would make current again
-    unfinished: tuple[Unfinished, ...] = ()  # besides the current game, the last played first
 
 
 class Press(Struct, frozen=True):
@@ -163,7 +162,15 @@ class PowerOffFailed(Intent, frozen=True):
     pass
 
 
-Reply = Face | Shuffled | Recalled | Listed | Found | PowerOffFailed
+class PlayedThemes(Struct, frozen=True):
+    ids: frozenset[str]
+
+
+class EraseFailed(Struct, frozen=True):
+    pass
+
+
+Reply = Face | Shuffled | Recalled | Listed | Found | PlayedThemes | PowerOffFailed
 Input = (
     Press
     | Scan
@@ -178,6 +185,7 @@ Input = (
     | FaultChanged
     | WifiChanged
     | Reloaded
+    | EraseFailed
     | Reply
 )
 
@@ -206,9 +214,13 @@ class Find(Struct, frozen=True):
     game_id: int | None
 
 
+class ListThemes(Struct, frozen=True):
+    """Answered by `PlayedThemes`: those that the kept games have."""
+
+
 class PowerOff(Struct, frozen=True):
     """Answered only if it fails."""
 
 
 # The daemon answers a request before it takes any other input, so an answer is never stale.
-Request = RollDie | Shuffle | Recall | ListUnfinished | Find | PowerOff
+Request = RollDie | Shuffle | Recall | ListUnfinished | Find | ListThemes | PowerOff

@@ -6,17 +6,19 @@ from copy import copy
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hopbox.engine import guards, sessions, timers
+from hopbox.engine import guards, sessions, themes, timers
 from hopbox.engine.events import Lesson, Refused, Reminded, Started
 from hopbox.engine.game import Games
 from hopbox.engine.intents import BUTTONS, Go, Tap
 from hopbox.engine.messages import (
     CallEnded,
     Change,
+    EraseFailed,
     Face,
     FaultChanged,
     HeldAtStart,
     Input,
+    PlayedThemes,
     PowerOffFailed,
     Press,
     Recalled,
@@ -146,6 +148,10 @@ def _take(before: State, draft: Draft, given: Input | Timer) -> None:
             sessions.undo(draft, given)
         case PowerOffFailed():
             state.modes[-1].handle(draft, given)
+        case PlayedThemes(ids):
+            themes.forget_old(draft, ids)
+        case EraseFailed():
+            raise Refusal("not-erased")
         case FaultChanged(fault, present):
             others = tuple(other for other in state.faults if other != fault)
             state.faults = (*others, fault) if present else others

@@ -42,6 +42,7 @@ class Preferences(Struct):
     pictures_seen: bool = False
     class_list: tuple[str, ...] = ()  # the latest that was played with
     classes: dict[str, SchoolClass] = {}  # by their ids
+    say_like: dict[str, str] = {}  # a spelling for the voice, by name
     theme: str = USUAL_THEME  # its id
     themes: dict[str, Theme] = {}  # the owner's own, by id
     old_themes: tuple[str, ...] = ()  # those of them that have been replaced or deleted

@@ -177,6 +177,7 @@ class Scene(Struct, frozen=True):
     actions: tuple[Action, ...] = ()
     standings: tuple[Standing, ...] = ()  # of the game on show, in order of joining
     controls: dict[str, dict[int, str]] = {}  # what each model of USB control has been taught
+    say_like: dict[str, str] = {}  # spellings for the voice, by name; no page is sent them
     guard_until: float | None = None  # until then, only UNDO and STOP are heeded
     music: Music = False  # It stops dead when this turns false, and later goes on from there.
 

@@ -6,13 +6,14 @@ import msgspec
 
 from hopbox.engine.events import Corrected
 from hopbox.engine.intents import DeleteTheme, SaveTheme, UseTheme
+from hopbox.engine.messages import ListThemes
 from hopbox.engine.rules import Refusal
 from hopbox.engine.state import Draft, State
 from hopbox.themes.shipped import Shipped
 from hopbox.themes.theme import USUAL_THEME, Theme
 
 MOST_THEMES = 50
-MOST_KEPT = 250  # with earlier versions, which games that began with them still use
+MOST_KEPT = 250  # with replaced and deleted ones; beyond it go those that no kept game has
 
 
 def in_hand(state: State) -> str:
@@ -60,16 +61,16 @@ def change(draft: Draft, intent: UseTheme | SaveTheme | DeleteTheme) -> None:
     now.old_themes = tuple(key for key in dict.fromkeys(now.old_themes) if key != now.theme)
     if len(now.themes) - len(now.old_themes) > MOST_THEMES:
         raise Refusal("too-many-themes")
-    forget_old(draft, len(now.themes) - MOST_KEPT)
+    if len(now.themes) > MOST_KEPT:
+        draft.request = ListThemes()
     if state.in_play:
         state.revision += 1
     else:
         draft.event = Corrected()
 
 
-def forget_old(draft: Draft, count: int) -> None:
-    in_use = draft.state.session and draft.state.session.values.get("theme")
+def forget_old(draft: Draft, played: frozenset[str]) -> None:
     now = draft.remember()
-    gone = [key for key in now.old_themes if key != in_use][: max(count, 0)]
+    gone = [key for key in now.old_themes if key not in played][: len(now.themes) - MOST_KEPT]
     now.themes = {key: theme for key, theme in now.themes.items() if key not in gone}
     now.old_themes = tuple(key for key in now.old_themes if key not in gone)

@@ -37,6 +37,7 @@ def scene(state: State, now: float) -> Scene:
         actions=_actions(state),
         standings=bottom.standings,
         controls=preferences.controls,
+        say_like=preferences.say_like,
     )
 
 

@@ -1,6 +1,7 @@
 """The box's own menu, and what it leads to."""
 
-from hopbox.engine import themes
+from functools import partial
+
 from hopbox.engine.events import Refused
 from hopbox.engine.menus import Menu, Overlay, Question, preference
 from hopbox.engine.messages import EraseAll, PowerOff, PowerOffFailed
@@ -8,6 +9,7 @@ from hopbox.engine.scene import Intent
 from hopbox.engine.state import Draft, Line, State, View
 from hopbox.panel import die_set_up, self_test, teaching, unfinished, wifi
 from hopbox.panel.scene import Goodbye
+from hopbox.themes.theme import USUAL_THEME
 
 VOLUMES = (1, 2, 3, 4, 5)
 
@@ -37,7 +39,13 @@ class EraseQuestion(Question, frozen=True):
     title = "erase"
 
     def yes(self, draft: Draft) -> None:
-        erase(draft)
+        erase(draft, themes=False)
+
+    def lines(self, state: State) -> list[Line]:
+        chosen = state.preferences
+        has_own = len(chosen.themes) > len(chosen.old_themes)
+        too = [Line(partial(erase, themes=True), "erase-themes")] if has_own else []
+        return super().lines(state) + too
 
 
 class ShutDownQuestion(Question, frozen=True):
@@ -58,12 +66,15 @@ class ShuttingDown(Overlay, frozen=True):
         return View(Goodbye(), "goodbye")
 
 
-def erase(draft: Draft) -> None:
+def erase(draft: Draft, *, themes: bool) -> None:
     draft.state.router.go_home(draft)
     draft.state.session = draft.state.previous = None
     preferences = draft.remember()
     preferences.best, preferences.class_list, preferences.cards = {}, (), {}
     preferences.classes, draft.state.before_class_edits = {}, ()
     draft.state.new_in_class = ()
-    themes.forget_old(draft, len(preferences.old_themes))
+    gone = {*(preferences.themes if themes else preferences.old_themes)}
+    preferences.themes = {key: own for key, own in preferences.themes.items() if key not in gone}
+    preferences.theme = USUAL_THEME if preferences.theme in gone else preferences.theme
+    preferences.old_themes, preferences.say_like = (), {}
     draft.changes.append(EraseAll())

@@ -5,7 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from hopbox.engine.intents import DeleteClass, Roster, SaveClass, UndoClass
+from hopbox.engine.intents import DeleteClass, Roster, SaveClass, SayLike, UndoClass
 from hopbox.engine.names import KEYS, MOST_PLAYERS, is_animal, number_namesakes, tidy
 from hopbox.engine.rules import Refusal
 from hopbox.engine.saved import Card, Child, Preferences, SchoolClass
@@ -18,6 +18,7 @@ from hopbox.people import animals
 from hopbox.people.animals import ANIMALS
 
 MOST_CLASSES = 50
+MOST_SPELLINGS = 2000
 UNDO_DEPTH = 20
 
 
@@ -77,6 +78,14 @@ def edit(draft: Draft, intent: SaveClass | DeleteClass | UndoClass) -> None:
         case _:
             raise Refusal("nothing-to-undo")
     state.revision += 1  # so that other phones load the classes again
+
+
+def say_like(draft: Draft, intent: SayLike) -> None:
+    now = draft.remember()
+    others = {name: like for name, like in now.say_like.items() if name != intent.name}
+    if intent.like and len(others) >= MOST_SPELLINGS:
+        raise Refusal("too-many-spellings")
+    now.say_like = others | {intent.name: intent.like} if intent.like else others
 
 
 def with_animals(

@@ -17,7 +17,7 @@ from hopbox.panel import classes, lobby
 from hopbox.panel.scene import CardWanted
 from hopbox.people import codes
 
-MOST_CARDS = 2000  # then the oldest is forgotten
+MOST_CARDS = 2000  # of the classes' children, and as many others, of which the oldest is forgotten
 TIED_SECONDS = 3.0  # to see it done, or to press UNDO
 
 
@@ -126,5 +126,16 @@ def _holder(state: State, code: str, players: Sequence[Player]) -> Player | None
 
 
 def _remember(draft: Draft, code: str, card: Card) -> None:
-    cards = {**draft.state.preferences.cards, code: card}
-    draft.remember().cards = dict(list(cards.items())[-MOST_CARDS:])
+    now = draft.remember()
+    cards = now.cards = {**now.cards, code: card}
+    if len(cards) > MOST_CARDS:
+        in_classes = {child.name for one in now.classes.values() for child in one.children}
+        others = [
+            code
+            for code, card in cards.items()
+            if card.class_id not in now.classes and card.name not in in_classes
+        ]
+        if code not in others and len(cards) - len(others) > MOST_CARDS:
+            raise Refusal("too-many-cards")
+        for oldest in others[:-MOST_CARDS]:
+            del cards[oldest]

@@ -15,6 +15,7 @@ from hopbox.engine.intents import (
     Roster,
     SaveClass,
     SaveTheme,
+    SayLike,
     Tap,
     TieCard,
     Undo,
@@ -110,6 +111,9 @@ def _tap(before: State, draft: Draft, tap: Tap) -> None:
     if isinstance(intent, UseTheme | SaveTheme | DeleteTheme):
         themes.change(draft, intent)
         return
+    if isinstance(intent, SayLike):
+        classes.say_like(draft, intent)
+        return
     if _is_stale(state, tap):
         raise Refusal("stale")
     if guards.is_too_soon(before, intent, draft.now):
@@ -133,7 +137,7 @@ def _tap(before: State, draft: Draft, tap: Tap) -> None:
         case TieCard():
             desk.ask_for_card(draft, intent)
         case Erase():
-            box_menus.erase(draft)
+            box_menus.erase(draft, themes=intent.themes)
         case _ if before.in_menu:
             _under_a_menu(draft, intent)
         case _:

@@ -7,7 +7,6 @@ import logging
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 
 from msgspec import MsgspecError, Struct, json, msgpack
 from msgspec.structs import replace
@@ -17,12 +16,15 @@ from hopbox.engine.messages import Unfinished
 from hopbox.engine.results import Result
 from hopbox.games import installed
 from hopbox.store import sessions
-from hopbox.store.tables import ABOUT, GAME_TABLES, HEADER, SESSION, About, Tables
+from hopbox.store.tables import ABOUT, GAME_TABLES, HEADER, IN_PLAY, SESSION, About, Tables
 
+# So many finished games are always kept. An unfinished game is never dropped.
 MOST_GAMES = 2000
 MOST_BYTES = 16 * 2**20
+# The older ones go in one batch, so that the warning is not on show for ever. Both are shares of
+# the limits above.
+WARN_AT, DROP_AT = 1.09, 1.1
 LARGEST_GAME_BYTES = 64 * 2**20  # unpacked
-MOST_UNFINISHED = 20
 
 log = logging.getLogger(__name__)
 
@@ -92,7 +94,7 @@ def put_away(tables: Tables) -> None:
 
 
 def take_out(tables: Tables, n: int) -> None:
-    tables.copy_game(unpack(_decode(tables["past"][n])))
+    tables.copy_from(unpack(_decode(tables["past"][n])))
     tables.put("past", n, None)
 
 
@@ -106,13 +108,48 @@ def reopen(tables: Tables, game_id: int) -> None:
     take_out(tables, n)
 
 
+def fullness(tables: Tables) -> float:
+    return max((share for _, share in _shares(tables)), default=0)
+
+
 def prune(tables: Tables) -> None:
-    """Make room for one more game. However large a game is, it cannot push out all the others."""
-    size = 0
-    for count, n in enumerate(sorted(tables["past"], reverse=True), 1):
-        size += min(len(tables["past"][n]), MOST_BYTES // 16)
-        if count >= MOST_GAMES or size > MOST_BYTES:
+    """Call it before a game is put away, so that the warning was on show during that game."""
+    if fullness(tables) >= DROP_AT:
+        for n in [n for n, share in _shares(tables) if share > 1]:
             tables.put("past", n, None)
+
+
+def _shares(tables: Tables) -> Iterator[tuple[int, float]]:
+    """For each finished game, how much of the limits it and the newer ones take up."""
+    size = 0
+    for count, n in enumerate((n for n, past in newest_first(tables) if past.over), 1):
+        size += min(len(tables["past"][n]), MOST_BYTES // 16)  # One giant cannot push out the rest.
+        yield n, max(count / MOST_GAMES, size / MOST_BYTES)
+
+
+def merge(tables: Tables, earlier: Tables, known: set[int]) -> bool:
+    """A save has come back: put its games that are not known before ours. True if it had any."""
+    new = [game for game in games(earlier) if game.uid not in known]
+    if not new:
+        return False
+    shift = max(game.id for game in new)
+    if tables["game"]:
+        about = sessions.about(tables)
+        tables.put("game", ABOUT, json.encode(replace(about, id=about.id + shift)))
+        put_away(earlier)
+    elif earlier["game"] and sessions.about(earlier).uid not in known:
+        tables.copy_from(earlier)
+        tables.put("box", IN_PLAY, earlier["box"].get(IN_PLAY))
+
+    ours = [
+        replace(past, about=replace(past.about, id=past.about.id + shift))
+        for _, past in newest_first(tables)
+    ]
+    theirs = [past for _, past in newest_first(earlier) if past.about.uid not in known]
+    tables.clear("past")
+    for past in reversed(ours + theirs):
+        add(tables, past)
+    return True
 
 
 def newest_first(tables: Tables) -> Iterator[tuple[int, Past]]:
@@ -139,19 +176,27 @@ def previous(tables: Tables) -> Tables | None:
 
 
 def unfinished(tables: Tables) -> tuple[Unfinished, ...]:
-    found = (
+    return tuple(
         Unfinished(past.about.id, past.about.preset, past.about.date, past.players)
         for _, past in newest_first(tables)
         if not past.over and past.about.name in installed()
     )
-    return tuple(islice(found, MOST_UNFINISHED))
+
+
+def themes(tables: Tables) -> frozenset[str]:
+    """The id of each that a kept game was played with."""
+    current = [sessions.theme(tables)] if tables["game"] else []
+    return frozenset(current).union(
+        sessions.theme(unpack(past)) for _, past in newest_first(tables)
+    )
 
 
 def results(tables: Tables, limit: int) -> list[Result]:
-    """The last played first."""
+    """The latest so many, and every unfinished game beyond them. The last played first."""
     current = [work_out(tables)] if tables["game"] else []
-    earlier = (_result(past) for _, past in islice(newest_first(tables), limit))
-    return list(filter(None, [*current, *earlier]))[:limit]
+    numbered = enumerate(newest_first(tables), len(current))
+    earlier = (_result(past) for place, (_, past) in numbered if place < limit or not past.over)
+    return list(filter(None, [*current, *earlier]))
 
 
 def result(tables: Tables, game_id: int) -> Result | None:

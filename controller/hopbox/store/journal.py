@@ -10,7 +10,6 @@ from hopbox.engine import record
 from hopbox.engine.messages import (
     Change,
     DropGame,
-    EraseAll,
     MakeCurrent,
     Mark,
     NewGame,
@@ -24,7 +23,6 @@ from hopbox.store.tables import (
     GAME_TABLES,
     HEADER,
     IN_PLAY,
-    NAMES,
     SESSION,
     About,
     StoredMark,
@@ -51,8 +49,6 @@ def write(tables: Tables, changes: Sequence[Change], saved: Saved) -> None:
                     history.take_out(tables, max(tables["past"]))
             case MakeCurrent(game_id):
                 history.reopen(tables, game_id)
-            case EraseAll():
-                tables.clear(*NAMES)
     if saved.session:
         sessions.write(tables, saved.session)
     tables.put("box", IN_PLAY, json.encode(saved.in_play))
@@ -75,9 +71,9 @@ def _rewind(tables: Tables) -> None:
 
 
 def _begin(tables: Tables, game: NewGame) -> None:
-    history.put_away(tables)
     game_id = history.highest_id(tables) + 1
     history.prune(tables)
+    history.put_away(tables)
     about = About(game_id, new_uid(), game.name, game.preset, time.strftime("%Y-%m-%d"))
     tables.put("game", ABOUT, json.encode(about))
     tables.put("game", HEADER, record.write_header(game.name, game.header).encode())

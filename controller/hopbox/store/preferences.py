@@ -6,7 +6,7 @@ A field that this release does not know, or cannot read, stays in the row as it 
 from contextlib import suppress
 from typing import Any
 
-from msgspec import Raw, ValidationError, convert, json
+from msgspec import Raw, ValidationError, json
 from msgspec.structs import asdict, replace
 
 from hopbox.engine.saved import Preferences
@@ -15,9 +15,9 @@ from hopbox.store.tables import PREFERENCES, Tables
 
 def read(tables: Tables) -> Preferences:
     preferences = Preferences()
-    for name, value in json.decode(_row(tables)).items():
+    for name, value in json.decode(_row(tables), type=dict[str, Raw]).items():
         with suppress(ValidationError, AttributeError):
-            one = convert({name: value}, Preferences, str_keys=True)
+            one = json.decode(json.encode({name: value}), type=Preferences)
             preferences = replace(preferences, **{name: getattr(one, name)})
     return preferences
 
@@ -27,8 +27,12 @@ def write(tables: Tables, old: Preferences, new: Preferences) -> None:
         return
     changed = {name: value for name, value in asdict(new).items() if value != getattr(old, name)}
     if changed:
-        kept = json.decode(_row(tables), type=dict[str, Raw])
-        tables.put("box", PREFERENCES, json.encode(kept | changed))
+        put(tables, changed)
+
+
+def put(tables: Tables, fields: dict[str, Any]) -> None:
+    kept = json.decode(_row(tables), type=dict[str, Raw])
+    tables.put("box", PREFERENCES, json.encode(kept | fields))
 
 
 def merge(tables: Tables, earlier: Tables) -> None:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec import MsgspecError, Raw, json
+from msgspec.structs import replace
 
 from hopbox.engine import record
 from hopbox.engine.host import host_of
@@ -18,7 +19,16 @@ from hopbox.engine.rules import Rules
 from hopbox.engine.saved import Clock, Session
 from hopbox.games import installed
 from hopbox.people.animals import ANIMALS
-from hopbox.store.tables import ABOUT, HEADER, SESSION, About, StoredMark, StoredSession, Tables
+from hopbox.store.tables import (
+    ABOUT,
+    GAME_TABLES,
+    HEADER,
+    SESSION,
+    About,
+    StoredMark,
+    StoredSession,
+    Tables,
+)
 from hopbox.themes.theme import USUAL_THEME
 
 SNAPSHOT_EVERY = 100  # steps
@@ -88,9 +98,12 @@ def result(tables: Tables) -> Result:
     game, session = about(tables), stored(tables)
     rules, state = _replay(tables, len(tables["steps"]))
     finished, rows = rules.is_over(state), rules.results(state)
-    seconds, theme = round(session.played), str(session.values.get("theme", USUAL_THEME))
-    played = (game.id, game.name, game.preset, game.date, finished, seconds)
-    return Result(*played, rows, theme, str(session.values.get("class", "")))
+    played = (game.id, game.name, game.preset, game.date, finished, round(session.played))
+    return Result(*played, rows, theme(tables), str(session.values.get("class", "")))
+
+
+def theme(tables: Tables) -> str:
+    return str(stored(tables).values.get("theme", USUAL_THEME))
 
 
 def record_text(tables: Tables) -> str:
@@ -101,6 +114,29 @@ def step_lines(tables: Tables, after: int, upto: int | None = None) -> list[str]
     steps = tables["steps"]
     last = len(steps) if upto is None else upto
     return [steps[n].decode() for n in range(after + 1, last + 1)]
+
+
+def mend(tables: Tables) -> None:
+    """After damage, keep the current game up to its first gap. UNDO needs all its marks."""
+    if not {ABOUT, HEADER} <= tables["game"].keys():
+        tables.clear(*GAME_TABLES)
+        return
+    count = _unbroken(tables, "steps")
+    tables.clear("steps", above=count)
+    tables.clear("snapshots")
+    was = stored(tables) if SESSION in tables["game"] else StoredSession(steps=-1)
+    marks = len(tables["marks"])
+    marks_are_whole = _unbroken(tables, "marks") == marks >= was.undoable
+    if was.steps == count and marks_are_whole:
+        return
+    tables.clear("marks")
+    row = StoredSession(count, was.keys, was.values, played=was.played, draws=was.draws)
+    sealed = replace(was if was.steps == count else row, undoable=0, sealed=True)
+    tables.put("game", SESSION, json.encode(sealed))
+
+
+def _unbroken(tables: Tables, name: str) -> int:
+    return next(n for n in range(len(tables[name]) + 1) if n + 1 not in tables[name])
 
 
 def _flow(rules: Rules[Any, Any], text: Raw) -> Any:

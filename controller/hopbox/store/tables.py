@@ -14,7 +14,9 @@ GAME_TABLES = ("game", "steps", "marks", "snapshots")
 NAMES = (*GAME_TABLES, "past", "box")
 
 ABOUT, HEADER, SESSION = range(3)  # the rows of `game`
-TALLY, IN_PLAY, PREFERENCES = range(3)  # the rows of `box`; the tally is only in the file
+# The rows of `box`. The tally is only in the file. The last two say what an Erase or a restore has
+# yet to do outside the file, so that one which is cut short is finished at the next start.
+TALLY, IN_PLAY, PREFERENCES, ERASING, FILES_TO_PLACE = range(5)
 
 
 class About(Struct, frozen=True):
@@ -88,8 +90,8 @@ class Tables:
             for n in [n for n in self[name] if n > above]:
                 self.put(name, n, None)
 
-    def copy_game(self, source: "Tables") -> None:
-        for name in GAME_TABLES:
+    def copy_from(self, source: "Tables", names: tuple[str, ...] = GAME_TABLES) -> None:
+        for name in names:
             self.clear(name)
             for n, value in source[name].items():
                 self.put(name, n, value)

@@ -1,7 +1,6 @@
 """Names, phrases and the phrasebook, with the real espeak-ng and a stand-in for Piper."""
 
 import subprocess
-from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -292,14 +291,6 @@ def test_say_it_like_outlasts_a_power_cut_and_can_be_taken_back(box):
     assert post(box, "say-like", name="Niamh", like="") == {"like": ""}
 
 
-def test_the_first_saved_spellings_still_open(box):
-    saved = Path(__file__).with_name("say-like.json").read_bytes()
-    box.pull_the_plug(lambda folder: (folder / "say-like.json").write_bytes(saved))
-    assert post(box, "spelling", name="Siobhán") == {"like": "Shiv-awn"}
-    box.pull_the_plug(lambda folder: (folder / "say-like.json").write_bytes(saved[:9]))
-    assert post(box, "spelling", name="Siobhán") == {"like": ""}
-
-
 @pytest.mark.parametrize("restarted", [False, True])
 def test_erase_history_leaves_no_name(box, give_voice, monkeypatch, restarted):
     monkeypatch.setattr(vocabulary, "texts", lambda *_: ["Hello!"])
@@ -316,7 +307,7 @@ def test_erase_history_leaves_no_name(box, give_voice, monkeypatch, restarted):
     box.choose("erase")
     box.choose("yes")
     assert [path.parent.name for path in box.folder.rglob("*.wav")] == ["phrases"]
-    assert not (box.folder / "say-like.json").exists()
+    assert not any(b"Neev" in path.read_bytes() for path in box.folder.glob("hopbox.*"))
     assert post(box, "spelling", name="Niamh") == {"like": ""}
 
 

@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from hopbox.audio.voice import phrases
+from hopbox.common.disk import sync_folder
 
 COMMON, PERSONAL = "phrases", "names"
 MOST_BYTES = {COMMON: 128 * 2**20, PERSONAL: 64 * 2**20}
@@ -70,7 +71,9 @@ class Phrasebook:
         with self._lock:
             self._paths = {k: v for k, v in self._paths.items() if Path(v).parent != names}
             self._sizes.pop(PERSONAL, None)
-            shutil.rmtree(names, ignore_errors=True)
+            if names.exists():
+                shutil.rmtree(names)
+                sync_folder(self._folder)
 
     def _drop(self, path: Path) -> None:
         self._paths.pop(path.stem, None)

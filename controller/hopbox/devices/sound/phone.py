@@ -1,16 +1,17 @@
 """The phone gives a name a "say it like", and shows how the voice and the songs are."""
 
 import asyncio
+import secrets
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
-from hopbox.audio.voice import say_like as spellings
 from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Action, Box, Nothing
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound.sounds import Sounds
+from hopbox.engine.intents import SayLike, Tap
 from hopbox.engine.scene import Player
 from hopbox.render.speech import names
 from hopbox.words import Words
@@ -18,7 +19,6 @@ from hopbox.words import Words
 if TYPE_CHECKING:
     from hopbox.audio.soundtrack import Soundtrack
 
-BACKED_UP = (spellings.FILE,)
 _Text = Annotated[str, Meta(max_length=200)]
 
 
@@ -28,11 +28,6 @@ class Name(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Spelling(Name, frozen=True):
     like: _Text
-
-
-async def restored(box: Box, setup: Setup) -> None:
-    if isinstance(sounds := box.device(Sounds.name), Sounds):
-        await sounds.read_spellings()
 
 
 def actions(box: Box, setup: Setup) -> Mapping[str, Action]:
@@ -57,15 +52,16 @@ def actions(box: Box, setup: Setup) -> Mapping[str, Action]:
         }
 
     async def spelling(asked: Name) -> object:
-        return {"like": soundtrack().say_like.spellings.get(asked.name, "")}
+        return {"like": box.scene.say_like.get(asked.name, "")}
 
     async def say_like(asked: Spelling) -> object:
         like = " ".join(asked.like.split())
         if like and not names.sayable(like):
             words = Words(box.scene.language)
             raise HopboxError(words("page.say-like.unsayable", most=names.LONGEST))
-        await asyncio.to_thread(soundtrack().say_like.set, asked.name, names.sayable(like))
-        soundtrack().follow(box.scene)
+        intent = SayLike(asked.name, names.sayable(like))
+        if refusal := await box.tap(Tap(secrets.token_hex(8), box.scene.version, intent)):
+            raise HopboxError(Words(box.scene.language)(f"refused.{refusal}"))
         return await spelling(asked)
 
     async def hear(asked: Name) -> object:

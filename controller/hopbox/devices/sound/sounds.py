@@ -38,16 +38,6 @@ class Sounds(Device):
         soundtrack = self._soundtrack or self._open()
         await self._setup.loop.run_in_executor(None, soundtrack.erase)
 
-    async def read_spellings(self) -> None:
-        """Their file has been replaced."""
-        if self._soundtrack is not None:
-            from hopbox.audio.voice.say_like import SayLike
-
-            setup = self._setup
-            self._soundtrack.say_like = await setup.loop.run_in_executor(
-                None, SayLike, setup.folder
-            )
-
     def close(self) -> None:
         if self._soundtrack is not None:
             self._soundtrack.worker.close()

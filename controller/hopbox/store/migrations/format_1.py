@@ -8,10 +8,8 @@ from typing import Any
 
 from msgspec import MsgspecError, json
 
-from hopbox.store import history, salvage
-from hopbox.store.migrations import format_2
+from hopbox.store import database, history
 from hopbox.store.migrations.format_2 import Game, Json
-from hopbox.store.tables import Tables
 
 WRITER = 1  # It did not record which run of the box wrote it.
 SCHEMA = """
@@ -28,43 +26,40 @@ _GARBLED = (MsgspecError, zlib.error, ValueError, TypeError, KeyError, Attribute
 Row = tuple[Any, ...]
 
 
-def read(image: bytearray) -> tuple[Tables, bool]:
-    """The tables, and whether they hold all that the file did."""
-    with salvage.opened(image, SCHEMA) as (memory, whole):
-        old = _Reader({name: _rows(memory, name, whole) for name in _KEYS})
-    box = dict(old.each("box", _box_row))
-    in_play = json.encode(box[b"in_play"]) if b"in_play" in box else None
-    tables, converted = format_2.convert(box.get(b"preferences", {}), in_play, old.games())
-    return tables, whole and old.whole and converted
-
-
 def _rows(memory: sqlite3.Connection, name: str, whole: bool) -> list[Row]:
     """From each end, up to any damage."""
     keys, found = _KEYS[name], {}
     for direction in ("ASC",) if whole else ("ASC", "DESC"):
         order = ", ".join(f"{key} {direction}" for key in keys)
-        for row in salvage.rows(memory, f"SELECT * FROM {name} ORDER BY {order}"):
+        for row in database.rows(memory, f"SELECT * FROM {name} ORDER BY {order}"):
             if name == "box" or all(isinstance(key, int) for key in row[: len(keys)]):
                 found[row[: len(keys)]] = row
     return list(found.values()) if name == "box" else [found[key] for key in sorted(found)]
 
 
-class _Reader:
+class Reader:
     """Gives the rows as format 2 would have held them, and notes any that are garbled."""
 
-    def __init__(self, rows: dict[str, list[Row]]) -> None:
-        self.whole, self._rows = True, rows
+    def __init__(self, image: bytearray) -> None:
+        with database.opened(image, SCHEMA) as (memory, self.whole):
+            self._rows = {name: _rows(memory, name, self.whole) for name in _KEYS}
 
-    def each(self, table: str, convert: Callable[..., Any]) -> Iterator[Any]:
+    def read(self) -> tuple[Json, bytes | None, Iterator[Game]]:
+        """Like `format_2.read`."""
+        box = dict(self._each("box", _box_row))
+        in_play = json.encode(box[b"in_play"]) if b"in_play" in box else None
+        return box.get(b"preferences", {}), in_play, self._games()
+
+    def _each(self, table: str, convert: Callable[..., Any]) -> Iterator[Any]:
         for row in self._rows[table]:
             try:
                 yield convert(*row)
             except _GARBLED:
                 self.whole = False
 
-    def games(self) -> Iterator[Game]:
-        yield from self.each("past", _past_game)
-        still_open = list(self.each("games", self._open_game))
+    def _games(self) -> Iterator[Game]:
+        yield from self._each("past", _past_game)
+        still_open = list(self._each("games", self._open_game))
         for game in still_open:
             game.current = game is still_open[-1]
             yield game
@@ -87,7 +82,7 @@ class _Reader:
             game.marks, game.session = marks, session
         except _GARBLED:
             self.whole = False
-            with suppress(*_GARBLED):  # `salvage.mend` keeps what still fits of it.
+            with suppress(*_GARBLED):  # `sessions.mend` keeps what still fits of it.
                 game.session = json.decode(text, type=dict) | {"steps": -1}
         return game
 

@@ -15,7 +15,7 @@ from msgspec import json, msgpack
 
 from hopbox.engine.results import Result
 from hopbox.people import animals
-from hopbox.store import history, salvage
+from hopbox.store import history, sessions
 from hopbox.store.tables import ABOUT, HEADER, IN_PLAY, PREFERENCES, SESSION, Tables
 
 Json = dict[str, Any]
@@ -66,14 +66,17 @@ BOX_STEPS: list[Callable[[Json], None]] = [
 GAME_STEPS: list[Callable[[Game, Json], None]] = []
 
 
-def read(old: Tables) -> tuple[Tables, bool]:
-    """Today's tables, and whether they hold all that the old ones did."""
+def read(old: Tables) -> tuple[Json, bytes | None, Iterator[Game]]:
+    """The preferences, the row that says whether a game is in play, and the games."""
     preferences = json.decode(old["box"].get(PREFERENCES, b"{}"))
-    return convert(preferences, old["box"].get(IN_PLAY), _games(old))
+    return preferences, old["box"].get(IN_PLAY), _games(old)
 
 
 def convert(preferences: Json, in_play: bytes | None, games: Iterable[Game]) -> tuple[Tables, bool]:
-    """The games come one at a time, since a long history does not fit in a small Pi unpacked."""
+    """Today's tables, and whether all went well.
+
+    The games come one at a time, since a long history does not fit in a small Pi unpacked.
+    """
     tables, whole = Tables(), True
     for box_step in BOX_STEPS:
         whole &= _attempt(box_step, preferences)
@@ -104,7 +107,7 @@ def _games(old: Tables) -> Iterator[Game]:
         game.result = json.decode(history.inflate(result)) if result else None
         yield game
     if {ABOUT, HEADER} <= old["game"].keys():
-        # Damage may have left gaps. `salvage.mend` then fits the session to what is left.
+        # Damage may have left gaps. `sessions.mend` then fits the session to what is left.
         steps, marks = (
             [old[name][n] for n in takewhile(old[name].__contains__, count(1))]
             for name in ("steps", "marks")
@@ -132,9 +135,9 @@ def _add(tables: Tables, game: Game) -> None:
     for name, values in ("steps", game.steps), ("marks", game.marks):
         for value in values:
             rows.append(name, json.encode(value))
-    salvage.mend(rows)
+    sessions.mend(rows)
     if game.current:
-        tables.copy_game(rows)
+        tables.copy_from(rows)
     elif game.result:
         history.add(tables, history.pack(rows, msgspec.convert(game.result, Result)))
     else:

@@ -61,8 +61,9 @@ async def _run(
             _lights_out(setup)
             return
         with loading():
+            store = Store(folder)  # first, since it may have a device's file to put in place
             parts = setup.devices()
-        await serve(setup, parts, problems)
+        await serve(setup, store, parts, problems)
 
 
 def _lights_out(setup: Setup) -> None:
@@ -73,10 +74,9 @@ def _lights_out(setup: Setup) -> None:
 
 
 async def serve(
-    setup: Setup, parts: Sequence[Device], problems: Sequence[settings_file.Problem]
+    setup: Setup, store: Store, parts: Sequence[Device], problems: Sequence[settings_file.Problem]
 ) -> None:
     loop, stop = setup.loop, stop_signal()
-    store = Store(setup.folder)
     with (
         crashes.recorded(setup.folder),
         closing(Daemon(loop, setup.settings, store, parts)) as daemon,

@@ -29,6 +29,12 @@ FAULTS = {
         "The last game is kept, but this Hopbox cannot resume it.",
         f"Put that game's folder back, or upgrade. {_READ_LOG}",
     ),
+    "not-erased": ("Saves", "Erase could not delete every file.", f"Erase again. {_READ_LOG}"),
+    "history-full": (
+        "Saves",
+        "The history is nearly full, so the oldest finished games will soon go.",
+        "Download a backup on the phone to keep them.",
+    ),
     "save-newer": (
         "Saves",
         "The save is from a newer Hopbox, so nothing is being saved.",

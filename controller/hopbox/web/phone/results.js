@@ -58,13 +58,18 @@ function PastGame({ agent, id, game, preset, class_name, date, finished, seconds
 }
 
 function EraseSheet({ agent }) {
-  function erase() {
-    agent.close();
-    agent.tap({ do: "erase" });
-  }
+  const hasOwn = useFetched(agent, "/api/themes")?.themes.some((theme) => theme.own);
+  const button = (themes, words) => {
+    function erase() {
+      agent.close();
+      agent.tap({ do: "erase", themes });
+    }
+    return html`<${Button} class="danger" icon="delete" onClick=${erase}>${t(words)}<//>`;
+  };
   return html`<${Sheet} agent=${agent} title=${t("page.erase.title")}>
     <p>${t("page.erase.warning")}</p>
-    <${Button} class="danger" icon="delete" onClick=${erase}>${t("page.erase.yes")}<//>
+    ${button(false, hasOwn ? "page.erase.keep-themes" : "page.erase.yes")}
+    ${hasOwn && button(true, "page.erase.with-themes")}
     <${Button} onClick=${() => agent.close()}>${t("page.cancel")}<//>
   <//>`;
 }

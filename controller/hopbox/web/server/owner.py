@@ -1,10 +1,12 @@
 """The owner's routes: backups, the doctor's report, and signing all phones out."""
 
 import asyncio
+import io
 import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Protocol, TypeVar
+from tempfile import TemporaryFile
+from typing import IO, Protocol, TypeVar
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -13,7 +15,7 @@ from starlette.routing import BaseRoute, Route
 from hopbox import devices
 from hopbox.devices import actions
 from hopbox.devices.setup import Setup
-from hopbox.store import Store, backup, portable
+from hopbox.store import Store, backup
 from hopbox.web.server.answers import download, json, refusal
 from hopbox.web.server.guard import BACKUP_PATH
 from hopbox.web.server.pin import Endpoint, Lock
@@ -62,25 +64,36 @@ class Owner:
         return alone
 
     async def _download(self, request: Request) -> Response:
-        held = await self._box.with_store(lambda store: backup.gather(store, self._folder))
-        data = await asyncio.to_thread(backup.pack, held)
-        return download(data, "application/zip", time.strftime("backup-%Y-%m-%d.zip"))
+        file = io.BytesIO()  # in memory, since a backup matters most when the card is failing
+        await asyncio.to_thread(backup.pack, await self._box.with_store(backup.gather), file)
+        return download(file.getvalue(), "application/zip", time.strftime("backup-%Y-%m-%d.zip"))
 
     async def _upload(self, request: Request) -> Response:
-        return await self._restore(await request.body())
+        try:
+            with TemporaryFile(dir=self._folder) as file:
+                async for piece in request.stream():
+                    await asyncio.to_thread(file.write, piece)
+                await asyncio.to_thread(file.flush)
+                return await self._restore(file)
+        except OSError:
+            raise backup.Refused("cannot-write") from None
 
     async def _copies(self, request: Request) -> Response:
         found = await asyncio.to_thread(backup.copies, self._folder)
         return json({"copies": found, "limit": backup.LIMIT_BYTES})
 
     async def _put_copy_back(self, request: Request) -> Response:
-        number = request.path_params["id"]
-        return await self._restore(await asyncio.to_thread(backup.read_copy, self._folder, number))
+        try:
+            file = backup.copy_path(self._folder, request.path_params["id"]).open("rb")
+        except OSError:
+            raise backup.Refused("no-copy") from None
+        with file:
+            return await self._restore(file)
 
-    async def _restore(self, data: bytes) -> Response:
-        given = await asyncio.to_thread(backup.unpack, data)
-        games = portable.count_games(given.tables)
-        await self._box.with_store(lambda store: backup.put_back(store, self._folder, given))
+    async def _restore(self, file: IO[bytes]) -> Response:
+        given = await asyncio.to_thread(backup.unpack, file)
+        games = given.games
+        await self._box.with_store(lambda store: backup.put_back(store, given))
         for _, module in devices.modules("phone"):
             if hasattr(module, "restored"):
                 await module.restored(self._box, self._setup)
