@@ -147,6 +147,10 @@ class Daemon:
         return self._state.preferences.class_list
 
     @property
+    def checklist(self) -> dict[str, bool]:
+        return self._state.preferences.checklist
+
+    @property
     def classes(self) -> dict[str, SchoolClass]:
         return self._state.preferences.classes
 

@@ -40,6 +40,7 @@ class Preferences(Struct):
     options: dict[str, Values] = {}  # for each home key's preset
     best: dict[str, int] = {}
     pictures_seen: bool = False
+    checklist: dict[str, bool] = {}  # what the self-test and its questions last found
     class_list: tuple[str, ...] = ()  # the latest that was played with
     classes: dict[str, SchoolClass] = {}  # by their ids
     say_like: dict[str, str] = {}  # a spelling for the voice, by name

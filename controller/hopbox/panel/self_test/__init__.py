@@ -9,10 +9,11 @@ from hopbox.engine.messages import Face, RollDie
 from hopbox.engine.scene import Event, Intent, Screen
 from hopbox.engine.state import Draft, Mode, State, Timer, View
 from hopbox.floor.places import EVERY_PLACE
+from hopbox.panel.self_test import checklist
 from hopbox.settings import MARKERS
 
 STAGES = ("markers", "keys", "hourglass", "die", "sound", "done")
-NO = 2  # the key
+CHECKLIST, NO = 1, 2  # keys
 MARKER_SECONDS = 1.5
 KEY_SECONDS = 15.0  # GO is itself under test, so a dead key must not hold the test up
 _KEY_NAMES = {intent: button for button, intent in BUTTONS.items() if intent != Flip()}
@@ -71,6 +72,8 @@ class Testing(Mode, frozen=True):
                 _show(draft, replace(screen, face=face))
             case "die", Face():
                 _show(draft, replace(screen, no_die=True))
+            case "done", Number(key) if key == CHECKLIST:
+                draft.open(checklist.Asking())
             case ("done", Go()) | (_, Pause() | Undo()):
                 draft.back()
             case "markers", Number(key) if key == NO:  # the sweep goes on, to find any others
@@ -86,6 +89,7 @@ class Testing(Mode, frozen=True):
     def count_card(self, draft: Draft) -> None:
         """A box need not have a reader, so it has no stage: a card counts at any time."""
         draft.swap(replace(self, screen=replace(self.screen, cards=self.screen.cards + 1)))
+        checklist.keep(draft, {"card": True})
         draft.event = CardChecked()
 
     def view(self, state: State) -> View:
@@ -118,6 +122,18 @@ def _next_stage(draft: Draft, screen: SelfTest, *, failed: bool = False) -> None
     _show(draft, replace(screen, stage=stage, marker=0, failed=failures), seconds)
     if stage == "die":
         draft.request = RollDie()
+    elif stage == "done":
+        checklist.keep(draft, _results(replace(screen, failed=failures)))
+
+
+def _results(screen: SelfTest) -> dict[str, bool | None]:
+    passed = {
+        stage: None if stage in screen.skipped else stage not in screen.failed
+        for stage in STAGES[:-1]
+    }
+    answered = screen.face is not None
+    face = passed["die"] if answered else None
+    return {**passed, "die": answered, "face": face, "card": bool(screen.cards) or None}
 
 
 def _show(draft: Draft, screen: SelfTest, seconds: float | None = None) -> None:

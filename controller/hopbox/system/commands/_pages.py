@@ -19,7 +19,7 @@ def pages_of(daemon: Daemon, setup: Setup) -> Pages:
 
 
 async def _report(daemon: Daemon, setup: Setup) -> str:
-    games, status = await daemon.past_games(), daemon.status
+    games, status, checked = await daemon.past_games(), daemon.status, daemon.checklist
     names = {*daemon.class_list, *(row.name for game in games for row in game.rows)}
     names |= {child.name for each in daemon.classes.values() for child in each.children}
 
@@ -27,6 +27,6 @@ async def _report(daemon: Daemon, setup: Setup) -> str:
         from hopbox.system.doctor import Running
         from hopbox.system.doctor.report import report
 
-        return report(Computer(), Running(setup.settings, setup.folder, status), names)
+        return report(Computer(), Running(setup.settings, setup.folder, status), names, checked)
 
     return await asyncio.to_thread(write)

@@ -2,7 +2,7 @@
 
 import platform
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from importlib.metadata import version
 
 from msgspec.structs import replace
@@ -10,13 +10,16 @@ from msgspec.structs import replace
 from hopbox.common import crashes
 from hopbox.common.computer import Computer
 from hopbox.devices.checkup import Finding
+from hopbox.panel.self_test import checklist
 from hopbox.system.doctor import Running, examine
 from hopbox.system.doctor.text import written
 
 _NAME = "[name]"
 
 
-def report(computer: Computer, box: Running, names: Iterable[str]) -> str:
+def report(
+    computer: Computer, box: Running, names: Iterable[str], checked: Mapping[str, bool]
+) -> str:
     """Blocks. Each word of `names` is taken out wherever a file or a host is called by it."""
     words = {word.lower() for name in names for word in re.findall(r"[^\W\d_]{2,}", name)}
 
@@ -31,6 +34,8 @@ def report(computer: Computer, box: Running, names: Iterable[str]) -> str:
         f"Hopbox {version('hopbox')}, Python {platform.python_version()}, {platform.platform()}",
         "",
         *(written(nameless(finding)) for finding in examine(computer, None, None, box)),
+        "",
+        *checklist.written(checked),
         "",
         f"Last crash: {_from_any_home(crashes.last(box.folder) or 'none')}",
     ]
