@@ -1,7 +1,9 @@
 """The words, pictures and files that the pages share with the rest of the box."""
 
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
+from urllib.parse import urljoin
 
 import httpx
 import pytest
@@ -99,3 +101,29 @@ def test_the_docs_name_every_route(served):
     assert bench
     for path in [route.path for route in served.pages.routes] + bench:
         assert re.search(rf" {re.escape(path)}[`?/]", documented), path
+
+
+def imports_by_url():
+    """What each script imports, by the URLs that a browser would ask for."""
+    folders = {f"/static/{name}": folder for name, folder in assets.STATIC.items()}
+    for web in assets.PACKAGE.glob("**/web"):
+        if web != assets.WEB:
+            *kinds, name = web.parent.relative_to(assets.PACKAGE).parts
+            name = name.replace("_", "-") if kinds == ["games"] else name
+            folders["/".join(["/static", *kinds, name])] = web
+    named = re.compile(r"""\b(?:from|import)\s*\(?\s*["']([./][^"']*\.js)["']""")
+    scripts = {
+        f"{url}/{path.relative_to(folder).as_posix()}": path.read_text("utf-8")
+        for url, folder in folders.items()
+        for path in folder.rglob("*.js")
+    }
+    return {
+        url: {urljoin(url, other) for other in named.findall(text)} for url, text in scripts.items()
+    }
+
+
+def test_every_import_of_a_script_is_there_and_none_leads_back_to_it():
+    imports = imports_by_url()
+    assert "/static/shared/follow.js" in imports["/static/screen/main.js"]
+    assert set().union(*imports.values()) - imports.keys() == set()
+    TopologicalSorter(imports).prepare()  # Its CycleError names the scripts.

@@ -2,6 +2,7 @@
 
 import { has, t } from "../shared/words.js";
 import { Refusal, currentPin } from "./access.js";
+import { ClassList } from "./class-list.js";
 import { Taps } from "./taps.js";
 
 const NOTICE_MS = 6000;
@@ -113,6 +114,11 @@ export class Agent {
     this.sheet = { View, props };
     this.notice = "";
     this.redraw();
+  }
+
+  /** For the sheets that the class list opens, which lead back to it. */
+  openClassList(props) {
+    this.open(ClassList, props);
   }
 
   close() {

@@ -4,7 +4,6 @@ import { Icon } from "../shared/icons.js";
 import { Badge } from "../shared/people.js";
 import { html, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
-import { ClassList } from "./class-list.js";
 import { awayFrom, changeClass, useClasses } from "./class-store.js";
 import { useFetched } from "./fetched.js";
 import { Button, NameForm, UndoBar } from "./parts.js";
@@ -24,7 +23,7 @@ export function SavedClasses({ agent, deleted }) {
         <${Icon} name="chevron-right" />
       </button>
     </li>`;
-  const undo = async () => (await agent.tap({ do: "undoclass" })) && agent.open(ClassList);
+  const undo = async () => (await agent.tap({ do: "undoclass" })) && agent.openClassList();
   return html`
     ${deleted && html`<${UndoBar} text=${t("page.deleted", { name: deleted })} onUndo=${undo} />`}
     ${classes.length > 0 &&
@@ -104,7 +103,7 @@ function Editor({ agent, saved, done: atFirst, onTurn }) {
   };
   async function remove() {
     const gone = await agent.tap({ do: "deleteclass", class_id: saved.id });
-    if (gone) agent.open(ClassList, { deleted: saved.name });
+    if (gone) agent.openClassList({ deleted: saved.name });
   }
   const retitle = (name) => change(() => ({ name }), t("page.class.renamed", { name }));
   const undo = once(async () => (await agent.tap({ do: "undoclass" })) && setDone((all) => all.slice(0, -1)));
@@ -114,7 +113,7 @@ function Editor({ agent, saved, done: atFirst, onTurn }) {
       ${t("page.class.name")}<${Field} key=${saved.name} value=${saved.name} onSave=${retitle} />
     </label>
     <${NameForm} ...${words} text=${text} onText=${setText} onDone=${add} />
-    <${Button} icon="upload" onClick=${() => agent.open(ClassList, { into: saved })}>
+    <${Button} icon="upload" onClick=${() => agent.openClassList({ into: saved })}>
       ${t("page.class.import")}
     <//>
     <ul>

@@ -1,16 +1,18 @@
 // Making a theme: paste words, pick their pictures, save.
 
+import { pictures } from "../shared/icons.js";
+import { ThingIcon } from "../shared/theme.js";
 import { classes, html, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
-import { requestJson } from "./access.js";
+import { Refusal, requestJson } from "./access.js";
 import { Button } from "./parts.js";
 import { PicturePicker } from "./picture-picker.js";
 import { Sheet } from "./sheet.js";
 import { once } from "./taps.js";
-import { Medal, Themes, saveTheme } from "./themes.js";
 
 const ISLANDS = 10;
 const TOKENS = 21;
+const LIMIT_KB = 64; // the box's own limit, so that a video is not sent in vain
 const unsaved = new Map(); // by theme, so that a sheet closed by mistake loses nothing
 let rows = 0;
 
@@ -18,6 +20,19 @@ let rows = 0;
 const toRow = ({ icon, ...text }) => ({ ...text, icon: icon?.code ? icon : null, key: rows++ });
 const toThing = (row) => ({ ...row, icon: row.icon ?? { name: row.name || "?", code: 0 } });
 const toFile = ({ name, icon, clue, fact, say, language }) => ({ name, picture: icon?.name, clue, fact, say, language });
+
+export const Medal = ({ thing, place }) =>
+  html`<span class="medal island" style=${{ "--colour": pictures.island_colours[place] ?? "#4c6272" }}>
+    <${ThingIcon} thing=${thing} />
+  </span>`;
+
+/** The box checks the file, keeps the theme and uses it. Resolves to its id. */
+export async function saveTheme(blob, source, replaces = "") {
+  if (blob.size > LIMIT_KB * 1024) {
+    throw new Refusal("too-big", `${source}: ${t("theme.too-big", { limit: LIMIT_KB })}`);
+  }
+  return (await requestJson(`/api/themes?${new URLSearchParams({ source, replaces })}`, blob)).id;
+}
 
 /** No word twice, and no picture twice. */
 function joined(things, more) {
@@ -36,7 +51,8 @@ function draftOf(theme) {
   return { name, things: theme.islands.map(toRow), tokens: theme.tokens.map(toRow) };
 }
 
-export function ThemeEditor({ agent, theme, usual, longest }) {
+/** `Themes` is the sheet to go back to. */
+export function ThemeEditor({ agent, theme, usual, longest, Themes }) {
   const [draft, setDraft] = useState(() => unsaved.get(theme?.id) ?? draftOf(theme));
   const [leftOver, setLeftOver] = useState(() => unsaved.get(theme?.id)?.things.length > 0);
   const [picking, setPicking] = useState(null);

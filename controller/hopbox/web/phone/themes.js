@@ -1,39 +1,23 @@
 // The themes on offer: use, print, pass on, edit and delete.
 
-import { Icon, pictures } from "../shared/icons.js";
-import { ThingIcon } from "../shared/theme.js";
+import { Icon } from "../shared/icons.js";
 import { html } from "../shared/ui.js";
 import { t } from "../shared/words.js";
-import { Refusal, download, requestJson } from "./access.js";
+import { download } from "./access.js";
 import { useFetched } from "./fetched.js";
 import { Button, UndoBar } from "./parts.js";
 import { Sheet } from "./sheet.js";
-import { ThemeEditor } from "./theme-editor.js";
-
-const LIMIT_KB = 64; // the box's own limit, so that a video is not sent in vain
+import { Medal, ThemeEditor, saveTheme } from "./theme-editor.js";
 
 export const ThemesButton = ({ agent, named }) =>
   html`<${Button} icon="palette" onClick=${() => agent.open(Themes)}>
     ${named ? `${t("menu.theme")}: ${agent.scene.theme.name}` : t("page.themes")}
   <//>`;
 
-export const Medal = ({ thing, place }) =>
-  html`<span class="medal island" style=${{ "--colour": pictures.island_colours[place] ?? "#4c6272" }}>
-    <${ThingIcon} thing=${thing} />
-  </span>`;
-
-/** The box checks the file, keeps the theme and uses it. Resolves to its id. */
-export async function saveTheme(blob, source, replaces = "") {
-  if (blob.size > LIMIT_KB * 1024) {
-    throw new Refusal("too-big", `${source}: ${t("theme.too-big", { limit: LIMIT_KB })}`);
-  }
-  return (await requestJson(`/api/themes?${new URLSearchParams({ source, replaces })}`, blob)).id;
-}
-
 /** `undo` is `{text, intents}`, for the change that led here. */
 export function Themes({ agent, undo }) {
   const { themes = [], longest } = useFetched(agent, "/api/themes") ?? {};
-  const edit = (theme) => agent.open(ThemeEditor, { theme, usual: themes[0], longest });
+  const edit = (theme) => agent.open(ThemeEditor, { theme, usual: themes[0], longest, Themes });
   const chosen = themes.find((theme) => theme.chosen);
   async function open({ target }) {
     const [file] = target.files;
