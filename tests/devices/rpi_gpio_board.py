@@ -8,7 +8,8 @@ from hopbox.devices.markers.driver import Markers
 from hopbox.devices.pins import backend
 from hopbox.devices.pins.buttons import Buttons
 from hopbox.devices.sound.buzzer import Buzzer
-from hopbox.render.lights import alone
+from hopbox.floor.places import EVERY_PLACE
+from hopbox.render.lights import paint
 from hopbox.settings import Panel, Pins
 
 # The BCM2711's GPIO registers, as indexes of 32-bit words. They are in its data sheet, 5.2.
@@ -44,7 +45,7 @@ async def main():
 
     lit = pins.islands + pins.airport
     for number, gpio in enumerate(lit, 1):
-        markers.light(alone(number))
+        markers.light(paint(frozenset((number,)), EVERY_PLACE))
         assert (function_of(gpio), registers[SET]) == (OUTPUT, 1 << gpio), number
         assert number == 1 or registers[CLEAR] == 1 << lit[number - 2], number
 
