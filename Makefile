@@ -5,7 +5,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 
 .PHONY: run test lint install uninstall test-appliance test-windows test-browsers test-stress
-.PHONY: bench fuzz hardware models generated kit image test-image
+.PHONY: bench fuzz music hardware models generated kit image test-image
 
 run: $(VENV)/.run
 	$(BIN)/hopbox sim $(ARGS)
@@ -56,6 +56,11 @@ bench: $(VENV)/.voice
 fuzz: $(VENV)/.fuzz
 	$(BIN)/python -m fuzz $(ARGS)
 
+# The tunes and effects, from their scores. ARGS may name some.
+music: $(VENV)/.music
+	tools/get-packages fluidsynth musescore-general-soundfont-small
+	$(BIN)/python -m music $(ARGS)
+
 hardware:
 	$(MAKE) -C hardware
 
@@ -82,6 +87,6 @@ $(VENV)/.run: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz $(VENV)/.voice $(VENV)/.browsers: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+$(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz $(VENV)/.music $(VENV)/.voice $(VENV)/.browsers: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@

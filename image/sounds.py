@@ -1,9 +1,8 @@
-"""Fetches the natural voices and renders every line and tune, on the build host."""
+"""Fetches the natural voices and renders every line, on the build host."""
 
 from pathlib import Path
 
-from hopbox.audio.files import MUSIC, RENDERED
-from hopbox.audio.songs import Library
+from hopbox.audio.files import RENDERED
 from hopbox.audio.voice import hub, phrases, piper, vocabulary
 from hopbox.audio.voice.narrator import Narrator
 from hopbox.audio.voice.phrasebook import COMMON
@@ -38,7 +37,6 @@ def render(voices: Path, data: Path) -> None:
     narrator = Narrator(data / RENDERED, models, Islands(), worker)
     wanted = set()
     try:
-        Library(data / MUSIC, data / "songs", worker, lambda: None).restock()
         # English comes last, so that it stays whole if there is no room for both.
         for language, model in sorted(models.items(), key=lambda pair: pair[0] == "en"):
             narrator.speak(language)

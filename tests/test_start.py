@@ -8,7 +8,7 @@ from pathlib import Path
 from hopbox.devices.device import Device
 
 HEAVY = {"PIL", "luma", "polib", "serial", "reportlab", "starlette", "uvicorn"}
-EXTRAS = {"numpy", "pygame", "soundfile", "piper", "onnx", "onnxruntime", "zeroconf", "ifaddr"}
+EXTRAS = {"numpy", "pygame", "av", "piper", "onnx", "onnxruntime", "zeroconf", "ifaddr"}
 EXTRAS |= {"python_calamine", "reportlab", "uharfbuzz", "starlette", "uvicorn", "segno", "mpremote"}
 CHECKOUT = Path(__file__).parents[1]
 LOOK = """

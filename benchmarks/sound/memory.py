@@ -17,7 +17,7 @@ from hopbox.common.errors import HopboxError
 CLASS = 28
 PRESSES = 30
 PATIENCE_SECONDS = 3600
-PROGRAMS = {"mixer": b"audio.mixer", "Piper": b"piper_program", "studio": b"audio.studio"}
+PROGRAMS = {"mixer": b"audio.mixer", "Piper": b"piper_program"}
 
 
 def measure(folder: Path) -> list[Row]:

@@ -117,7 +117,7 @@ def test_the_plane_is_heard_and_a_name_is_said_not_spelt(tmp_path, listen):
     with Served(tmp_path / "saves") as served:
         page = listen(served)
         served.box.press(1)
-        heard(page, "heard.decoded === 4")
+        heard(page, "heard.decoded === 9")
         served.do("add", name="Thảo Trần")
         heard(page, "heard.said.some((text) => text.includes('Thao Tran'))")
         served.box.press("owl", "go")
@@ -153,7 +153,7 @@ def test_the_natural_voice_is_played_and_only_the_feed_leads_to_it(
 def test_the_phone_gives_a_name_a_sound_and_names_a_refused_song(sim, open_page):
     sim.press("1", "2")
     (sim.data_dir / "songs").mkdir()
-    (sim.data_dir / "songs/bought.m4a").touch()
+    (sim.data_dir / "songs/bought.wma").touch()
     page = open_phone(open_page, sim)
     page.evaluate(EARS + "0")
     page.locator("nav").get_by_text("Players").tap()
@@ -169,4 +169,4 @@ def test_the_phone_gives_a_name_a_sound_and_names_a_refused_song(sim, open_page)
     page.keyboard.press("Escape")
     page.locator("nav").get_by_text("Game", exact=True).tap()
     page.get_by_role("button", name="Voice and songs").tap()
-    expect(page.get_by_text("bought.m4a: it is no MP3")).to_be_visible()
+    expect(page.get_by_text("bought.wma: it is no MP3")).to_be_visible()

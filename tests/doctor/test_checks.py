@@ -185,6 +185,6 @@ def test_a_pi_with_only_hdmi_is_told_to_get_a_speaker(pi):
 
 
 def test_a_refused_song_is_named(pi):
-    pi.write("/var/lib/hopbox/songs/bought.m4a", "")
+    pi.write("/var/lib/hopbox/songs/bought.wma", "")
     (song,) = (finding for finding in pi.report() if finding.part == "Songs")
-    assert "bought.m4a: it is no MP3" in song.seen
+    assert "bought.wma: it is no MP3" in song.seen

@@ -133,17 +133,17 @@ def test_a_workbook_is_read_and_the_kit_is_printed(tmp_path):
 
 def test_sounds_are_made_and_played(tmp_path):
     script = """if True:
-        import sys, soundfile
-        from hopbox.audio import programs
-        from hopbox.devices.sound import aloud, settings
+        import av, sys
+        from hopbox.audio import programs, tracks
         from hopbox.audio.voice import clips
-        studio = programs.start("studio", "effect", "stamp", sys.argv[1])
-        assert studio.wait() == 0, studio.stdout.read()
-        samples, rate = soundfile.read(sys.argv[1], dtype="int16")
-        aloud.play(clips.wav(samples.tobytes(), rate), settings.Voice())
+        from hopbox.devices.sound import aloud, settings
+        converter = programs.start("song_program", tracks.tunes()["birthday"].path, sys.argv[1])
+        assert converter.wait() == 0, converter.stdout.read()
+        samples = next(av.open(sys.argv[1]).decode()).to_ndarray()
+        aloud.play(clips.wav(samples.tobytes(), 44_100), settings.Voice())
         print(abs(samples).max())"""
     (tmp_path / "sound.py").write_text(script)
-    assert int(wine.python(tmp_path / "sound.py", tmp_path / "stamp.flac")) > 1000
+    assert int(wine.python(tmp_path / "sound.py", tmp_path / "song.flac")) > 1000
 
 
 def test_with_no_voice_say_tells_a_windows_user_what_to_get():

@@ -6,7 +6,8 @@ from pathlib import Path
 from hopbox.common.errors import HopboxError
 
 RENDERED = "sound"  # in the data folder; all of it can be made again
-MUSIC = f"{RENDERED}/music"
+SONG_COPIES = f"{RENDERED}/music"
+LAST_TRACKS = f"{RENDERED}/last-tracks"
 SPARE_BYTES = 100 * 2**20  # left for the saves, which matter more than any sound
 
 

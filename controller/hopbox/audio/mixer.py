@@ -59,7 +59,7 @@ class Mixer:
             try:
                 mixer.music.load(order.file)
                 self._set_levels(self._music_share)
-                mixer.music.play(-1, order.start)
+                mixer.music.play(-1 if order.loops else 0, order.start)
             except (pygame.error, OSError):
                 self._report(orders.Unreadable(order.file))
 

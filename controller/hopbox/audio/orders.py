@@ -37,6 +37,7 @@ class Effects(Order, frozen=True):
 class Music(Order, frozen=True):
     file: str | None  # None stops it
     start: float = 0.0
+    loops: bool = True
 
 
 class Volume(Order, frozen=True):

@@ -1,4 +1,4 @@
-"""Starts the package's own programs: the mixer, the studio and Piper."""
+"""Starts the package's own programs: the mixer, Piper and the converter of songs."""
 
 import os
 import subprocess

@@ -1,127 +1,169 @@
-"""Has the studio make what is missing, and knows what is ready to play."""
+"""The owner's songs. Each is converted once, and the copy is kept in the data folder."""
 
+import hashlib
 import logging
 import signal
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from hopbox.audio import programs, records, studio
+from msgspec import Struct
+
+from hopbox.audio import programs
 from hopbox.audio.files import need_room
-from hopbox.audio.records import Record, Source
+from hopbox.audio.tracks import Track
 from hopbox.audio.worker import Urgency, Worker
 from hopbox.common.disk import replacing
 from hopbox.common.errors import HopboxError
 
-_URGENCY = {"effect": Urgency.EFFECT, "tune": Urgency.TUNE, "song": Urgency.SONG}
+TYPES = (".mp3", ".m4a", ".aac", ".ogg", ".oga", ".opus", ".flac", ".wav", ".aif", ".aiff")
+NOT_A_SONG = "no MP3, M4A, Ogg, FLAC or WAV file. Save it again as one of those"
+LARGEST_BYTES = 120 * 2**20
+MOST = 50
+REFUSED = 3  # the converter's exit status when the fault is in the song
+
+_CONVERTER = 2  # Raise this to have every song converted again.
+_BESIDE_AN_ALBUM = (".txt", ".jpg", ".jpeg", ".png", ".m3u", ".ini", ".db")
 
 log = logging.getLogger(__name__)
 
 
-class _Studio:
-    def __init__(self, source: Source, target: Path) -> None:
-        self.program = programs.start("studio", source.kind, source.name, target)
+class Song(Struct, frozen=True):
+    path: Path
+    id: str  # changes whenever the file does
+    track: Track | None = None  # once it is ready
+    refusal: str = ""  # names the file and the fix
+
+    @property
+    def name(self) -> str:
+        return _printable(self.path.name)
+
+
+def listed(folder: Path, copies: Path) -> list[Song]:
+    """How each song in the folder is."""
+    return [_look_up(path, id, why, copies) for path, id, why in _files(folder)]
+
+
+class Songs:
+    """Has those converted that need it. Nothing here blocks."""
+
+    def __init__(self, folder: Path, copies: Path, worker: Worker) -> None:
+        self.folder, self.copies = folder, copies
+        self.ready: list[Track] = []  # replaced whole, so any thread may read it
+        self._worker = worker
+        self._refusals: set[str] = set()
+
+    def look(self) -> None:
+        """For songs that have come or gone."""
+        self._worker.add("songs", Urgency.AWAITED, self._look)
+
+    def convert_again(self, damaged: Path) -> None:
+        def job() -> None:
+            damaged.unlink(missing_ok=True)
+            self._look()
+
+        if damaged.parent == self.copies:
+            self._worker.add(damaged, Urgency.AWAITED, job)
+
+    def _look(self) -> None:
+        songs = listed(self.folder, self.copies)
+        self.ready = [song.track for song in songs if song.track]
+        for song in songs:
+            if song.refusal and song.refusal not in self._refusals:
+                log.warning("%s", song.refusal)
+        self._refusals = {song.refusal for song in songs}
+        wanted = {song.id for song in songs}
+        for path in self.copies.glob("*.*"):
+            if path.stem not in wanted:
+                path.unlink(missing_ok=True)
+        for song in songs:
+            if not (song.track or song.refusal):
+                self._worker.add(song.id, Urgency.SONG, partial(self._convert, song))
+
+    def _convert(self, song: Song) -> None:
+        need_room(self.copies)
+        copy = self.copies / f"{song.id}.flac"
+        try:
+            with replacing(copy) as part:
+                self._run_converter(song, part)
+        except _Refused as refusal:
+            copy.with_suffix(".refused").write_text(str(refusal), "utf-8")
+        self._look()
+
+    def _run_converter(self, song: Song, target: Path) -> None:
+        program = self._worker.tool(song.id, lambda: _Converter(song.path, target)).program
+        last_words = program.communicate()[0].decode(errors="replace").strip().rpartition("\n")[2]
+        if program.returncode:
+            self._worker.check()
+            if program.returncode == REFUSED:
+                raise _Refused(last_words)
+            if -program.returncode in (signal.SIGSEGV, signal.SIGABRT):
+                raise _Refused("it crashed the decoder. Save it again")
+            raise HopboxError(f"{song.name}: not made ready ({last_words or 'it crashed'}).")
+
+
+class _Converter:
+    def __init__(self, song: Path, target: Path) -> None:
+        self.program = programs.start("song_program", song, target)
 
     def close(self) -> None:
         programs.stop(self.program)
 
 
-class Library:
-    """Nothing here blocks. `changed` is called on the worker's thread."""
-
-    def __init__(
-        self, folder: Path, songs: Path, worker: Worker, changed: Callable[[], None]
-    ) -> None:
-        self._refusals: dict[Source, str] = {}
-        self.stocked = False
-        self.folder, self._songs = folder, songs
-        self._worker = worker
-        self._changed = changed
-        self._ready: dict[Source, Record] = {}  # replaced whole, so any thread may read it
-
-    def music(self) -> list[Record]:
-        """The owner's songs, then the box's tunes."""
-        found = (record for record in self._ready.values() if record.source.kind != "effect")
-        return sorted(found, key=lambda record: (record.source.kind, record.source.name))
-
-    def effect(self, name: str) -> Record | None:
-        return next((r for s, r in self._ready.items() if s.name == name), None)
-
-    def restock(self) -> None:
-        """Looks for songs that have come or gone, and makes all that is missing."""
-        self.stocked = True
-        self._worker.add("restock", Urgency.AWAITED, self._restock)
-
-    def make_first(self, kind: str, name: str | None = None) -> Future[None]:
-        """For a page that is waiting: the effect of that name, or any one tune."""
-
-        def job() -> None:
-            found = records.sources(self._songs)
-            self._make(next(s for s in found if s.kind == kind and name in (None, s.name)))
-
-        return self._worker.ask(job)
-
-    def remake(self, path: Path) -> None:
-        """The file has turned out to be damaged."""
-
-        def job() -> None:
-            self._ready = {s: r for s, r in self._ready.items() if r.path != path}
-            path.unlink(missing_ok=True)
-            self._restock()
-
-        self._worker.add(path, Urgency.AWAITED, job)
-
-    def _restock(self) -> None:
-        sources = list(records.sources(self._songs))
-        self._ready = {s: record for s, record in self._ready.items() if s in sources}
-        self._refusals = {s: why for s, why in self._refusals.items() if s in sources}
-        for source in sources:
-            if not self._look_up(source):
-                self._worker.add(source, _URGENCY[source.kind], partial(self._make, source))
-        wanted = {source.id for source in sources}
-        for path in self.folder.glob("*.*"):
-            if path.stem not in wanted:
-                path.unlink(missing_ok=True)
-        self._changed()
-
-    def _look_up(self, source: Source) -> bool:
-        """Whether it is ready, or refused."""
-        try:
-            record = self._ready.get(source) or records.kept(source, self.folder)
-        except HopboxError as error:
-            if source not in self._refusals:
-                log.warning("%s", error)
-                self._refusals = {**self._refusals, source: str(error)}
-            return True
-        if record is not None:
-            self._ready = {**self._ready, source: record}
-        return record is not None
-
-    def _make(self, source: Source) -> None:
-        if not self._look_up(source):
-            path = records.path_of(source, self.folder)
-            if source.kind == "song":
-                need_room(self.folder)
-            try:
-                with replacing(path) as part:
-                    self._run_studio(source, part)
-            except _Refused as refusal:
-                path.with_suffix(".refused").write_text(str(refusal), "utf-8")
-            self._look_up(source)
-        self._changed()
-
-    def _run_studio(self, source: Source, target: Path) -> None:
-        program = self._worker.tool(source, lambda: _Studio(source, target)).program
-        last_words = program.communicate()[0].decode(errors="replace").strip().rpartition("\n")[2]
-        if program.returncode:
-            self._worker.check()
-            if program.returncode == studio.REFUSED:
-                raise _Refused(last_words)
-            if source.kind == "song" and -program.returncode in (signal.SIGSEGV, signal.SIGABRT):
-                raise _Refused("it crashed the decoder. Save it again")
-            raise HopboxError(f"{source.name}: not made ready ({last_words or 'it crashed'}).")
-
-
 class _Refused(Exception):
     pass
+
+
+def _files(folder: Path) -> Iterator[tuple[Path, str, str]]:
+    """Each with its id, and with why it is refused unread, if it is."""
+    try:
+        paths = sorted(path for path in folder.iterdir() if _may_be_a_song(path))
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        yield folder, "", f"it cannot be read ({error.strerror}). Let all users read it"
+        return
+    for number, path in enumerate(paths):
+        with suppress(FileNotFoundError):
+            found = path.stat()
+            facts = ascii((_CONVERTER, path.name, found.st_size, found.st_mtime))
+            id = hashlib.sha256(facts.encode()).hexdigest()[:16]
+            yield path, id, _refusal(path, found.st_size, number)
+
+
+def _look_up(path: Path, id: str, why: str, copies: Path) -> Song:
+    copy = copies / f"{id}.flac"
+    with suppress(OSError):
+        why = why or copy.with_suffix(".refused").read_text("utf-8", "replace")
+    if why:
+        return Song(path, id, refusal=f"{_printable(str(path))}: {why}.")
+    # The length is read here by hand, so that the box's own process need load no decoder.
+    with suppress(OSError, ZeroDivisionError), copy.open("rb") as file:
+        # FLAC's header holds the rate in 20 bits and, 8 bits later, the count of samples in 36.
+        if (header := file.read(26)).startswith(b"fLaC"):
+            bits = int.from_bytes(header[18:])
+            return Song(path, id, Track(id, copy, (bits & 2**36 - 1) / (bits >> 44)))
+    return Song(path, id)
+
+
+def _printable(name: str) -> str:
+    return "".join(c if c.isprintable() else "?" for c in name)
+
+
+def _may_be_a_song(path: Path) -> bool:
+    return not path.name.startswith(".") and path.suffix.lower() not in _BESIDE_AN_ALBUM
+
+
+def _refusal(path: Path, size: int, number: int) -> str:
+    if path.is_dir():
+        return "it is a folder. Move its songs out of it"
+    if path.suffix.lower() == ".m4p":
+        return "it is locked to Apple's players. Use a copy that was bought, or taken from a CD"
+    if not path.is_file() or path.suffix.lower() not in TYPES:
+        return f"it is {NOT_A_SONG}"
+    if size > LARGEST_BYTES:
+        return f"it is larger than {LARGEST_BYTES >> 20} MiB. Save it as an MP3"
+    if number >= MOST:
+        return f"the box takes {MOST} songs. Take some out"
+    return ""

@@ -1,20 +1,20 @@
 """All that can be played, kept up with the scene. The speaker and the pages both draw on it."""
 
 import asyncio
-import random
-from collections.abc import Callable, Iterable
-from concurrent.futures import Future
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from hopbox.audio.files import MUSIC, RENDERED
+from hopbox.audio.files import LAST_TRACKS, RENDERED, SONG_COPIES
 from hopbox.audio.orders import Spoken
-from hopbox.audio.playlist import Playlist
-from hopbox.audio.records import Record
-from hopbox.audio.songs import Library
+from hopbox.audio.songs import Songs
+from hopbox.audio.tracks import Playlist, Track
 from hopbox.audio.voice import clips, espeak, piper, vocabulary
 from hopbox.audio.voice.narrator import Narrator
 from hopbox.audio.worker import Urgency, Worker
+from hopbox.common.disk import write_whole
+from hopbox.engine.events import Winners
 from hopbox.engine.scene import Player, Scene
 from hopbox.panel.scene import Lobby, Opened
 from hopbox.render.sound import Line
@@ -35,14 +35,15 @@ class Soundtrack:
         words_per_minute: int,
     ) -> None:
         self.words_per_minute = words_per_minute
-        self.songs = songs
         self.worker = Worker()
-        self.library = Library(folder / MUSIC, self.songs, self.worker, self._made)
+        self.songs = Songs(songs, folder / SONG_COPIES, self.worker)
         models = piper.ready(folder, self.words_per_minute)
         self.narrator = Narrator(folder / RENDERED, models, islands, self.worker)
         self.say_like: dict[str, str] = {}
-        self.playlist = Playlist(random.randrange(1000))
-        self.watchers: list[Callable[[], None]] = []  # told when late music has started
+        self._last_tracks = folder / LAST_TRACKS
+        self._playlist = Playlist()
+        with suppress(OSError):
+            self._playlist = Playlist(*self._last_tracks.read_text("ascii", "replace").split()[:2])
         self._loop = loop
         self._scene: Scene | None = None
         self._learnt: tuple[object, ...] = ()
@@ -51,19 +52,16 @@ class Soundtrack:
         before, self._scene, self.say_like = self._scene, scene, scene.say_like
         self.worker.rest(scene.mode == "asleep")
         self.narrator.speak(scene.language)
-        if scene.music and scene.mode == "awake":
-            self.playlist.start(self.library.music(), self._loop.time())
-        else:
-            self.playlist.stop(self._loop.time())
+        self._follow_music(scene)
         fresh = before is None or before.moment.id != scene.moment.id
-        if fresh and isinstance(scene.moment.event, Opened) and self.library.stocked:
-            self.library.restock()
+        if before is None or (fresh and isinstance(scene.moment.event, Opened)):
+            self.songs.look()
         if self.narrator.models and (fresh or before is None or before.screen != scene.screen):
             self.worker.add("soon", Urgency.AWAITED, self._learn_what_comes)
         self._learn_names(scene)
 
-    def playing(self) -> tuple[Record, float] | None:
-        return self.playlist.playing(self._loop.time())
+    def playing(self) -> tuple[Track, float] | None:
+        return self._playlist.playing(self._loop.time())
 
     def spoken(self, lines: Iterable[Line], language: str, began: float = 0.0) -> list[Spoken]:
         """A call in parts, each for one voice. It never waits: what has no clips is espeak-ng's."""
@@ -82,21 +80,29 @@ class Soundtrack:
 
     async def speech(self, text: str, language: str) -> bytes:
         """A WAV, for someone who will wait a little for the natural voice."""
-        await self.wait_for(self.narrator.learn_now(text))
+        with suppress(TimeoutError):  # The worker rests while the box sleeps.
+            rendered = asyncio.wrap_future(self.narrator.learn_now(text))
+            await asyncio.wait_for(rendered, PATIENCE_SECONDS)
         if found := self.narrator.clips(text):
             with suppress(clips.Damaged):
                 return await asyncio.to_thread(clips.join, found)
         return await asyncio.to_thread(espeak.render, text, language, self.words_per_minute)
 
-    async def wait_for(self, work: Future[None]) -> None:
-        """But not for ever: the worker rests while the box sleeps."""
-        with suppress(TimeoutError):
-            await asyncio.wait_for(asyncio.wrap_future(work), PATIENCE_SECONDS)
-
     def erase(self) -> None:
         """Blocks."""
         self.narrator.erase_names()
         self._learnt = ()
+
+    def _follow_music(self, scene: Scene) -> None:
+        playlist = self._playlist
+        if isinstance(scene.screen, Lobby | Winners):
+            playlist.new_game()
+        before = f"{playlist.first} {playlist.last}"
+        playlist.play(scene.mode == "awake" and scene.music, self.songs.ready, self._loop.time())
+        if (now := f"{playlist.first} {playlist.last}") != before:
+            # Kept on disk, so that next week's party opens with another tune.
+            note = partial(write_whole, self._last_tracks, now.encode())
+            self.worker.add(now, Urgency.AWAITED, note)
 
     def _learn_names(self, scene: Scene) -> None:
         if not self.narrator.models:
@@ -112,16 +118,6 @@ class Soundtrack:
     def _learn_what_comes(self) -> None:
         if self._scene is not None:
             self.narrator.learn(vocabulary.coming(self._scene), Urgency.SOON)
-
-    def _made(self) -> None:
-        with suppress(RuntimeError):  # The loop has closed.
-            self._loop.call_soon_threadsafe(self._catch_up)
-
-    def _catch_up(self) -> None:
-        if self._scene is not None and self._scene.music:
-            self.follow(self._scene)
-            for watcher in self.watchers:
-                watcher()
 
 
 def players(scene: Scene) -> list[Player]:

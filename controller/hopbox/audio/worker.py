@@ -19,13 +19,11 @@ log = logging.getLogger(__name__)
 
 class Urgency(IntEnum):
     AWAITED = 0
-    EFFECT = 1
-    TUNE = 2
-    SOON = 3
-    NAME = 4
-    MISSED_LINE = 5
-    SONG = 6
-    CATALOGUE = 7
+    SOON = 1
+    NAME = 2
+    MISSED_LINE = 3
+    SONG = 4
+    CATALOGUE = 5
 
 
 class Tool(Protocol):

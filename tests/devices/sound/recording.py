@@ -5,11 +5,11 @@ from queue import SimpleQueue
 
 import numpy as np
 
-from hopbox.audio import orders
+from hopbox.audio import loudness, orders
 from hopbox.audio.orders import RATE
 from hopbox.audio.voice import clips
 from hopbox.devices.sound import cards
-from hopbox.devices.sound.link import Link
+from hopbox.devices.sound.output import Link
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 BLOCK = RATE // 100
@@ -91,3 +91,7 @@ def heard(samples, hz):
 def speech(wav):
     frames, rate = clips.read(wav)
     return np.frombuffer(frames, "<i2") / 2**15, rate
+
+
+def decibels_off(samples, rate, level):
+    return 20 * np.log10(loudness.loudness(loudness.powers(samples, rate)) / level.loudness)

@@ -10,8 +10,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from hopbox.audio import levels, orders, records
-from hopbox.audio.records import EFFECTS
+from hopbox.audio import levels, orders, tracks
 from hopbox.audio.voice import vocabulary
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound import cards, output, settings
@@ -28,7 +27,6 @@ HDMI = " 0 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n                      vc4-h
 JACK = " 1 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n"
 USB = " 2 [UACDemoV10     ]: USB-Audio - UACDemoV1.0\n"
 HOP = Line(0, "Hop!")
-FLAC_OF_A_MINUTE = b"fLaC" + bytes(14) + (44_100 << 44 | 60 * 44_100).to_bytes(8)
 
 
 class NotedLink:
@@ -71,11 +69,7 @@ def soundtrack_of(box):
 
 
 def connect(box):
-    """As `hopbox run` does. The studio's work is taken as done."""
-    folder = box.folder / "sound/music"
-    folder.mkdir(parents=True, exist_ok=True)
-    for source in records.sources(box.folder / "songs"):
-        records.path_of(source, folder).write_bytes(FLAC_OF_A_MINUTE)
+    """As `hopbox run` does."""
     setup = Setup(box.loop, box.settings, box.folder)
     box.daemon.attach(Speaker(setup, box.daemon.device(Sounds.name)))
     settle(box)
@@ -93,18 +87,45 @@ def set_music(box, music):
         box.daemon.device(name).show(scene)
 
 
-def test_music_follows_the_scene_at_once_and_goes_on_where_it_stopped(box, links):
-    connect(box).wait(30)
+def test_music_follows_the_scene_at_once_and_goes_on_where_it_stopped(new_box, links):
+    timings = replace(Settings().timings, attract_seconds=600, sleep_seconds=600)
+    box = connect(new_box(replace(Settings(), timings=timings), oled=False))
+    box.wait(30)
     starts = []
     for _ in range(8):
         set_music(box, True)
         starts.append(links[0].orders[-1])
-        box.wait(14.5)
+        box.wait(24.5)
         set_music(box, False)
         assert links[0].orders[-1] == orders.Music(None)  # with no time gone by
         box.wait(5)
-    assert [order.start for order in starts] == pytest.approx([0, 14.5, 29, 43.5] * 2)
+    assert [order.start for order in starts] == pytest.approx([0, 24.5, 49, 73.5] * 2)
     assert [len({order.file for order in part}) for part in (starts[:4], starts)] == [1, 2]
+
+
+def test_the_calm_tune_and_the_birthday_song_play_only_when_asked_for(box, links):
+    connect(box).wait(30)
+    played = []
+    for music in (True, "calm", "birthday", True, "calm", "birthday"):
+        set_music(box, music)
+        played.append(links[0].orders[-1])
+        box.wait(10)
+    dance = Path(played[0].file).stem
+    assert dance not in ("calm", "birthday")
+    assert [(Path(each.file).stem, round(each.start), each.loops) for each in played] == [
+        (dance, 0, True), ("calm", 0, True), ("birthday", 0, False),
+        (dance, 10, True), ("calm", 10, True), ("birthday", 0, False),
+    ]  # fmt: skip
+
+
+def test_next_weeks_game_opens_with_another_tune(new_box, links):
+    box, openers = new_box(oled=False), []
+    for _ in range(3):
+        set_music(connect(box), True)
+        openers.append(links[-1].orders[-1].file)
+        settle(box)
+        box.pull_the_plug()
+    assert len(set(openers)) == 3
 
 
 def test_in_dance_hop_the_music_stops_with_the_lights(new_box, links):
@@ -128,7 +149,7 @@ def test_effects_wait_for_the_reveal(box, links, monkeypatch):
     monkeypatch.setattr("hopbox.devices.sound.speaker.time", box.loop)
     monkeypatch.setattr(box.loop, "monotonic", box.loop.time, raising=False)
     connect(box).start_island_hop("rabbit", "owl")
-    names = {str(soundtrack_of(box).library.effect(name).path): name for name in EFFECTS}
+    names = {str(path): name for name, path in tracks.effects().items()}
 
     def effects():
         files = links[0].sent(orders.Effects)[-1].files
@@ -222,7 +243,7 @@ def test_nothing_is_left_running_while_the_box_sleeps(new_box, tape, give_voice,
     threads = set(threading.enumerate())
     setup = Setup(box.loop, box.settings, box.folder)
     box.daemon.attach(Speaker(setup, box.daemon.device(Sounds.name)))
-    until(lambda: len(children()) == 2)  # the mixer, and the studio or Piper
+    until(lambda: len(children()) == 2)  # the mixer, and Piper
     box.wait(box.settings.timings.sleep_seconds + 1)
     assert box.scene.mode == "asleep"
     until(lambda: not children() and set(threading.enumerate()) <= threads)

@@ -23,7 +23,7 @@ from hopbox.settings import Islands
 from hopbox.themes.shipped import Shipped
 from tests.devices.sound.recording import PATIENCE
 
-BYTES_A_LETTER = 3300
+BYTES_A_LETTER = 3800  # measured on 40 phrases in en_US-john-medium
 
 
 def phonemes(text, language="en"):

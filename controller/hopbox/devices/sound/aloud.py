@@ -11,8 +11,7 @@ from hopbox.audio.voice import clips, espeak, phrases
 from hopbox.audio.voice.piper import Model, Piper
 from hopbox.common.errors import HopboxError
 from hopbox.devices.sound import cards, settings
-from hopbox.devices.sound.link import Link
-from hopbox.devices.sound.output import silent
+from hopbox.devices.sound.output import Link, silent
 
 VOLUME = 4
 SPARE_SECONDS = 30.0

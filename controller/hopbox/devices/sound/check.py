@@ -2,8 +2,8 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import closing
 
-from hopbox.audio import records
-from hopbox.audio.files import MUSIC
+from hopbox.audio.files import SONG_COPIES
+from hopbox.audio.songs import listed
 from hopbox.audio.voice import piper
 from hopbox.common.errors import HopboxError
 from hopbox.common.places import BOX_VOICES
@@ -57,12 +57,12 @@ def _natural_voice(visit: Visit) -> Finding:
 
 def _songs(visit: Visit) -> Iterator[Finding]:
     folder = visit.settings.table(settings.Music).songs(visit.data_folder)
-    songs = records.songs(folder, visit.data_folder / MUSIC)
+    songs = listed(folder, visit.data_folder / SONG_COPIES)
     for song in songs:
         if song.refusal:
             seen, _, fix = song.refusal.rpartition(". ")
             yield Finding("note", "Songs", f"{seen}.", fix, private=True)
-    if ready := sum(song.ready for song in songs):
+    if ready := sum(song.track is not None for song in songs):
         yield ok("Songs", f"{ready} of {len(songs)} ready")
 
 

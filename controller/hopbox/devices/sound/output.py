@@ -1,23 +1,84 @@
 """Keeps the mixer running on whichever speaker is plugged in."""
 
+import subprocess
+import threading
 from asyncio import AbstractEventLoop
 from collections.abc import Callable
 from contextlib import suppress
+from queue import SimpleQueue
 from typing import Protocol
 
-from hopbox.audio import orders
+import msgspec
+
+from hopbox.audio import orders, programs
 from hopbox.common.alarm import Alarm
 from hopbox.devices.sound import cards
-from hopbox.devices.sound.link import Link
 
 LOOK_SECONDS = 2.0
 LONGEST_WAIT_SECONDS = 120.0  # between tries at a card that will not play, such as idle HDMI
+
+_REPORTS = msgspec.json.Decoder(orders.AnyReport)
 
 
 def silent(card: cards.Card | None, why: str) -> str:
     where = f" on {card.alsa_device}" if card else ""
     fix = "Plug one in, or set voice.card to a name from `aplay -l`."
     return f"No speaker plays{where} ({why}). {fix}"
+
+
+class Link:
+    """The box's end of one run of the mixer. Nothing here blocks.
+
+    `heard` gets each report on another thread, and last of all why the mixer ended.
+    """
+
+    def __init__(self, card: cards.Card, heard: Callable[[orders.AnyReport | str], None]) -> None:
+        self._card = card
+        self._heard = heard
+        self._orders: SimpleQueue[orders.Order | None] = SimpleQueue()
+        self._program: subprocess.Popen[bytes] | None = None
+        self._closed = False
+        self._thread = threading.Thread(target=self._run, name="mixer", daemon=True)
+        self._thread.start()
+
+    def send(self, order: orders.Order) -> None:
+        self._orders.put(order)
+
+    def close(self) -> None:
+        self._closed = True
+        if self._program is not None:
+            self._program.kill()
+
+    def wait(self) -> None:
+        """After `close`, until nothing of it is left."""
+        self._thread.join(timeout=5)
+
+    def _run(self) -> None:
+        cards.turn_up(self._card)
+        try:
+            program = programs.start("mixer", env={"AUDIODEV": self._card.alsa_device})
+        except OSError as error:
+            self._heard(str(error))
+            return
+        self._program = program
+        threading.Thread(target=self._write, args=(program,), name="orders", daemon=True).start()
+        assert program.stdout
+        why = ""
+        for line in () if self._closed else program.stdout:
+            try:
+                self._heard(_REPORTS.decode(line))
+            except ValueError:
+                why = line.decode(errors="replace").strip()
+        self._orders.put(None)
+        programs.stop(program)
+        self._heard(why or "it stopped")
+
+    def _write(self, program: "subprocess.Popen[bytes]") -> None:
+        assert program.stdin
+        with suppress(OSError, ValueError):  # It has ended, and `_run` says so.
+            while (order := self._orders.get()) is not None:
+                program.stdin.write(msgspec.json.encode(order) + b"\n")
+                program.stdin.flush()
 
 
 class Listener(Protocol):

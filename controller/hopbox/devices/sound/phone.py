@@ -37,18 +37,18 @@ def actions(box: Box, setup: Setup) -> Mapping[str, Action]:
         return sounds.soundtrack
 
     async def state(_: Nothing) -> object:
-        from hopbox.audio import records
+        from hopbox.audio.songs import listed
 
-        model = soundtrack().narrator.models.get(box.scene.language)
-        songs = await asyncio.to_thread(
-            records.songs, soundtrack().songs, soundtrack().library.folder
-        )
-        if any(not song.ready and not song.refusal for song in songs):
-            soundtrack().library.restock()
+        model, own = soundtrack().narrator.models.get(box.scene.language), soundtrack().songs
+        songs = await asyncio.to_thread(listed, own.folder, own.copies)
+        if any(not song.track and not song.refusal for song in songs):
+            own.look()
         return {
             "voice": model and model.path.stem,
-            "folder": str(soundtrack().songs),
-            "songs": songs,
+            "folder": str(own.folder),
+            "songs": [
+                {"name": s.name, "ready": bool(s.track), "refusal": s.refusal} for s in songs
+            ],
         }
 
     async def spelling(asked: Name) -> object:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from hopbox.audio import orders
+from hopbox.audio import orders, tracks
 from hopbox.common.alarm import Alarm
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
@@ -31,7 +31,7 @@ class Speaker(Device):
         self._sounds = sounds
         self._output = Output(setup.loop, lambda: cards.find(self._voice.card), self)
         self._scene: Scene | None = None
-        self._music: Path | None = None
+        self._music: tracks.Track | None = None
         self._call = 0
         self._done: Callable[[], None] | None = None
         self._patience = Alarm(setup.loop)
@@ -67,10 +67,6 @@ class Speaker(Device):
         self._output.close()
 
     def connected(self) -> None:
-        soundtrack = self._sounds.soundtrack
-        soundtrack.library.restock()
-        if self._play_music not in soundtrack.watchers:
-            soundtrack.watchers.append(self._play_music)
         self._music = None
         self._end_call()
         if self._scene is not None:
@@ -92,7 +88,7 @@ class Speaker(Device):
             case orders.Unreadable(file) if file.endswith(".wav"):
                 self._sounds.soundtrack.narrator.render_again(Path(file))
             case orders.Unreadable(file):
-                self._sounds.soundtrack.library.remake(Path(file))
+                self._sounds.soundtrack.songs.convert_again(Path(file))
 
     def lost(self, why: str) -> None:
         self.playing = False
@@ -101,18 +97,16 @@ class Speaker(Device):
         self._end_call()
 
     def _play_music(self) -> None:
-        playing = self._sounds.soundtrack.playing()
-        path, start = (playing[0].path, playing[1]) if playing else (None, 0.0)
-        if path != self._music:
-            self._music = path
-            self._output.send(orders.Music(None if path is None else str(path), start))
+        track, start = self._sounds.soundtrack.playing() or (None, 0.0)
+        if track != self._music:
+            self._music = track
+            stop = orders.Music(None)
+            self._output.send(orders.Music(str(track.path), start, track.loops) if track else stop)
 
     def _play_effects(self, scene: Scene) -> None:
         began = time.monotonic() - (self._loop.time() - scene.moment.at)
-        ready = (
-            (each.at, self._sounds.soundtrack.library.effect(each.name)) for each in effects(scene)
-        )
-        self._output.send(orders.Effects([(began + at, str(r.path)) for at, r in ready if r]))
+        files = [(began + each.at, str(tracks.effects()[each.name])) for each in effects(scene)]
+        self._output.send(orders.Effects(files))
 
     def _end_call(self) -> None:
         self._patience.cancel()

@@ -8,6 +8,7 @@ import asyncio
 import secrets
 import shutil
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from starlette.exceptions import HTTPException
@@ -15,9 +16,8 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from hopbox.audio import levels
+from hopbox.audio import levels, tracks
 from hopbox.audio.orders import Spoken
-from hopbox.audio.records import EFFECTS
 from hopbox.common.errors import HopboxError
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.engine.scene import Scene
@@ -27,8 +27,9 @@ from hopbox.web.server.answers import json
 from hopbox.web.server.box import Box
 
 if TYPE_CHECKING:
-    from hopbox.audio.records import Record
     from hopbox.audio.soundtrack import Soundtrack
+
+_TYPES = {".mp3": "audio/mpeg", ".flac": "audio/flac"}
 
 
 class PageSounds:
@@ -48,31 +49,24 @@ class PageSounds:
         return {
             "url": f"/api/sound/{self._secret}",
             "effects": effects(scene),
-            "may_come": EFFECTS if scene.game else (),
+            "may_come": [*tracks.effects()] if scene.game else (),
             "gain": levels.gain(scene.volume),
             "ducked": levels.DUCKED,
         }
 
     async def _effect(self, request: Request) -> Response:
-        soundtrack, name = self._soundtrack(request), request.path_params["name"]
-        if name in EFFECTS and soundtrack.library.effect(name) is None:
-            await soundtrack.wait_for(soundtrack.library.make_first("effect", name))
-        return _file(soundtrack.library.effect(name) if name in EFFECTS else None)
+        self._soundtrack(request)
+        return _file(tracks.effects().get(request.path_params["name"]))
 
     async def _playing(self, request: Request) -> Response:
-        """Which tune is on and how far it has got, or null."""
-        soundtrack = self._soundtrack(request)
-        if not soundtrack.library.music():
-            await soundtrack.wait_for(soundtrack.library.make_first("tune"))
-        if not soundtrack.library.stocked:
-            soundtrack.library.restock()
-        soundtrack.follow(self._box.scene)
-        playing = soundtrack.playing()
-        return json(playing and {"id": playing[0].source.id, "seconds": playing[1]})
+        """Which track is on and how far it has got, or null."""
+        if (playing := self._soundtrack(request).playing()) is None:
+            return json(None)
+        return json({"id": playing[0].id, "seconds": playing[1], "loops": playing[0].loops})
 
     async def _music(self, request: Request) -> Response:
-        music = self._soundtrack(request).library.music()
-        return _file(next((r for r in music if r.source.id == request.path_params["id"]), None))
+        every = (*self._soundtrack(request).songs.ready, *tracks.tunes().values())
+        return _file(next((t.path for t in every if t.id == request.path_params["id"]), None))
 
     async def _call(self, request: Request) -> Response:
         """The call's parts, each with the voice that the box has for it, if any."""
@@ -113,7 +107,7 @@ class PageSounds:
         return sounds.soundtrack
 
 
-def _file(record: "Record | None") -> Response:
-    if record is None or not record.path.exists():
+def _file(path: Path | None) -> Response:
+    if path is None or not path.exists():
         raise HTTPException(404)
-    return FileResponse(record.path, media_type="audio/flac")
+    return FileResponse(path, media_type=_TYPES.get(path.suffix))

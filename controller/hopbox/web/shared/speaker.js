@@ -22,6 +22,7 @@ export class Speaker {
   #volume;
   #ducking;
   #music = new Audio();
+  #kind = false; // of the music, as the scene names it
   #musicStart = null; // stands for the newest start, so that an older one's answer is ignored
   #effects = new Map();
   #sounding = new Set();
@@ -33,7 +34,6 @@ export class Speaker {
     this.#context = context;
     this.#volume = new GainNode(context);
     this.#ducking = new GainNode(context);
-    this.#music.loop = true;
     context.createMediaElementSource(this.#music).connect(this.#ducking).connect(this.#volume);
     this.#volume.connect(context.destination);
     this.#music.load();
@@ -44,8 +44,9 @@ export class Speaker {
     this.#volume.gain.value = sound.gain;
     this.#ducked = sound.ducked;
     for (const name of sound.may_come) this.#effect(sound.url, name).catch(playOn);
-    if (!music) this.stopMusic();
-    else if (!this.#musicStart) this.#startMusic(sound.url).catch(playOn);
+    if (!music || music !== this.#kind) this.stopMusic();
+    this.#kind = music;
+    if (music && !this.#musicStart) this.#startMusic(sound.url).catch(playOn);
   }
 
   stopMusic() {
@@ -107,6 +108,7 @@ export class Speaker {
     if (start !== this.#musicStart || !playing) return;
     const source = `${url}/music/${playing.id}`;
     if (this.#music.getAttribute("src") !== source) this.#music.src = source;
+    this.#music.loop = playing.loops;
     this.#music.currentTime = playing.seconds;
     await this.#music.play();
   }
