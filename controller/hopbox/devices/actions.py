@@ -10,7 +10,7 @@ from hopbox.engine.intents import Tap
 from hopbox.engine.scene import Scene
 
 
-class Action(Struct, frozen=True):
+class DeviceAction(Struct, frozen=True):
     """A POST with a JSON body. A HopboxError from `run` is answered with 422 and its message."""
 
     body: type[Struct]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from hopbox.devices.actions import Action, Box
+from hopbox.devices.actions import Box, DeviceAction
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
 
@@ -35,7 +35,7 @@ class Twin:
         """What the page draws. Call `bench.changed()` when it changes."""
         return {}
 
-    def actions(self, box: Box) -> Mapping[str, Action]:
+    def actions(self, box: Box) -> Mapping[str, DeviceAction]:
         """Served as POST /api/bench/NAME. One that returns None answers with the saved state."""
         return {}
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from hopbox.common.alarm import Alarm
-from hopbox.devices.actions import Action, Box
+from hopbox.devices.actions import Box, DeviceAction
 from hopbox.devices.device import Device
 from hopbox.devices.die import settings
 from hopbox.devices.die.driver import Die
@@ -76,7 +76,7 @@ class DieTwin(Twin):
         """`matrix` is the red, green and blue of 8 x 8 LEDs."""
         return {"face": self.die.lit_face, "matrix": self.die.leds}
 
-    def actions(self, box: Box) -> dict[str, Action]:
+    def actions(self, box: Box) -> dict[str, DeviceAction]:
         async def shake(body: Waiting) -> None:
             await box.settled()  # The die is armed for the scene that is shown.
             if body.wait:
@@ -86,7 +86,7 @@ class DieTwin(Twin):
             if self.plugged:
                 await self._bench.until(box, lambda: box.scene.moment.id != before, SHAKE_SECONDS)
 
-        return {"shake": Action(Waiting, "{}, or nothing", shake)}
+        return {"shake": DeviceAction(Waiting, "{}, or nothing", shake)}
 
     def close(self) -> None:
         self._timer.cancel()

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from hopbox.common.errors import HopboxError
-from hopbox.devices.actions import Action, Box, Nothing
+from hopbox.devices.actions import Box, DeviceAction, Nothing
 from hopbox.devices.lights import CHOICE_FILE, layout, wled
 from hopbox.devices.lights.driver import NetworkLights
 from hopbox.devices.lights.layout import UNUSED, Controller, Layout
@@ -46,14 +46,14 @@ class Chosen(Struct, frozen=True):
     gone: list[str]
 
 
-def actions(box: Box, setup: Setup) -> dict[str, Action]:
+def actions(box: Box, setup: Setup) -> dict[str, DeviceAction]:
     chooser = _Chooser(box, setup)
     controller = '{"host": "192.168.1.20", "pixels": 12, "markers": [1, 0]}'
     return {
-        "chosen": Action(Nothing, "{}", chooser.chosen),
-        "find": Action(Find, '{}, or {"address": "192.168.1.20"}', chooser.find),
-        "blink": Action(Blink, f'{{"controller": {controller}}}', chooser.blink),
-        "choose": Action(Choice, f'{{"controllers": [{controller}]}}', chooser.choose),
+        "chosen": DeviceAction(Nothing, "{}", chooser.chosen),
+        "find": DeviceAction(Find, '{}, or {"address": "192.168.1.20"}', chooser.find),
+        "blink": DeviceAction(Blink, f'{{"controller": {controller}}}', chooser.blink),
+        "choose": DeviceAction(Choice, f'{{"controllers": [{controller}]}}', chooser.choose),
     }
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from msgspec import Meta, Struct
 
 from hopbox.common.errors import HopboxError
-from hopbox.devices.actions import Action, Box, Nothing
+from hopbox.devices.actions import Box, DeviceAction, Nothing
 from hopbox.devices.setup import Setup
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.engine.intents import SayLike, Tap
@@ -30,7 +30,7 @@ class Spelling(Name, frozen=True):
     like: _Text
 
 
-def actions(box: Box, setup: Setup) -> Mapping[str, Action]:
+def actions(box: Box, setup: Setup) -> Mapping[str, DeviceAction]:
     def soundtrack() -> "Soundtrack":
         sounds = box.device(Sounds.name)
         assert isinstance(sounds, Sounds)
@@ -74,8 +74,8 @@ def actions(box: Box, setup: Setup) -> Mapping[str, Action]:
         return {"wav": await soundtrack().speech(f"{text}!", language)}
 
     return {
-        "state": Action(Nothing, "{}", state),
-        "spelling": Action(Name, '{"name":"Niamh"}', spelling),
-        "say-like": Action(Spelling, '{"name":"Niamh","like":"Neev"}', say_like),
-        "hear": Action(Name, '{"name":"Niamh"}', hear),
+        "state": DeviceAction(Nothing, "{}", state),
+        "spelling": DeviceAction(Name, '{"name":"Niamh"}', spelling),
+        "say-like": DeviceAction(Spelling, '{"name":"Niamh","like":"Neev"}', say_like),
+        "hear": DeviceAction(Name, '{"name":"Niamh"}', hear),
     }

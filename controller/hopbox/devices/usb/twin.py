@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 
-from hopbox.devices.actions import Action, Box
+from hopbox.devices.actions import Box, DeviceAction
 from hopbox.devices.device import Device
 from hopbox.devices.setup import Setup
 from hopbox.devices.twin import Twin
@@ -42,10 +42,14 @@ class UsbTwin(Twin):
         self._driver = UsbControls(setup.loop, self.ports)
         return [self._driver]
 
-    def actions(self, box: Box) -> Mapping[str, Action]:
+    def actions(self, box: Box) -> Mapping[str, DeviceAction]:
         return {
-            "key": Action(KeyPress, '{"key": "KEY_PAGEDOWN"}', lambda b: self.key(b.key, b.wait)),
-            "scan": Action(CardTap, '{"code": "0004211337"}', lambda b: self.scan(b.code, b.wait)),
+            "key": DeviceAction(
+                KeyPress, '{"key": "KEY_PAGEDOWN"}', lambda b: self.key(b.key, b.wait)
+            ),
+            "scan": DeviceAction(
+                CardTap, '{"code": "0004211337"}', lambda b: self.scan(b.code, b.wait)
+            ),
         }
 
     async def key(self, name: str, wait: bool = True) -> None:

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from hopbox.devices.actions import Action
+from hopbox.devices.actions import DeviceAction
 from hopbox.devices.usb.browser import CODES, Change, PageKeys
 from hopbox.devices.usb.keys import CHARACTERS
 from hopbox.devices.usb.reader import FINGER_SECONDS, PAUSE_SECONDS, STALL_SECONDS
@@ -59,7 +59,7 @@ class Access:
         if not self._needs_no_pin(request) and (refused := self._lock.check(request)):
             return refused
         example = '{"page": "a", "changes": [["PageDown", true, 1.5]]}'
-        await perform(Action(Run, example, self._take), request)
+        await perform(DeviceAction(Run, example, self._take), request)
         return json({"done": True})
 
     async def _take(self, run: Run) -> None:

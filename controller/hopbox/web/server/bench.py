@@ -13,7 +13,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp
 
-from hopbox.devices.actions import Action, Picture
+from hopbox.devices.actions import DeviceAction, Picture
 from hopbox.devices.virtual.bench import UNGUARDED, Bench, Waiting
 from hopbox.engine.intents import read_tap
 from hopbox.games import installed
@@ -55,8 +55,8 @@ class _Routes:
 
     def all(self) -> list[BaseRoute]:
         actions = {
-            "press": Action(Press, '{"button": "go"}', self._press),
-            "plug": Action(Plug, '{"part": "die", "plugged": false}', self._plug),
+            "press": DeviceAction(Press, '{"button": "go"}', self._press),
+            "plug": DeviceAction(Plug, '{"part": "die", "plugged": false}', self._plug),
         }
         readings: dict[str, Callable[[], object]] = {"invitation": lambda: self._pages.invitation}
         for twin in self._bench.twins.values():
@@ -74,7 +74,7 @@ class _Routes:
             ),
         ]
 
-    def _action(self, action: Action) -> Endpoint:
+    def _action(self, action: DeviceAction) -> Endpoint:
         async def respond(request: Request) -> Response:
             answer = await perform(action, request)
             return await self._settled() if answer is None else json(answer)

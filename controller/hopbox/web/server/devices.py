@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from hopbox import devices
-from hopbox.devices.actions import Action, Box
+from hopbox.devices.actions import Box, DeviceAction
 from hopbox.devices.setup import Setup
 from hopbox.web.server.answers import json, unusable_as_422
 from hopbox.web.server.pin import Endpoint, Lock
@@ -23,7 +23,7 @@ FOLDER = Path(devices.__file__).parent
 def phone_routes(box: Box, setup: Setup, lock: Lock) -> list[BaseRoute]:
     """Each folder's phone.py is served, in use or not, so that the phone can set a device up."""
 
-    def endpoint(action: Action) -> Endpoint:
+    def endpoint(action: DeviceAction) -> Endpoint:
         async def respond(request: Request) -> Response:
             return json(await perform(action, request))
 
@@ -42,7 +42,7 @@ def phone_routes(box: Box, setup: Setup, lock: Lock) -> list[BaseRoute]:
     ]
 
 
-def post(path: str, action: Action) -> Route:
+def post(path: str, action: DeviceAction) -> Route:
     """With no PIN. What the action returns is sent as JSON, unless it is a whole response."""
 
     async def respond(request: Request) -> Response:
@@ -52,7 +52,7 @@ def post(path: str, action: Action) -> Route:
     return Route(path, respond, methods=["POST"])
 
 
-async def perform(action: Action, request: Request) -> object:
+async def perform(action: DeviceAction, request: Request) -> object:
     body = await request.body()
     if not any(field.required for field in msgspec.structs.fields(action.body)):
         body = body.strip() or b"{}"

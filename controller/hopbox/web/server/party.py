@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from hopbox.common.errors import HopboxError
-from hopbox.devices.actions import Action
+from hopbox.devices.actions import DeviceAction
 from hopbox.engine import intents
 from hopbox.engine.names import number_namesakes
 from hopbox.engine.results import Result
@@ -65,9 +65,12 @@ class Party:
     def routes(self) -> list[BaseRoute]:
         return [
             Route("/api/bench/party", self._describe),
-            post("/api/bench/party/guests", Action(Guests, '{"text": "Ana, Ben"}', self._invite)),
+            post(
+                "/api/bench/party/guests",
+                DeviceAction(Guests, '{"text": "Ana, Ben"}', self._invite),
+            ),
             Route("/api/bench/party/kit.pdf", self._kit, methods=["POST"]),
-            post("/api/bench/party/start", Action(Start, '{"on_paper": true}', self._start)),
+            post("/api/bench/party/start", DeviceAction(Start, '{"on_paper": true}', self._start)),
             Route("/api/bench/party/certificates.pdf", self._certificates),
         ]
 

@@ -16,7 +16,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from hopbox.common import disk
 from hopbox.common.errors import HopboxError
-from hopbox.devices.actions import Action
+from hopbox.devices.actions import DeviceAction
 from hopbox.web.server.address import reachable_name, reachable_names
 from hopbox.web.server.answers import json
 from hopbox.web.server.box import Box
@@ -107,7 +107,7 @@ class Phones:
         """For the virtual box's own page. They are never served to the phones."""
         return [
             Route("/api/bench/phones", self._describe),
-            post("/api/bench/phones", Action(Switch, '{"on": true}', self._switch)),
+            post("/api/bench/phones", DeviceAction(Switch, '{"on": true}', self._switch)),
             Route("/api/bench/phones/code.svg", self._code),
         ]
 
