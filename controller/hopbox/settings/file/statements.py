@@ -1,6 +1,7 @@
 """A TOML file, one statement at a time.
 
-Each value then has its line number, and one that is mistyped does not take the rest with it.
+tomllib gives no line numbers and stops at the first fault. Given each statement alone, it lets us
+name every faulty line and keep the rest.
 """
 
 import re
@@ -10,14 +11,10 @@ from typing import Any
 
 from msgspec import Struct
 
-# Of one statement. A list is parsed again with each line, and a long dotted key is slow.
-MOST_LINES = 100
-MOST_CHARACTERS = 2000
+MOST_CHARACTERS = 2000  # of one statement, as a long dotted key is slow to parse
 
-_NAME = re.compile(r"[\s\[]*([\w.-]*)")
-_STARTS = re.compile(r"\s*(\[+\s*[A-Za-z]|[\w.-]+\s*=)")
-_OPENS = re.compile(r"""[^#]*=\s*(\[|\{|"{3}|'{3})""")
-_MAY_CLOSE = re.compile(r"""[]}]|"{3}|'{3}""")
+_STARTS = re.compile(r"""\s*(\[+\s*["']?[A-Za-z]|["']?[\w.-]+["']?\s*=)""")  # a table or a setting
+_NO_BRACKETS = re.compile(r"""'[^']*'|"(\\.|[^"\\])*"|#.*""")  # strings and comments
 # What a word processor or a web page puts in place of quotes and spaces.
 _PLAIN = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 
@@ -31,36 +28,32 @@ class Statement(Struct, frozen=True):
 
 
 def statements(text: str) -> Iterator[Statement]:
-    lines = text.split("\n")
     table: tuple[str, ...] = ()
-    start = 0
-    while start < len(lines):
-        header = lines[start].lstrip().startswith("[")
-        parsed, end = _parse_from(lines, start)
-        if parsed is None:
-            name = _NAME.match(lines[start])
-            path = tuple(_tidy(part) for part in (name[1] if name else "").split(".")[:3])
-            source = " ".join(line.partition("#")[0].strip() for line in lines[start:end])
-            found = [(path, source)]
+    for line, source in _sources(text).items():
+        header = source.lstrip().startswith("[")
+        if (parsed := _parse(source)) is None:
+            name = re.split(r"[^\w.-]", source.lstrip(" \t\u00a0["))[0]
+            found = [(tuple(map(_tidy, name.split(".")[:3])), re.sub("#.*", "", source))]
         else:
             found = list(_leaves(parsed))
         for path, value in found:
             if header:
                 table = path
-            yield Statement(start + 1, path if header else table + path, value, header, not parsed)
-        start = end
+            yield Statement(line, path if header else table + path, value, header, not parsed)
 
 
-def _parse_from(lines: list[str], start: int) -> tuple[dict[str, Any] | None, int]:
-    """The statement that begins there, or None if it is broken, and where the next begins."""
-    end = start + 1
-    parsed = _parse(lines[start])
-    if parsed is None and _OPENS.match(lines[start]):
-        while parsed is None and end < len(lines) and not _STARTS.match(lines[end]):
-            end += 1
-            if end - start <= MOST_LINES and _MAY_CLOSE.search(lines[end - 1]):
-                parsed = _parse("\n".join(lines[start:end]))
-    return parsed, end
+def _sources(text: str) -> dict[int, str]:
+    """By their first lines. A statement is one line, or as many as its list stays open for."""
+    sources: dict[int, str] = {}
+    first = depth = 0
+    for number, line in enumerate(text.split("\n"), 1):
+        if depth > 0 and not _STARTS.match(line):
+            sources[first] += f"\n{line}"
+        else:
+            first, depth, sources[number] = number, 0, line
+        code = _NO_BRACKETS.sub("", line)
+        depth += code.count("[") - code.count("]") if "=" in code or number > first else 0
+    return sources
 
 
 def _parse(source: str) -> dict[str, Any] | None:

@@ -10,15 +10,17 @@ from pathlib import Path
 from typing import BinaryIO
 
 from hopbox.common.errors import HopboxError
-from hopbox.common.textfile import encoding
 
 _CHUNK = 64 * 1024
-_BEYOND_ASCII = bytes(range(128, 256))
+# A wider choice would turn Muñoz into Muńoz.
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 mac-roman"
+# A few names say little about their encoding, and far more files come from Windows than old Macs.
+_ODDS = {"MacRoman": 0.75}
 
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16, Windows-1252 or Mac Roman, with no BOM and plain newlines. Never raises."""
-    text = data.decode(encoding.evident(data) or encoding.likeliest(data), "replace")
+    text = data.decode(_encoding(data), "replace")
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -49,20 +51,20 @@ def lines(path: Path, limit: int, longest: int) -> Iterator[tuple[int, str]]:
 
 def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
     start = next(chunks, b"")
-    known = encoding.evident(start)
-    decoder = codecs.getincrementaldecoder(known or "ascii")("replace")
-    newlines = io.IncrementalNewlineDecoder(None, translate=True)
-    before = b""
-    for chunk in chain([start], chunks):
-        if not known and not chunk.isascii():
-            # The encoding is judged by whole words, and a chunk may begin or end inside one.
-            after = next(chunks, b"")
-            known = encoding.likeliest(before + chunk + after.rstrip(_BEYOND_ASCII))
-            decoder = codecs.getincrementaldecoder(known)("replace")
-            chunk += after
-        before = chunk
-        yield newlines.decode(decoder.decode(chunk))
-    yield newlines.decode(decoder.decode(b"", final=True), final=True)
+    decoder = codecs.getincrementaldecoder(_encoding(start))("replace")
+    newlines = io.IncrementalNewlineDecoder(decoder, translate=True)
+    yield from map(newlines.decode, chain([start], chunks))
+    yield newlines.decode(b"", final=True)
+
+
+def _encoding(data: bytes) -> str:
+    if data.isascii() and b"\0" not in data:
+        return "utf-8"  # so that a Pi does not load the detector at each start, for its settings
+    import chardet
+
+    found = chardet.detect_all(data, ignore_threshold=True, include_encodings=_ENCODINGS.split())
+    best = max(found, key=lambda it: it["confidence"] * _ODDS.get(it["encoding"] or "", 1))
+    return best["encoding"] or "utf-8"
 
 
 @contextmanager
