@@ -2,16 +2,19 @@
 
 import ast
 import os
+import runpy
 import shutil
 import socket
 import subprocess
 import sys
+import tomllib
 import webbrowser
 from contextlib import closing
 from pathlib import Path
 
 import platformdirs
 import pytest
+from packaging.requirements import Requirement
 from platformdirs import macos, unix, windows
 
 from hopbox import cli
@@ -162,13 +165,41 @@ def double_click(tmp_path):
 
 def test_a_double_click_sets_up_once_and_tries_again_after_a_failure(double_click):
     failed = double_click("not-to-be-had")
-    assert failed.returncode == 1 and "Check the internet connection" in failed.stderr
+    assert failed.returncode == 1 and "The library not-to-be-had is not made" in failed.stderr
+    assert "internet" not in failed.stderr
     assert "Traceback" not in failed.stderr
     first, second = double_click(), double_click()
     assert "Setting Hopbox up" in first.stdout and "Setting Hopbox up" not in second.stdout
     for done in first, second:
         assert done.returncode == 0
         assert "ran sim" in done.stdout and done.stdout.endswith("(José)/.venv-start\n")
+
+
+def test_only_a_failed_connection_is_blamed_on_the_internet():
+    cause_of = runpy.run_path(str(ROOT / "tools/launch.py"))["cause_of"]
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        index = f"--index-url=http://127.0.0.1:{deaf.getsockname()[1]}"
+        pip = [sys.executable, "-m", "pip", "--isolated", "download", "--retries=1", index, "x"]
+        env = {"PIP_CONFIG_FILE": os.devnull, "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
+        said = subprocess.run(pip, env=env, capture_output=True, encoding="utf-8").stderr
+    assert "Check the internet connection" in cause_of(said)
+    assert "disk is full" in cause_of("OSError: [Errno 28] No space left on device")
+    assert "lines above" in cause_of("Something else")
+
+
+def test_windows_on_arm_prints_without_harfbuzz():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    (harfbuzz,) = (Requirement(it) for it in project["dependencies"] if "harfbuzz" in it)
+    machines = {"ARM64": False, "AMD64": True, "arm64": True, "aarch64": True}
+    assert {it: harfbuzz.marker.evaluate({"platform_machine": it}) for it in machines} == machines
+    script = """if True:
+        import sys
+        sys.modules["uharfbuzz"] = None
+        from hopbox.printing import lettering
+        assert lettering.printable("Zo\\xeb \\u674e", "Hopper 7") == "Zo\\xeb (Hopper 7)"
+        assert lettering.lacks_a_font("\\u674e")"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 @pytest.mark.parametrize("python", [None, shutil.which("false")], ids=["none", "too old"])

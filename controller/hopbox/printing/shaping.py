@@ -4,10 +4,9 @@ import unicodedata
 from functools import lru_cache
 from itertools import groupby
 
-import uharfbuzz as hb
 from msgspec import Struct
 
-from hopbox.printing.system_fonts import font_for
+from hopbox.printing.system_fonts import font_for, hb
 
 Point = tuple[float, float]
 # One point starts an outline, two draw a line (the same point twice), and three a curve.
@@ -51,7 +50,7 @@ class _Pen:
         """A filled outline closes itself."""
 
 
-def font_of(word: str) -> hb.Font | None:
+def font_of(word: str) -> "hb.Font | None":
     return font_for(frozenset(one for one in word if unicodedata.category(one) not in ("Cf", "Zs")))
 
 
@@ -77,7 +76,7 @@ def _runs_leftward(word: str) -> bool:
     return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in word)
 
 
-def _draw_word(word: str, font: hb.Font, x: float, strokes: list[Stroke]) -> float:
+def _draw_word(word: str, font: "hb.Font", x: float, strokes: list[Stroke]) -> float:
     buffer = hb.Buffer()
     buffer.add_str(word)
     buffer.guess_segment_properties()

@@ -1,4 +1,9 @@
-"""Finds a font on this computer for letters that our own lacks."""
+"""Finds a font on this computer for letters that our own lacks.
+
+Fontconfig would do this, but its Python bindings have no wheels for Windows.
+"""
+
+from __future__ import annotations
 
 import os
 import re
@@ -6,7 +11,12 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
-import uharfbuzz as hb
+try:
+    import uharfbuzz as hb
+except ImportError:  # Windows on Arm has none, so it prints as a computer with no other fonts does
+    hb = None
+
+__all__ = ["font_for", "hb"]
 
 MOST_FILES = 3000
 _KINDS = (".ttf", ".otf", ".ttc")
@@ -41,7 +51,7 @@ def has(font: hb.Font, letter: str) -> bool:
 
 
 def _fonts() -> Iterator[hb.Font]:
-    return filter(None, map(_open, _files()))
+    return filter(None, map(_open, _files() if hb else ()))
 
 
 @cache

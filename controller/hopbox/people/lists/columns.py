@@ -59,7 +59,7 @@ def choose(header: Row | None, rows: Sequence[Row], wordy: Sequence[int]) -> Pla
         return Plan(parts, surname_first=bool(first and first.surname_first and len(parts) == 1))
     if unknown := [at for at in wordy if not (header and heading(header.cell(at)))]:
         return _guess(unknown, rows)
-    raise ListError("roster.which-column", header and header.line)
+    raise ListError("roster.which-column", header.line if header else None)
 
 
 def _by_heading(header: Row, wordy: Sequence[int], rows: Sequence[Row]) -> list[list[int]]:

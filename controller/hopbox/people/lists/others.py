@@ -29,7 +29,7 @@ def titles_and_totals(rows: Sequence[Row]) -> dict[Row, str]:
     """No name has a colon or a date in it. A title's word counts only on the first line."""
     firsts = {row: without_brackets(row.filled[0]).strip() for row in rows}
     noted = {row for row, text in firsts.items() if re.search(r":|(^| )\d\S* \D|\d{3}", text)}
-    reasons = {}
+    reasons: dict[Row, str] = {}
     for row, text in firsts.items():
         said = plain(text)
         if row.mark is not None or not any(map(str.isalpha, text)):
@@ -50,7 +50,7 @@ def titles_and_totals(rows: Sequence[Row]) -> dict[Row, str]:
 
 def no_pupils(rows: Sequence[Row], name_columns: Sequence[int]) -> dict[Row, str]:
     """What an export puts among the children: staff, leavers, a test account, dates and points."""
-    reasons = {}
+    reasons: dict[Row, str] = {}
     fullest, given = max(rows, key=lambda row: len(row.filled)), name_columns[0]
     for at in set(range(min(len(fullest.cells), LEFT_COLUMNS))) - set(name_columns):
         if sum(plain(row.cell(at)) in PUPILS for row in rows) * 3 >= len(rows):  # a column of roles
