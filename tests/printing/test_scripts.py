@@ -65,6 +65,15 @@ def test_on_the_oled_and_in_the_voice_such_a_child_is_their_animal():
     assert "Koala" in calls(won("李明"))[0].text
 
 
+@pytest.mark.parametrize("room", [(8, 7), (26, 6), (38, 20), (122, 27)])
+@pytest.mark.parametrize("text", ["people", "Wednesday", "ice cream", "Wolfeschlegelsteinhausen"])
+def test_a_word_is_never_broken(text, room):
+    lettering.load()
+    lines, size = lettering.fit(text, lettering.BOLD, 21, *room)
+    assert " ".join(lines) == text
+    assert max(lettering.width(line, lettering.BOLD, size) for line in lines) <= room[0]
+
+
 def test_a_long_name_breaks_at_its_hyphen():
     lettering.load()
     lines, _ = lettering.fit("Fotheringham-Montgomery", lettering.BOLD, 10, 40, 30)

@@ -4,12 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hopbox.common.icons import Icon
 from hopbox.engine.events import Item, Joined, MenuPage
 from hopbox.engine.scene import Player
 from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.games.island_hop import scene as island_hop
 from hopbox.games.island_hop.scene import Claimed, Hopped, Settled
 from hopbox.render import oled
+from hopbox.render.oled.canvas import Canvas
 from hopbox.render.speech import calls
 from tests.render.gallery import question, tie
 from tests.render.scenes import AT, islands, rolled, row, scene, table, winners
@@ -74,3 +76,11 @@ def test_no_name_breaks_the_oled_or_the_voice(name):
         for line in calls(shown):
             assert line.text.isprintable()
             assert line.text[0] != "-" and not set(line.text) & set("<>[]{}")
+
+
+@pytest.mark.parametrize(("word", "stand_in"), [("thoughtful", "T"), ("14400000", "…")])
+def test_a_word_too_wide_for_its_picture_is_not_cut_to_another_word(word, stand_in):
+    cut, whole = Canvas(), Canvas()
+    cut.icon(Icon(word, 0), 0, 0, 32)
+    whole.icon(Icon(stand_in, 0), 0, 0, 32)
+    assert cut.image.getbbox() and cut.image == whole.image

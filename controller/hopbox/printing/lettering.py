@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import cache
 from itertools import count
 from typing import cast
@@ -20,6 +19,9 @@ LEADING = 1.28
 
 _PRIVATE_USE = count(0xE000)
 _LOOKALIKES = str.maketrans("ʻʼ‐‑", "‘’--")
+_BETWEEN_WORDS = re.compile(r"(?<=\s)")
+# Chinese and Japanese have no spaces, and may go on to the next line after any character.
+_BETWEEN_PARTS = re.compile(r"(?<=[\s\u3040-\u30ff\u3400-\u9fff])|(?<=\w-)(?=\w)")
 
 
 @cache
@@ -102,31 +104,19 @@ def width(text: str, font: str, size: float) -> float:
 
 
 def fit(text: str, font: str, size: float, across: float, down: float) -> tuple[list[str], float]:
-    """The text's lines, at the largest size up to `size` at which they fit the box."""
-    whole_words_down_to = size * 0.55
+    """The text's lines, at the largest size up to `size` at which they fit the box.
+
+    A word is never broken. Once the text is small, a line may end after a hyphen.
+    """
+    small = size * 0.55
     while True:
-        words = text.split()
-        if size < whole_words_down_to:
-            words = [piece for word in words for piece in _broken(word, font, size, across)]
-        lines = _wrap(words, " ", font, size, across)
+        lines = [""]
+        for part in (_BETWEEN_PARTS if size < small else _BETWEEN_WORDS).split(text):
+            if lines[-1].strip() and width((lines[-1] + part).strip(), font, size) > across:
+                lines.append("")
+            lines[-1] += re.sub(r"\s", " ", part)
+        lines = [" ".join(line.split()) for line in lines if line.strip()] or [""]
         widest = max(width(line, font, size) for line in lines)
         if widest <= across and len(lines) * size * LEADING <= down:
             return lines, size
         size *= 0.96
-
-
-def _broken(word: str, font: str, size: float, across: float) -> list[str]:
-    """After a hyphen where that is enough, and else between any two letters."""
-    parts = _wrap(re.findall(r"[^-]+-*|-+", word), "", font, size, across)
-    return [piece for part in parts for piece in _wrap(part, "", font, size, across)]
-
-
-def _wrap(parts: Iterable[str], joint: str, font: str, size: float, across: float) -> list[str]:
-    lines = [""]
-    for part in parts:
-        longer = f"{lines[-1]}{joint}{part}".lstrip()
-        if lines[-1] and width(longer, font, size) > across:
-            lines.append(part)
-        else:
-            lines[-1] = longer
-    return lines

@@ -37,9 +37,9 @@ class Canvas:
             self.paste(icons.picture(icon, size), x, y)
             return
         word = icon.name if font.can_draw(icon.name) else "?"  # It is its own picture.
+        if font.width(word) > size:  # Part of a word can be another word, so its initial stands in.
+            word = word[0].upper() if word[0].isalpha() else "…"
         scale = next((scale for scale in (4, 2) if font.width(word, scale) <= size >= 8 * scale), 1)
-        while font.width(word, scale) > size:
-            word = word[:-1]
         self.text(word, x + size // 2, y + (size - font.CAPITAL * scale) // 2, "centre", size=scale)
 
     def mark(self, name: str, x: int, y: int, size: int = 1, ink: int = 1) -> None:

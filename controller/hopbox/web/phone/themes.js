@@ -1,6 +1,7 @@
 // The themes on offer: use, print, pass on, edit and delete.
 
 import { Icon } from "../shared/icons.js";
+import { longestWord } from "../shared/theme.js";
 import { html } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { download } from "./access.js";
@@ -61,7 +62,7 @@ function Chosen({ agent, theme, onEdit }) {
     if (await agent.tap({ do: "deletetheme", theme: id })) agent.open(Themes, { undo });
   }
   const island = (thing, place) =>
-    html`<li><${Medal} thing=${thing} place=${place} /><bdi>${thing.name}</bdi></li>`;
+    html`<li><${Medal} thing=${thing} place=${place} /><bdi style=${{ "--longest": longestWord(thing.name) }}>${thing.name}</bdi></li>`;
   return html`<section class="chosen-theme stack">
     <h3><bdi>${name}</bdi> <small>${t("page.theme.chosen")}</small></h3>
     <ol class="ten">

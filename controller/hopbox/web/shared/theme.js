@@ -8,6 +8,9 @@ const LARGEST = 0.85;
 export let theme = { islands: [], tokens: [] };
 export const setTheme = (shown) => (theme = shown);
 
+/** In letters. A word is made smaller, and never broken. */
+export const longestWord = (text) => Math.max(...text.split(" ").map((word) => [...word].length));
+
 /** The picture of one of a theme's islands or tokens. With no icon, its word is drawn to fit. */
 export function ThingIcon({ thing: { icon } }) {
   if (icon.code) {
@@ -15,8 +18,7 @@ export function ThingIcon({ thing: { icon } }) {
     return html`<span class="icon" data-glyph=${glyph} aria-hidden="true" />`;
   }
   const words = icon.name.split(" ");
-  const longest = Math.max(...words.map((word) => [...word].length));
-  const size = Math.min(LARGEST / words.length, WIDTH / longest);
+  const size = Math.min(LARGEST / words.length, WIDTH / longestWord(icon.name));
   return html`<span
     class="icon lettered"
     data-glyph=${words.join("\n")}
