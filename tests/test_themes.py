@@ -86,10 +86,19 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
         (theme_file(format=2), "newer Hopbox"),
         (theme_file(islands=WORDS[:9]), "list of 10"),
         (theme_file(tokens=WORDS), "list of 21"),
-        (theme_file(islands=[*WORDS[:9], "SAID"]), "islands 10: its name or picture is used twice"),
+        (theme_file(islands=[*WORDS[:9], "SAID"]), 'word 10: "SAID" is there twice'),
         (theme_file(islands=[*WORDS[:9], {"name": "x", "picture": "../a"}]), "no picture called"),
-        (theme_file(islands=[*WORDS[:9], "a\x07"]), 'islands 10: "name" must be plain text'),
-        (theme_file(name=["x"]), '"name" must be plain text'),
+        (theme_file(islands=[*WORDS[:9], "a\x07"]), "word 10: the name is not plain text"),
+        (theme_file(islands=[*WORDS[:9], " "]), "word 10: the name is empty"),
+        (
+            theme_file(islands=[{"name": "x", "clue": "y" * 81}, *WORDS[:9]]),
+            "word 1: the clue is too long",
+        ),
+        (
+            theme_file(islands=[*({"name": n, "picture": "cat"} for n in "xy"), *WORDS[:8]]),
+            '"y" has the same picture as "x"',
+        ),
+        (theme_file(name=["x"]), "the theme: the name is not plain text"),
     ],
 )
 def test_a_wrong_file_is_refused_with_the_reason(data, reason):

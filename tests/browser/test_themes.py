@@ -58,3 +58,36 @@ def test_names_pictures_and_clues_come_from_the_theme_and_are_never_translated(o
         expect(
             phone.get_by_role("button", name=tokens[choice - 1].name, exact=True)
         ).to_be_visible()
+
+
+def test_the_editor_shows_what_it_left_out_keeps_its_place_and_swaps(open_page, served):
+    phone = open_phone(open_page, served)
+    words = "Wednesday pronunciation necessary different February people enough thought said cat"
+    lines = [f"{n}. {word}: Clue {n}" for n, word in enumerate(words.split(), 1)]
+    for name in "Themes", "New theme":
+        phone.get_by_role("button", name=name).first.click()
+    phone.locator("textarea").fill("\n".join(["Week 3", *lines, "Test on Friday"]))
+    phone.get_by_role("button", name="Add these words").click()
+    expect(phone.locator(".left-out")).to_have_text("Left out: Test on Friday")
+    phone.get_by_role("button", name="Swap clues and facts").click()
+    expect(phone.get_by_label("Fact, told at a stamp 2")).to_have_value("Clue 2")
+    expect(phone.get_by_label("Clue, called first 2")).to_have_value("")
+
+    picture = phone.get_by_role("button", name="Picture for cat")
+    picture.evaluate("button => button.scrollIntoView({ block: 'center' })")
+    place = picture.bounding_box()
+    picture.click()
+    phone.get_by_role("button", name="Show the word itself").click()
+    expect(picture).to_be_focused()
+    assert picture.bounding_box() == place
+
+    phone.get_by_role("button", name="Save and use").click()
+    names = phone.locator(".ten bdi")
+    expect(names).to_have_text(words.split())
+    one_line = """all => all.every((name) => {
+      const range = document.createRange();
+      range.selectNodeContents(name);
+      const [line, more] = range.getClientRects();
+      return !more && line.width <= name.parentNode.getBoundingClientRect().width + 2;
+    })"""
+    assert names.evaluate_all(one_line)

@@ -26,7 +26,7 @@ def test_a_downloaded_theme_opens_as_the_same_theme(served, agent):
     [
         ("?source=a.json", json.dumps(THEME) + " " * 65536, "a.json: this is larger than 64 KB"),
         ("?source=a.json", "{\n\n,", "a.json: line 3"),
-        ("", json.dumps(THEME | {"islands": ["a"] * 10}), "islands 2"),
+        ("", json.dumps(THEME | {"islands": ["a"] * 10}), "word 2"),
         ("/words", " ,\n", "no words"),
         ("/words", "\n".join(map(str, range(101))), "100 words"),
         ("/words", "a" * 65537, "100 words"),

@@ -28,7 +28,13 @@ def read(data: bytes, source: str, words: Words | None = None) -> Theme:
     try:
         return _theme(_parse(data))
     except _Wrong as wrong:
-        reason = (words or Words())(f"theme.{wrong.key}", **wrong.values)
+        say, values = words or Words(), wrong.values
+        if "where" in values:
+            kind, number = values["where"]
+            values["where"] = say(f"theme.where.{kind}", number=number)
+        if "key" in values:
+            values["key"] = say(f"theme.field.{values['key']}")
+        reason = say(f"theme.{wrong.key}", **values)
         raise HopboxError(f"{source}: {reason}") from None
 
 
@@ -64,7 +70,7 @@ def _theme(found: Any) -> Theme:
         raise _Wrong("newer")
     islands = _things(fields["islands"], "islands", ISLANDS)
     tokens = _things(fields["tokens"], "tokens", TOKENS) if fields.get("tokens") else ()
-    return Theme(_text(fields, "name", "theme", needed=True), islands, tokens)
+    return Theme(_text(fields, "name", ("theme", 0), needed=True), islands, tokens)
 
 
 def _things(found: Any, kind: str, count: int) -> tuple[Thing, ...]:
@@ -72,15 +78,18 @@ def _things(found: Any, kind: str, count: int) -> tuple[Thing, ...]:
         raise _Wrong("count", kind=kind, wanted=count)
     things: list[Thing] = []
     for number, entry in enumerate(found, 1):
-        where = f"{kind} {number}"
+        where = kind, number
         fields = _fields({"name": entry} if isinstance(entry, str) else entry)
         name, picture, *rest = (_text(fields, key, where, needed=key == "name") for key in LONGEST)
         icon = find_picture(picture.lower()) if picture else Icon(name, 0)
         if icon is None:
             raise _Wrong("no-picture", where=where, picture=picture)
         # A child who cannot read tells them apart by the picture, and one who can by the name.
-        if any(other.name.casefold() == name.casefold() or other.icon == icon for other in things):
-            raise _Wrong("twice", where=where)
+        for other in things:
+            if other.name.casefold() == name.casefold():
+                raise _Wrong("twice", where=where, name=name)
+            if other.icon == icon:
+                raise _Wrong("same-picture", where=where, name=name, other=other.name)
         clue, fact, say, language = rest
         if language.lower() not in ("", *languages()):
             raise _Wrong("language", where=where, known=", ".join(languages()))
@@ -94,7 +103,7 @@ def _fields(found: Any) -> dict[str, Any]:
     return {key.strip().lower(): value for key, value in found.items()}
 
 
-def _text(fields: dict[str, Any], key: str, where: str, *, needed: bool) -> str:
+def _text(fields: dict[str, Any], key: str, where: tuple[str, int], *, needed: bool) -> str:
     value = fields.get(key)
     value = str(value) if type(value) is int else "" if value is None else value
     if isinstance(value, str) and len(value) <= 4 * LONGEST[key]:
@@ -102,4 +111,7 @@ def _text(fields: dict[str, Any], key: str, where: str, *, needed: bool) -> str:
         plain = not any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text)
         if plain and needed <= len(text) <= LONGEST[key]:
             return text
-    raise _Wrong("text", where=where, key=key, longest=LONGEST[key])
+    fault = "text"
+    if isinstance(value, str) and not 0 < len(value.strip()) <= LONGEST[key]:
+        fault = "too-long" if value.strip() else "empty"
+    raise _Wrong(fault, where=where, key=key, longest=LONGEST[key])

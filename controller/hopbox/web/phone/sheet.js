@@ -6,7 +6,7 @@ import { Notice, UnseenQuestion } from "./notices.js";
 import { Button } from "./parts.js";
 
 /** `onClose` is for a sheet that has something to finish first. It must then close the sheet. */
-export function Sheet({ agent, title, onClose = () => agent.close(), children }) {
+export function Sheet({ agent, title, titleId = "sheet-title", onClose = () => agent.close(), children }) {
   const dialog = useRef();
   useLayoutEffect(() => {
     const opened = dialog.current;
@@ -22,14 +22,14 @@ export function Sheet({ agent, title, onClose = () => agent.close(), children })
   const closed = ({ target }) => target.isConnected && agent.close();
   return html`<dialog
     ref=${dialog}
-    aria-labelledby="sheet-title"
+    aria-labelledby=${titleId}
     onCancel=${cancel}
     onClose=${closed}
   >
     <${UnseenQuestion} agent=${agent} leave=${onClose} />
     <div class="sheet">
       <div class="sheet-head">
-        <h2 id="sheet-title">${title}</h2>
+        <h2 id=${titleId}>${title}</h2>
         <${Button} class="round" icon="close" aria-label=${t("page.close")} onClick=${onClose} />
       </div>
       ${children}

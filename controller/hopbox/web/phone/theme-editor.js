@@ -56,6 +56,7 @@ export function ThemeEditor({ agent, theme, usual, longest, Themes }) {
   const [draft, setDraft] = useState(() => unsaved.get(theme?.id) ?? draftOf(theme));
   const [leftOver, setLeftOver] = useState(() => unsaved.get(theme?.id)?.things.length > 0);
   const [picking, setPicking] = useState(null);
+  const [leftOut, setLeftOut] = useState([]);
   const { things } = draft;
   function change(part) {
     const next = { ...(unsaved.get(theme?.id) ?? draft), ...part };
@@ -70,8 +71,9 @@ export function ThemeEditor({ agent, theme, usual, longest, Themes }) {
     const found = await requestJson("/api/themes/words", text);
     const name = draft.name || found.name.slice(0, longest.name);
     change({ name, things: joined(things, found.things) });
-    const names = found.repeats.join(", ");
-    if (names) agent.notify(t("page.theme.repeated", { names }), { stays: true });
+    const [names, lines] = [found.repeats.join(", "), found.left_out.join(" · ")];
+    const notes = [lines && t("list.left-out", { lines }), names && t("page.theme.repeated", { names })];
+    setLeftOut(notes.filter(Boolean));
   }
   async function save() {
     const name = draft.name.trim() || `${things[0].name.slice(0, longest.name - 1)}…`;
@@ -86,14 +88,16 @@ export function ThemeEditor({ agent, theme, usual, longest, Themes }) {
   }
   const fillUp = () => change({ things: joined(things, usual.islands).slice(0, ISLANDS) });
   const lettered = () => change({ things: things.map((row) => ({ ...row, icon: null })) });
-  const afresh = () => (change({ ...draftOf(theme), forTable: false }), setLeftOver(false));
+  const swap = () => change({ things: things.map((row) => ({ ...row, clue: row.fact, fact: row.clue })) });
+  const afresh = () => (change({ ...draftOf(theme), forTable: false }), setLeftOver(false), setLeftOut([]));
   const startAgain = html`<${Button} icon="restore" onClick=${afresh}>${t("page.theme.afresh")}<//>`;
 
   const title = t(theme?.own ? "page.theme.edit" : "page.theme.new");
-  if (picking) {
+  // It opens over the editor, which so keeps its place, its focus and what was typed.
+  function picker() {
     const pick = (icon) => (edit(picking, { icon }), setPicking(null));
     const taken = things.filter(({ key }) => key !== picking.key).map(({ icon }) => icon?.name);
-    return html`<${Sheet} key="picker" agent=${agent} title=${picking.name} onClose=${() => setPicking(null)}>
+    return html`<${Sheet} agent=${agent} title=${picking.name} titleId="picker-title" onClose=${() => setPicking(null)}>
       <${PicturePicker} agent=${agent} word=${picking.name} taken=${taken} onPick=${pick} />
     <//>`;
   }
@@ -113,6 +117,9 @@ export function ThemeEditor({ agent, theme, usual, longest, Themes }) {
       ${t("page.theme.name")}
       <input maxlength=${longest.name} value=${draft.name} onInput=${({ target }) => change({ name: target.value })} />
     </label>
+    ${leftOut.map((note) => html`<p class="left-out" role="status"><b>${note}</b></p>`)}
+    ${things.some(({ clue, fact }) => clue || fact) &&
+    html`<${Button} icon="swap-vertical" onClick=${swap}>${t("page.theme.swap")}<//>`}
     ${things.length > 0 &&
     html`<p class="quiet">${t(missing < 0 ? "page.theme.spare.help" : "page.theme.help")}</p>
       <ol class="rows things">${things.map(row)}</ol>`}
@@ -136,7 +143,8 @@ export function ThemeEditor({ agent, theme, usual, longest, Themes }) {
               ${t("page.theme.save")}
             <//>`}
       </div>`}
-  <//>`;
+  <//>
+  ${picking && picker()}`;
 }
 
 function Paste({ agent, first, onWords }) {
