@@ -164,6 +164,7 @@ def test_a_class_and_a_party_read_a_list_alike_and_show_the_rest(text, left_out,
         ("Last,First,Mail,Quiz\nLi,Ava,a@example.org,3\nModa,,,3", ["Ava Li"]),
         ("Sam (big)\nSam (small)\nAva (2)", ["Sam (big)", "Sam (small)", "Ava (2)"]),
         ("Leo Ortega y Gil\nMedia\nMax", ["Leo Ortega y Gil", "Media", "Max"]),
+        ("Name,Age\nAva 2 Li,7\nBen,8\nCy,7", ["Ava 2 Li", "Ben", "Cy"]),
         ("Ava 7\nBen 8\nCy", ["Ava 7", "Ben 8", "Cy"]),
     ],
 )

@@ -39,8 +39,8 @@ def read(data: bytes) -> Pasted:
     if not title and rows[1:] and rows[0].mark is None and len(rows[0].filled) == 1:
         sums = rows[2:] and ["=" in row.text for row in rows] == [False, *[True] * len(rows[1:])]
         over_a_table = rows[2:] and all("\t" in row.text for row in rows[1:])
-        if sums or over_a_table or rows[0].text in ("Word", "Words", "Palabra", "Palabras"):
-            title, rows = rows[0].text, rows[1:]
+        if sums or over_a_table or rows[0].filled[0] in ("Word", "Words", "Palabra", "Palabras"):
+            title, rows = rows[0].filled[0], rows[1:]
     if places := _places(table, rows):
         entries = [Entry(**{k: _tidy(row.cell(at)) for k, at in places.items()}) for row in rows]
     else:

@@ -91,7 +91,8 @@ def read_list(
                 faults.append(fault)
         if not faults:
             left_out = tuple(sorted(found.left_out, key=lambda it: it.line))
-            return Reading(tuple(children), left_out, offered * bool(chosen), chosen, sheets, sheet)
+            offered = offered if chosen else ()
+            return Reading(tuple(children), left_out, offered, chosen, sheets, sheet)
     except ListError as fault:
         faults, sheets = [fault], sheets or fault.sheets
     if more := ", ".join(str(fault.line) for fault in faults[_MOST_FAULTS:]):
@@ -123,10 +124,9 @@ class _Finder:
         over = self._header.filled if self._header else ()
         headed = len(over) > 1 or any(it and it.surname_first for it in map(heading, over))
         run = not numbers and not headed and self._is_run(guests)
-        chosen = tuple(column.number for column in self.columns[: not run])
-        if run or (
-            not headed and tuple(numbers) in ((), chosen) and all(map(_is_typed, self._rows))
-        ):
+        chosen = () if run else tuple(column.number for column in self.columns[:1])
+        typed = not headed and all(map(_is_typed, self._rows))
+        if run or (typed and tuple(numbers) in ((), chosen)):
             plan, children = Plan([[0]]), self._from_lines(run)
         else:
             plan = self._plan(numbers)
@@ -141,11 +141,10 @@ class _Finder:
         cells = [bare(cell) for row in self._rows for cell in row.filled]
         if guests and self._table.separator != "\t":
             return all(map(could_be_name, cells)) or all(map(_is_typed, self._rows))
-        enough = sum(len(_children_in(cell)) for cell in cells) > 2 or any(
-            "<" in row.text for row in self._rows
-        )
-        named = all(could_be_name(cell) and not names.is_suffix(cell) for cell in cells)
-        return len(self._rows) == 1 and enough and named
+        if len(self._rows) != 1 or any(not could_be_name(c) or names.is_suffix(c) for c in cells):
+            return False
+        from_mail = "@" in self._rows[0].text
+        return from_mail or sum(len(_children_in(cell)) for cell in cells) > 2
 
     def _from_lines(self, run: bool) -> list[Child]:
         """A list that a person typed: a line may have a remark, or two children."""
@@ -153,11 +152,8 @@ class _Finder:
         for row in self._rows:
             text = ", ".join(map(bare, row.filled))
             # A comma before a word in lower case starts a remark, unless all is in lower case.
-            parts = (
-                re.split(r";|, (?![a-z])" if text[:1].isupper() else ";|, ", text)
-                if run
-                else [text]
-            )
+            between = r";|, (?![a-z])" if text[:1].isupper() else ";|, "
+            parts = re.split(between, text) if run else [text]
             written += [(row, one) for part in parts for one in _children_in(part)]
         children = []
         parted = names.apart_from_remarks([text for _, text in written])

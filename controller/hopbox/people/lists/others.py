@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from statistics import median
 
 from hopbox.common.lists import NOTE, TITLE, Row
 from hopbox.common.lists.header import LEFT_COLUMNS
@@ -29,13 +30,15 @@ def titles_and_totals(rows: Sequence[Row]) -> dict[Row, str]:
     """No name has a colon or a date in it. A title's word counts only on the first line."""
     firsts = {row: without_brackets(row.filled[0]).strip() for row in rows}
     noted = {row for row, text in firsts.items() if re.search(r":|(^| )\d\S* \D|\d{3}", text)}
+    usual_width = median([len(row.filled) for row in rows] or [1])
     reasons: dict[Row, str] = {}
     for row, text in firsts.items():
         said = plain(text)
         if row.mark is not None or not any(map(str.isalpha, text)):
             continue
         a_name_too = said in ("mean", "media") and not has_figures(row.text)
-        unlike = row in noted and len(noted) * 2 <= len(rows) and not text.isalnum()
+        full_row = len(row.filled) >= usual_width > 1 and ":" not in text
+        unlike = row in noted and len(noted) * 2 <= len(rows) and not (text.isalnum() or full_row)
         if unlike or (_SUMMARY.fullmatch(said) and not a_name_too):
             reasons[row] = NOTE
         elif _NUMBERED.match(said):

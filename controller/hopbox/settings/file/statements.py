@@ -43,14 +43,15 @@ def statements(text: str) -> Iterator[Statement]:
 
 
 def _sources(text: str) -> dict[int, str]:
-    """By their first lines. A statement is one line, or as many as its list stays open for."""
+    """By their first lines. A statement is one line, or runs on while a list or a text is open."""
     sources: dict[int, str] = {}
-    first = depth = 0
+    first = depth = quotes = 0
     for number, line in enumerate(text.split("\n"), 1):
-        if depth > 0 and not _STARTS.match(line):
+        if (depth > 0 or quotes % 2) and not _STARTS.match(line):
             sources[first] += f"\n{line}"
         else:
-            first, depth, sources[number] = number, 0, line
+            first, depth, quotes, sources[number] = number, 0, 0, line
+        quotes += len(re.findall("'{3}|\"{3}", "" if line.lstrip()[:1] == "#" else line))
         code = _NO_BRACKETS.sub("", line)
         depth += code.count("[") - code.count("]") if "=" in code or number > first else 0
     return sources
