@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.box import ARUBA, BALI, FIJI, JAMAICA, ZANZIBAR
 from tests.browser.phone import (
+    ask_about_jamaica,
     caught_up,
     notice,
     open_phone,
@@ -30,6 +31,21 @@ def open_sheet(page, name):
 
 def names_in(served):
     return [row["name"] for row in served.box.game["players"]]
+
+
+def test_the_phone_changes_the_language_and_announces_a_tie_break_on_any_tab(open_page, served):
+    served.play(lambda box: ask_about_jamaica(box, (*TWO, "Caro"), stamps=1))
+    page = open_phone(open_page, served)
+    button(page, "Game").tap()
+    sent(page, served, lambda: page.get_by_label("Language").select_option(label="Español"))
+    expect(page.get_by_label("Idioma").locator(":checked")).to_have_text("Español")
+    assert (served.scene.language, served.scene.screen.asking) == ("es", JAMAICA)
+
+    for seat in (0, 1):
+        served.do("claim", player=seat, island=JAMAICA)
+    served.play(lambda box: box.press("go", "go", gap=4))
+    page.get_by_role("alert").get_by_text("Desempate: Ana y Ben").tap()
+    expect(page.locator(".step")).to_have_text("Desempate: Ana y Ben")
 
 
 def test_a_players_sheet_loses_nothing_and_removes_no_other_phones_stamp(open_page, served):

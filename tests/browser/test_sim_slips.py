@@ -152,6 +152,27 @@ def test_undoing_the_start_of_a_tie_break_puts_the_floor_pawns_back(sim, open_pa
     expect(player.page.locator('.map-pawn[data-at="3"]')).to_have_count(2)
 
 
+def test_arrow_keys_pass_over_the_islands_that_are_taken_in_a_tie_break(sim, open_page):
+    player = Player(open_page(sim.url, **CALM))
+    sim.press("5", "1", "2")
+    tap(sim, "choose", option="die", value="keyed")
+    tap(sim, "choose", option="stamps", value=1)
+    tap(sim, "choose", option="express", value=False)
+    player.press("go")
+    for seat in (0, 1):
+        tap(sim, "hop", player=seat, island=3)
+    assert player.press("6", "2")["game"]["phase"] == "tie-break"
+
+    def arrow(seat, key):
+        state = player.answer(lambda: player.pawn(seat).press(key))
+        expect(player.pawn(seat)).to_have_attribute(
+            "data-at", str(island := state["game"]["players"][seat]["island"])
+        )
+        return island
+
+    assert [arrow(0, "ArrowRight"), arrow(1, "ArrowRight"), arrow(1, "ArrowLeft")] == [1, 3, 10]
+
+
 @pytest.mark.parametrize(("key", "count"), [("1", 6), ("2", 6), ("1", 9), ("1", 28)])
 def test_every_passport_and_score_is_in_sight(sim, open_page, key, count):
     sim.press(key)

@@ -7,6 +7,7 @@ from hopbox.engine.scene import Countdown, Fault, Option, Player
 from hopbox.games import installed
 from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.games.island_hop import scene as island_hop
+from hopbox.games.island_hop.host.host import CALL_TIME, FIX_PASSPORT
 from hopbox.games.island_hop.moves import PICTURES
 from hopbox.panel.die_set_up import DieSetUp
 from hopbox.panel.scene import CardWanted, Goodbye, Home, Invitation, Lobby, OwnOption, Tile
@@ -46,12 +47,18 @@ MINUTES = (50, 4, 12, 15, 8, 10)
 HOME = Home(tuple(map(Tile, range(1, 7), PRESETS, MINUTES, PRESETS.values())))
 SAND = Countdown(AT + 21, 30)
 LIMIT = Countdown(AT + 700, 900)
-PAUSE = (Item(1, "new-game"), Item(2, "players"), Item(3, "fix-passport"), Item(4, "call-time"))
+PAUSE = (
+    Item(1, "new-game"),
+    Item(2, "players"),
+    Item(3, "fix-passport", icon=FIX_PASSPORT.icon),
+    Item(4, "call-time", icon=CALL_TIME.icon),
+)
+ICONS = installed()["island-hop"].option_icons
 OPTIONS = (
-    Item(1, "stamps", value=10),
-    Item(2, "express", value=True),
+    Item(1, "stamps", value=10, icon=ICONS["stamps"]),
+    Item(2, "express", value=True, icon=ICONS["express"]),
     Item(3, "minutes", value=0),
-    Item(4, "die", value="box"),
+    Item(4, "die", value="box", icon=ICONS["die"]),
 )
 
 
@@ -95,13 +102,13 @@ def panel_shots():
     yield "lobby-class", lobby("class-hop", CLASS), 0
     yield "paused", scene(MenuPage("paused", PAUSE, 1, 3, resumes_from=112), "resume"), 0
     between = MenuPage(
-        "paused", (Item(1, "new-game"), Item(2, "fix-score")), resumes_from=4, unit="turn"
+        "paused", (Item(1, "new-game"), Item(2, "players")), resumes_from=4, unit="turn"
     )
     yield "paused-turn", scene(between, "resume", behind=row("studying")), 0
     yield "options", scene(MenuPage("options", OPTIONS, 1, 2), "menu-more"), 0
     yield "players", animals("players", (True, False, True, True, False, False)), 0
     yield "extra-time", animals("extra-time", (30, 45, 120)), 0
-    sure = MenuPage("erase", (Item(1, "yes"), Item(2, "no")))
+    sure = MenuPage("erase", (Item(1, "no"), Item(2, "yes")))
     yield "erase", scene(sure, "menu-done"), 0
     yield "fix-passport", scene(island_hop.PassportFix(OWL, (1, 3, 4, 8), 7), "fix-passport"), 0
     yield "fix-score", scene(hop_to_it.ScoreFix(CAT, (12, 7), 0), "fix-score"), 0
@@ -133,7 +140,8 @@ def panel_shots():
     yield "lobby-extra", scene(replace(lobby("hop-to-it", (OWL, CAT)).screen, own=own), "start"), 0
     yield "card-wanted", scene(CardWanted(replace(koala, name="Mia")), "menu-done"), 0
     yield "card-tied", scene(CardWanted(koala, tied=True), "menu-done"), 0
-    past = (Item(1, "party-hop"), Item(2, "island-hop", value="2026-12-24"))
+    dated = Item(2, "island-hop", value="2026-12-24", icon=PRESETS["island-hop"])
+    past = (Item(1, "party-hop", icon=PRESETS["party-hop"]), dated)
     yield "unfinished", scene(MenuPage("unfinished", past), "menu-done"), 0
     yield "test-skipped", scene(SelfTest("done", skipped=("hourglass",)), "test-done"), 0
     yield "no-score", scene(winners(count=0), "play-again"), 0

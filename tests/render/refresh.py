@@ -3,23 +3,43 @@
 That is the OLED's traced icons, the reference pictures, and the sheets in the manual.
 """
 
+import sys
 from pathlib import Path
 
 from PIL import Image
 
+from hopbox.engine.host import host_of
+from hopbox.engine.state import Line
+from hopbox.games import installed
 from hopbox.games.hop_to_it.pictures import TOKENS
 from hopbox.games.island_hop.moves import PICTURES
 from hopbox.people.animals import LOOKS
 from hopbox.render import oled, pictures
-from hopbox.render.oled import font, icons
+from hopbox.render.oled import font, icons, menus
 from hopbox.themes.shipped import Shipped
 from hopbox.themes.theme import ISLAND_PICTURES
 from tests.render.gallery import INVITATION, PRESETS, SHEETS, secret, shots
+
+for each in installed().values():
+    host_of(each)  # which brings in its lines of the menus
 
 REFERENCES = Path(__file__).with_name("references")
 MANUAL = Path(__file__).parents[2] / "docs" / "pictures"
 REFERENCE_LANGUAGES = ("en", "es")
 
+IN_MENUS = (
+    *pictures.MENU.values(),
+    *PRESETS.values(),
+    *(look.icon for look in LOOKS.values()),
+    *(icon for game in installed().values() for icon in game.option_icons.values()),
+    *(
+        line.icon
+        for name, module in sys.modules.items()
+        if name.startswith(("hopbox.games.", "hopbox.floor."))
+        for line in vars(module).values()
+        if isinstance(line, Line) and line.icon
+    ),
+)
 SIZES = (
     (pictures.ANIMALS.values(), (16, 20, 24, 32, 40)),
     ([look.icon for look in LOOKS.values()][6:], (16, 20, 24, 32, 40)),
@@ -33,6 +53,8 @@ SIZES = (
     ((pictures.HOURGLASS, icons.SPEAKER, icons.WIFI), (32,)),
     ((pictures.ISLAND, pictures.TROPHY, icons.BACK, icons.HAND, icons.PLUG), (40,)),
     ((icons.SCALES,), (40,)),
+    (IN_MENUS, (menus.PICTURE,)),
+    ((pictures.MENU["yes"], pictures.MENU["no"]), (32,)),
 )
 TRACED = {(icon, size) for group, sizes in SIZES for icon in group for size in sizes}
 NOTICE = """\

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from hopbox.common.icons import Icon
 from hopbox.engine.scene import Event, Player, Screen, Standing, Value
 
 
@@ -12,6 +13,7 @@ class Item(Struct, frozen=True):
     label: str = ""
     player: Player | None = None
     value: Value | None = None
+    icon: Icon | None = None
 
 
 class MenuPage(Screen, frozen=True, tag="Menu"):

@@ -55,6 +55,7 @@ class Game(Struct, frozen=True, eq=False):
     minutes: Callable[[Setup, Settings], int]  # how long it is likely to take
     choices: dict[str, tuple[Value, ...]] = {}  # each option's values, in menu order
     own_choices: dict[str, tuple[Value, ...]] = {}  # each player has their own; the usual first
+    option_icons: dict[str, Icon] = {}  # their pictures in the menus
     with_cards: Values = {}  # the first options, once someone has joined by card
     for_one: Values = {}  # choices that give way to the first ones when a second player joins
     most_players: int = 6

@@ -108,6 +108,10 @@ class UndoClass(Intent, frozen=True):
     """Take back the latest `SaveClass` or `DeleteClass`."""
 
 
+class UseLanguage(Intent, frozen=True):
+    language: str
+
+
 class UseTheme(Intent, frozen=True):
     """For the games that start from now on."""
 
@@ -210,7 +214,7 @@ class SayLike(Intent, frozen=True):
 FROM_PAGES: tuple[type[Intent], ...] = (
     Go, Pause, Undo, Number, Flip, Open, Guide, Choose, Roster, Add, Rename, Remove, Erase,
     Reopen, Answer, Teams, TieCard, SaveClass, DeleteClass, UndoClass,
-    UseTheme, DeleteTheme, *get_args(TeamEdit),
+    UseLanguage, UseTheme, DeleteTheme, *get_args(TeamEdit),
 )  # fmt: skip
 
 BUTTONS: dict[str, Intent] = {

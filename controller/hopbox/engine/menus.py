@@ -70,7 +70,8 @@ class Menu(Overlay, frozen=True, kw_only=True):
     def screen(self, state: State) -> MenuPage:
         shown = self._lay_out(state)
         items = (
-            Item(key, line.label, line.player, line.value) for key, line in shown.lines.items()
+            Item(key, line.label, line.player, line.value, line.icon)
+            for key, line in shown.lines.items()
         )
         return MenuPage(self.title, tuple(items), shown.index + 1, shown.count)
 

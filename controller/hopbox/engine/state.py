@@ -11,6 +11,7 @@ from typing import ClassVar, Literal, Protocol
 
 from msgspec import Struct
 
+from hopbox.common.icons import Icon
 from hopbox.engine.events import Moved
 from hopbox.engine.game import Games
 from hopbox.engine.messages import Change, Input, Press, Request, Saved, Stroke, Wifi
@@ -66,6 +67,7 @@ class Line(Struct, frozen=True):
     label: str = ""
     player: Player | None = None
     value: Value | None = None
+    icon: Icon | None = None  # for those who cannot read; the box's own labels have theirs
 
 
 class View(Struct, frozen=True):

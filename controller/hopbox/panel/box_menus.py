@@ -5,6 +5,7 @@ from functools import partial
 from hopbox.engine.events import Refused
 from hopbox.engine.menus import Menu, Overlay, Question, preference
 from hopbox.engine.messages import EraseAll, PowerOff, PowerOffFailed
+from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Intent
 from hopbox.engine.state import Draft, Line, State, View
 from hopbox.panel import die_set_up, self_test, teaching, unfinished, wifi
@@ -64,6 +65,12 @@ class ShuttingDown(Overlay, frozen=True):
 
     def view(self, state: State) -> View:
         return View(Goodbye(), "goodbye")
+
+
+def use_language(draft: Draft, language: str) -> None:
+    if language not in draft.state.languages:
+        raise Refusal("bad-value")
+    draft.remember().language = language
 
 
 def erase(draft: Draft, *, themes: bool) -> None:

@@ -81,9 +81,16 @@ class OptionsMenu(Menu, frozen=True):
     title = "options"
 
     def lines(self, state: State) -> list[Line]:
+        view = state.modes[0].view(state)
+        icons = state.games[view.game].option_icons if view.game else {}
         return [
-            Line(Choose(one.name, next_choice(one.value, one.choices)), one.name, value=one.value)
-            for one in state.modes[0].view(state).options
+            Line(
+                Choose(one.name, next_choice(one.value, one.choices)),
+                one.name,
+                value=one.value,
+                icon=icons.get(one.name),
+            )
+            for one in view.options
         ]
 
 

@@ -20,6 +20,7 @@ from hopbox.engine.intents import (
     TieCard,
     Undo,
     UndoClass,
+    UseLanguage,
     UseTheme,
 )
 from hopbox.engine.messages import (
@@ -136,6 +137,8 @@ def _tap(before: State, draft: Draft, tap: Tap) -> None:
             classes.fill_lobby(draft, intent)
         case TieCard():
             desk.ask_for_card(draft, intent)
+        case UseLanguage(language):
+            box_menus.use_language(draft, language)
         case Erase():
             box_menus.erase(draft, themes=intent.themes)
         case _ if before.in_menu:

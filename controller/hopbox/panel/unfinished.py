@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from hopbox.engine.menus import Menu
 from hopbox.engine.messages import Find, ListUnfinished, Unfinished
 from hopbox.engine.rules import Refusal
@@ -21,7 +23,8 @@ class UnfinishedMenu(Menu, frozen=True):
         ]
         if session := _set_aside(state):
             found.insert(0, Line(state.router.return_to_game, session.preset))
-        return found
+        icons = {preset.name: preset.icon for preset, _ in state.games.presets}
+        return [replace(line, icon=icons.get(line.label)) for line in found]
 
 
 def ask_for_list(draft: Draft) -> None:

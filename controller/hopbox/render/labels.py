@@ -3,6 +3,7 @@
 from hopbox.common.icons import Icon
 from hopbox.engine.events import Item, MenuPage
 from hopbox.engine.scene import Fault, Scene
+from hopbox.render import pictures
 from hopbox.themes.theme import Thing
 from hopbox.words import Words
 
@@ -25,6 +26,10 @@ def fault(words: Words, fault: Fault) -> str:
 def line(words: Words, item: Item) -> str:
     """A menu's line is named by its own label, or by that of the game that it leads to."""
     return known(words, "preset" if words.has(f"preset.{item.label}") else "menu", item.label)
+
+
+def picture(item: Item) -> Icon | None:
+    return item.icon or pictures.MENU.get(item.label)
 
 
 def value(words: Words, menu: MenuPage, item: Item) -> str:

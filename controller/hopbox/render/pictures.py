@@ -21,6 +21,43 @@ STAMP = Icon("stamper", 0xF0D39)
 TROPHY = Icon("trophy", 0xF0538)
 HOURGLASS = Icon("timer-sand", 0xF051F)
 
+# By the label of a menu's line: the box's own, and the options that many games have.
+MENU = {
+    "yes": Icon("check-bold", 0xF0E1E),
+    "no": Icon("close-thick", 0xF1398),
+    "end-game": Icon("flag-checkered", 0xF023C),
+    "new-game": Icon("home", 0xF02DC),
+    "players": Icon("account-multiple", 0xF000E),
+    "remove": Icon("account-remove", 0xF0015),
+    "join-first": Icon("account-plus", 0xF0014),
+    "teams": Icon("account-group", 0xF0849),
+    "options": Icon("tune", 0xF062E),
+    "theme": Icon("palette", 0xF03D8),
+    "how-to-play": Icon("help-circle", 0xF02D7),
+    "box": Icon("cog", 0xF0493),
+    "volume": Icon("volume-high", 0xF057E),
+    "sound": Icon("bullhorn", 0xF00E6),
+    "language": Icon("earth", 0xF01E7),
+    "shut-down": Icon("power", 0xF0425),
+    "pages": Icon("cellphone", 0xF011C),
+    "invite": Icon("qrcode", 0xF0432),
+    "wifi": Icon("wifi", 0xF05A9),
+    "self-test": Icon("wrench", 0xF05B7),
+    "erase": Icon("delete", 0xF01B4),
+    "unfinished": Icon("history", 0xF02DA),
+    "calm": Icon("weather-night", 0xF0594),
+    "teach": Icon("keyboard", 0xF030C),
+    "set-up-die": Icon("dice-5", 0xF01CE),
+    "minutes": Icon("clock-outline", 0xF0150),
+    "seconds": Icon("timer-sand", 0xF051F),
+    "rounds": Icon("repeat", 0xF0456),
+    "pace": Icon("speedometer", 0xF04C5),
+    "auto": Icon("play", 0xF040A),
+    "music": Icon("music-note", 0xF0387),
+    "moves": Icon("run", 0xF070E),
+    "together": Icon("heart", 0xF02D1),
+}
+
 
 def drawn_font() -> Path:
     return Path(__file__).parent / "fonts" / "HopboxPictures.ttf"

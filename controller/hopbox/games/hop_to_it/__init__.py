@@ -29,6 +29,10 @@ GAME = Game(
         "seconds": (15, 20, 30, 45, 60, 90),
     },
     own_choices={extra_time.OPTION: extra_time.SECONDS},
+    option_icons={
+        "way": Icon("shape", 0xF0831),
+        "discs": Icon("circle-multiple", 0xF0B38),
+    },
     for_one={"way": "alone"},
     most_players=MOST_PLAYERS,
 )

@@ -84,6 +84,17 @@ GAME = Game(
         "overlap": (False, True),
         "catch-up": (False, True),
     },
+    option_icons={
+        "stamps": Icon("stamper", 0xF0D39),
+        "express": Icon("lightning-bolt", 0xF140B),
+        "where": Icon("map-marker", 0xF034E),
+        "ties": Icon("equal", 0xF01FC),
+        "die": Icon("dice-5", 0xF01CE),
+        "lucky": Icon("clover", 0xF0816),
+        "airport": Icon("airplane", 0xF001D),
+        "overlap": Icon("swap-horizontal", 0xF04E1),
+        "catch-up": Icon("email", 0xF01EE),
+    },
     with_cards={"ties": "shared"},  # nobody taps a card to be out
     most_players=MOST_HOPPERS,
     guide=Setup(TABLE_HOP, TABLE | {"stamps": 2, "express": False}, RABBIT_AND_OWL),

@@ -6,10 +6,10 @@
 
 import { Icon } from "../shared/icons.js";
 import { html, useEffect, useRef, useState } from "../shared/ui.js";
-import { t } from "../shared/words.js";
+import { languages, t } from "../shared/words.js";
 import { requestJson } from "./access.js";
 import { OwnerSheet } from "./owner.js";
-import { Card } from "./parts.js";
+import { Card, Choice } from "./parts.js";
 import { Sheet } from "./sheet.js";
 
 async function loadPages() {
@@ -52,6 +52,18 @@ export function BoxCard({ agent }) {
     </li>`;
   return html`<${Card} title=${t("title.box")}>
     <ul class="rows">
+      <li>
+        <label class="line">
+          <${Icon} name="earth" /><span>${t("menu.language")}</span>
+          <${Choice}
+            agent=${agent}
+            label=${t("menu.language")}
+            choices=${languages()}
+            value=${agent.scene.language}
+            intent=${(language) => ({ do: "uselanguage", language })}
+          />
+        </label>
+      </li>
       <li>
         <button class="line" onClick=${() => agent.open(OwnerSheet)}>
           <${Icon} name="backup-restore" /><span>${t("page.owner")}</span>

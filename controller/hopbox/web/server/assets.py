@@ -121,4 +121,7 @@ def _catalogue(language: str) -> bytes:
                 found[entry.msgid] = forms or entry.msgstr.partition("\n")[0]
     form = gettext.c2py(words.plural_rule(catalogue))
     plurals = [form(count) for count in range(200)]
-    return msgspec.json.encode({"language": language, "words": found, "plurals": plurals})
+    names = {code: words.Words(code)("language") for code in words.languages()}
+    return msgspec.json.encode(
+        {"language": language, "languages": names, "words": found, "plurals": plurals}
+    )

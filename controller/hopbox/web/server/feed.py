@@ -113,7 +113,7 @@ class Feed:
 
 
 def _menu(scene: Scene) -> list[dict[str, object]]:
-    """An open menu's lines, in the words that the OLED shows."""
+    """An open menu's lines, in the words and pictures that the OLED shows."""
     if not isinstance(menu := scene.screen, MenuPage):
         return []
     words = Words(scene.language)
@@ -124,6 +124,7 @@ def _menu(scene: Scene) -> list[dict[str, object]]:
             if item.player
             else labels.line(words, item),
             "value": labels.value(words, menu, item),
+            "picture": (icon := labels.picture(item)) and icon.name,
         }
         for item in menu.items
     ]

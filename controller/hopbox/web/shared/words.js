@@ -1,6 +1,6 @@
 // The box's catalogue, for pages: `await setLanguage("es")`, then `t("page.players", {count: 3})`.
 
-let catalogue = { language: "", words: {}, plurals: [] };
+let catalogue = { language: "", languages: {}, words: {}, plurals: [] };
 const fetched = new Map();
 let wanted = "";
 
@@ -32,6 +32,9 @@ export async function setLanguage(language) {
   }
   return true;
 }
+
+/** `[code, its own name]` for each language that the box has. */
+export const languages = () => Object.entries(catalogue.languages);
 
 export const has = (key) => Object.hasOwn(catalogue.words, key);
 

@@ -81,6 +81,7 @@ export function MenuCard({ scene: { screen, hint }, menu, hands }) {
       onClick=${() => hands.press(String(item.key))}
     >
       <span class="medal"><${AnimalIcon} number=${item.key} /></span>
+      ${item.picture && html`<${Icon} name=${item.picture} />`}
       <span>${item.label}</span>
       <b>${item.value}</b>
     </button>`;

@@ -18,7 +18,10 @@ function keyOf({ screen, actions }, menu, key) {
     const { preset } = onKey(screen.tiles);
     return { legend: t(`preset.${preset}`), badge: html`<${PresetIcon} preset=${preset} />` };
   }
-  if (onKey(menu)) return { legend: onKey(menu).label };
+  if (onKey(menu)) {
+    const { label, picture } = onKey(menu);
+    return { legend: label, badge: picture && html`<${Icon} name=${picture} />` };
+  }
   if (screen.kind === "Lobby") {
     const player = onKey(screen.players);
     return player ? { legend: nameOf(player), badge: TICK } : { legend: animalName(key) };

@@ -9,6 +9,7 @@ from hopbox.gamekit import (
     FixMenu,
     Flip,
     Go,
+    Icon,
     Intent,
     Line,
     Overlay,
@@ -88,10 +89,10 @@ def _editor(draft: RowDraft, player: Player) -> Editor | None:
     return ScoreEditor(player, scores, scores, turn=len(scores) - 1) if scores else None
 
 
-EXTRA_TIME = Line(ExtraTimeMenu(), "extra-time")
-PICTURES = Line(_start_tour, "pictures")
-REDO = Line(Redo(), "redo-turn")
-FIX_SCORE = Line(FixMenu(_editor), "fix-score")
+EXTRA_TIME = Line(ExtraTimeMenu(), "extra-time", icon=Icon("timer-plus", 0xF1AE2))
+PICTURES = Line(_start_tour, "pictures", icon=Icon("eye", 0xF0208))
+REDO = Line(Redo(), "redo-turn", icon=Icon("redo", 0xF044E))
+FIX_SCORE = Line(FixMenu(_editor), "fix-score", icon=Icon("pencil", 0xF03EB))
 
 
 def in_play(draft: RowDraft) -> tuple[Line, ...]:

@@ -17,6 +17,7 @@ from hopbox.gamekit import (
     Flip,
     Go,
     Host,
+    Icon,
     Intent,
     Line,
     LobbyView,
@@ -45,10 +46,10 @@ from hopbox.games.island_hop.rules import steps
 from hopbox.games.island_hop.rules.state import GameState
 from hopbox.games.island_hop.scene import Asked, Rolled, Settled, TimeCalled
 
-SOMEONE_WON = Line(Call("won"), "someone-won")
-TIE_BREAK = Line(Call("tie-break"), "tie-break")
-CALL_TIME = Line(Call("time"), "call-time")
-FIX_PASSPORT = Line(FixMenu(screens.editor), "fix-passport")
+SOMEONE_WON = Line(Call("won"), "someone-won", icon=Icon("trophy", 0xF0538))
+TIE_BREAK = Line(Call("tie-break"), "tie-break", icon=Icon("equal", 0xF01FC))
+CALL_TIME = Line(Call("time"), "call-time", icon=Icon("bell", 0xF009A))
+FIX_PASSPORT = Line(FixMenu(screens.editor), "fix-passport", icon=Icon("pencil", 0xF03EB))
 
 
 class IslandHop(Host[GameState, Flow]):

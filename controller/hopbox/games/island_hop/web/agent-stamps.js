@@ -1,16 +1,25 @@
 // Giving stamps from the phone: in answer to the box's question, and in a passport afterwards.
 
 import { Finder, byName } from "/static/agent/finder.js";
+import { someOf } from "/static/agent/parts.js";
 import { useSwitch } from "/static/agent/taps.js";
 import { IslandIcon } from "/static/shared/icons.js";
 import { ISLANDS, placeName } from "/static/shared/map.js";
-import { Name } from "/static/shared/people.js";
+import { Name, nameOf } from "/static/shared/people.js";
 import { classes, html, useRef, useState } from "/static/shared/ui.js";
 import { t } from "/static/shared/words.js";
 
 const whoStands = (scene, island) => t("page.who-stands", { island: placeName(scene, island) });
 
-export const question = (scene) => scene.screen.asking && whoStands(scene, scene.screen.asking);
+/** Who is still in the tie-break, while there is one. */
+export function tieBreak({ phase, passports }) {
+  if (phase !== "tie-break") return null;
+  const names = passports.filter(({ tied }) => tied).map(({ player }) => nameOf(player));
+  return [t("page.phase.tie-break"), someOf(names)].filter(Boolean).join(": ");
+}
+
+export const question = (scene) =>
+  scene.screen.asking ? whoStands(scene, scene.screen.asking) : tieBreak(scene.screen);
 
 export function Question({ agent, screen: { asking, pairs, passports, phase } }) {
   const { scene } = agent;

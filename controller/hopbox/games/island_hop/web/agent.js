@@ -7,7 +7,7 @@ import { ISLANDS, placeName } from "/static/shared/map.js";
 import { nameOf } from "/static/shared/people.js";
 import { html } from "/static/shared/ui.js";
 import { listOf, t } from "/static/shared/words.js";
-import { Question } from "./agent-stamps.js";
+import { Question, tieBreak } from "./agent-stamps.js";
 import { ISLAND_HOP } from "./places.js";
 
 export { Passport as Marks, question } from "./agent-stamps.js";
@@ -22,6 +22,8 @@ function Islands({ agent, screen, secret }) {
     ${secret
       ? html`<${Headline} title=${clues.length ? clues : t("page.stand-still")} detail="…"><${Face} /><//>`
       : html`<${State} scene=${scene} screen=${screen} />`}
+    ${tieBreak(screen) &&
+    html`<p class="step" role="status"><${Icon} name="equal" />${tieBreak(screen)}</p>`}
     ${screen.pointer &&
     html`<p class="step"><${Icon} name="compass" />${nextStep(scene, screen)}</p>`}
     ${screen.phase === "over" && html`<${ToResults} agent=${agent} />`}

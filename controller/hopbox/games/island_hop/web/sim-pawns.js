@@ -62,11 +62,20 @@ export function usePawns({ scene, screen, secret, hands }, step) {
     if (byKeyboard) focus(`.map-pawn[data-player="${id}"]`);
   }
 
+  /** In a tie-break of up to five, each holds a face of the die, and so both of its islands. */
+  function isTaken(island, id) {
+    if (screen.phase !== "tie-break" || hoppers.length > screen.pairs.length) return false;
+    const pair = screen.pairs.find((both) => both.includes(island));
+    return hoppers.some(({ player, at }) => player.id !== id && pair.includes(at));
+  }
+
   function stepAlong(event, { player: { id }, at }) {
     const way = ARROWS[event.key];
     if (!way) return;
     event.preventDefault();
-    const next = ISLANDS.includes(at) ? ((at + way + 9) % 10) + 1 : 1;
+    const after = (island) => ((island + way + 9) % 10) + 1;
+    let next = ISLANDS.includes(at) ? after(at) : 1;
+    while (isTaken(next, id)) next = after(next);
     move(id, screen.pointer?.hopper === id ? screen.pointer.island : next);
   }
 
