@@ -1,14 +1,13 @@
 """Boots out/hopbox.img through every scenario, or those named, and prints a table of results."""
 
 import argparse
-import re
 import shutil
 import signal
 import sys
 from pathlib import Path
 
-from image.shell import CACHE, CHECKOUT, remove, run, stage
-from rig import faults, playing, supplies
+from image.shell import CHECKOUT, remove, run
+from rig import faults, playing
 from rig.card import network, phone, starting
 from rig.card.boards import Pi3, Virt
 from rig.card.box import CardBox
@@ -18,6 +17,7 @@ SCENARIOS = {
     scenario.__name__.replace("_", "-"): scenario
     for scenario in (
         starting.pi3,
+        starting.pi3_usb,
         starting.first_boot,
         network.settings_file,
         phone.hotspot,
@@ -28,10 +28,6 @@ SCENARIOS = {
         phone.backup,  # last, as it flashes the card afresh
     )
 }
-MODPROBE = """
-install gpio-sim modprobe configfs && insmod /mnt/irq_sim.ko && insmod /mnt/gpio-sim.ko
-install oled_tap insmod /mnt/oled_tap.ko
-"""
 
 
 def main():
@@ -51,12 +47,13 @@ def main():
     pi, box = Pi3(args.image, args.work, "pi3"), CardBox(Virt(args.image, args.work, "virt"))
     names = [name for name in SCENARIOS if name in (args.names or SCENARIOS)]
     try:
-        if names != ["pi3"]:
+        if not all(name.startswith("pi3") for name in names):
             box.machine.flash()
             supply(args.work)
             network.fill_in(box.machine)
         passed = [
-            attempt(name, *((pi, pi) if name == "pi3" else (box, box.machine))) for name in names
+            attempt(name, *((pi, pi) if name.startswith("pi3") else (box, box.machine)))
+            for name in names
         ]
     finally:
         pi.pull_plug()
@@ -66,16 +63,10 @@ def main():
 
 
 def supply(work):
-    """The second disk: the hand, the simulated parts' modules, and an SSH key."""
-    kernel = re.search(rb"Linux version (\d\S+)", (work / "vmlinuz").read_bytes())[1].decode()
-    modules, recipe = CACHE / "rig-modules", Path(__file__).with_name("modules")
-    sources = [recipe, supplies.RECIPE / "modules/oled_tap.c"]
-    stage("rig-modules", [kernel, *sources], lambda: run(recipe, kernel, modules))
+    """The second disk: the hand and an SSH key."""
     remove(folder := work / "supplied", *work.glob("ssh-key*"), work / "supplies")
-    shutil.copytree(modules, folder)
     for name in ("guest", "card"):
         shutil.copytree(CHECKOUT / "rig" / name, folder / name)
-    (folder / "modprobe.conf").write_text(MODPROBE)
     run("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "rig", "-f", work / "ssh-key")
     shutil.copy(work / "ssh-key", folder)
     run("mke2fs", "-qF", "-t", "ext4", "-L", "rig", "-d", folder, work / "supplies", "32M")

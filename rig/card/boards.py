@@ -1,7 +1,8 @@
-"""The two emulated boards. Each boots the card unchanged, with the card's own kernel and initrd.
+"""The two emulated boards. Each boots the card with the card's own kernel and initrd.
 
-What the rig adds arrives on the kernel's command line. The guests' clocks count instructions, so a
-busy host slows a run down and changes nothing that the guest measures.
+What the rig adds arrives on the kernel's command line, but for the OLED, whose module is added to
+the initrd. The guests' clocks count instructions, so a busy host slows a run down and changes
+nothing that the guest measures.
 """
 
 import base64
@@ -11,16 +12,16 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from pathlib import Path
 
-from image import card
-from image.shell import run
+from image import card, initrd, kernel
+from image.shell import CHECKOUT, run
 from rig.machine import PATIENCE, Machine, require, wait_for
 
 CARD_BYTES = 8 * 2**30
 COMMON = ["qemu-system-aarch64", "-no-reboot", "-display", "none", "-nic", "none"]
 COMMON += ["-icount", "shift=1"]  # 2 ns for each instruction
 TALK = "console=ttyAMA0 systemd.journald.forward_to_console=1 systemd.show_status=0"
-TALK += " cryptomgr.notests"
 HAND = """[Unit]
 DefaultDependencies=no
 Wants=dev-disk-by\\x2dlabel-rig.device
@@ -28,7 +29,6 @@ After=dev-disk-by\\x2dlabel-rig.device sys-kernel-debug.mount sys-kernel-config.
 Before=hopbox.service
 [Service]
 Type=notify
-Environment="MODPROBE_OPTIONS=-C /mnt/modprobe.conf"
 ExecStartPre=mount -o ro /dev/disk/by-label/rig /mnt
 ExecStart=python3 -S /mnt/guest/hand.py
 """
@@ -53,6 +53,20 @@ class Board(Machine):
         os.truncate(self.card, CARD_BYTES)
         files = ("::vmlinuz", "::initrd.img", "::cmdline.txt", "::bcm2837-rpi-3-b.dtb")
         run("mcopy", "-n", "-i", self.boot_partition, *files, self.work)
+        self._add_the_oled()
+
+    def _add_the_oled(self):
+        """The kernel unpacks one archive over another, so this replaces the lists of modules."""
+        version = re.search(rb"Linux version (\d\S+)", (self.work / "vmlinuz").read_bytes())[1]
+        source = CHECKOUT / "rig/guest/modules/oled_tap.c"
+        with tempfile.TemporaryDirectory() as root:
+            (modules := Path(root, "modules")).mkdir()
+            shutil.copy(kernel.compile_module(version.decode(), source.stem, source), modules)
+            for bus in ("bcm2837-bus", "virt-bus"):
+                names = ["oled_tap", *initrd.MODULES[bus].split()]
+                (modules / bus).write_text("".join(f"{name}.ko\n" for name in names))
+            both = (self.work / "initrd.img").read_bytes() + initrd.archive(Path(root))
+        (self.work / "initrd-with-oled.img").write_bytes(both)
 
     def put(self, name, data):
         """On the boot partition, as from another computer."""
@@ -72,10 +86,11 @@ class Board(Machine):
 
         return float(wait_for(f"`{pattern}` on the console", look, PATIENCE)[1])
 
-    def _booting(self, *words):
+    def _booting(self, *words, oled=True):
         line = " ".join([(self.work / "cmdline.txt").read_text().strip(), TALK, *words])
+        first = self.work / ("initrd-with-oled.img" if oled else "initrd.img")
         return [
-            *COMMON, "-kernel", self.work / "vmlinuz", "-initrd", self.work / "initrd.img",
+            *COMMON, "-kernel", self.work / "vmlinuz", "-initrd", first,
             "-append", line, "-serial", f"file:{self.work}/{self.name}-{self.boots}.log",
         ]  # fmt: skip
 
@@ -102,22 +117,27 @@ class Virt(Board):
 
 
 class Pi3(Board):
-    """QEMU's `raspi3b`: the Pi's own SD controller, GPIO and USB, with nothing added inside."""
+    """QEMU's `raspi3b`: the Pi's own SD controller, GPIO and USB. Its I2C is not emulated."""
 
     GPIO_SET, GPIO_LEVELS, MICROSECONDS = 0x3F20001C, 0x3F200034, 0x3F003004
 
-    def power_on(self, pulled_up, *words):
+    def power_on(self, pulled_up, *words, oled=True, on_usb=False):
         self.boots += 1
         # The serial port that QEMU offers is the one that a Pi 3 gives to Bluetooth.
         tree = shutil.copy(self.work / "bcm2837-rpi-3-b.dtb", self.work / "qemu.dtb")
         run("fdtput", "--remove", tree, "/soc/serial@7e201000/bluetooth")
+        if oled:
+            run("fdtput", "--type=s", tree, "/soc/i2c@7e804000", "status", "disabled")
+            run("fdtput", "--delete", tree, "/aliases", "i2c1")
+        slot = ["-drive", f"file={self.card},format=raw,id=card,if={'none' if on_usb else 'sd'}"]
+        slot += ["-device", "usb-storage,drive=card"] if on_usb else []
         # Counting instructions, QEMU runs the four cores in turn, and the kernel can stall on that.
         # udev lets QEMU's own keyboard doze, and on this board it then loses keys.
         words += ("nr_cpus=1", "usbcore.autosuspend=-1")
         with tempfile.TemporaryDirectory() as short:
             command = [
-                *self._booting(*words), "-M", "raspi3b", "-accel", "tcg", "-dtb", tree, "-S",
-                "-drive", f"file={self.card},if=sd,format=raw", "-device", "usb-kbd",
+                *self._booting(*words, oled=oled), "-M", "raspi3b", "-accel", "tcg", "-dtb", tree,
+                "-S", "-device", "usb-kbd", *slot,
                 "-qtest", f"unix:{short}/bus,server=on,wait=off", "-qtest-log", "none",
                 "-monitor", f"unix:{short}/monitor,server=on,wait=off",
             ]  # fmt: skip

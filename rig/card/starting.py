@@ -8,29 +8,24 @@ from rig.card import network
 from rig.card.boards import CARD_BYTES, credential
 from rig.machine import require
 
-MOST_RATIO = 1.3
+MOST_SECONDS = 19
 SWITCHES = [*SETTINGS.pins.buttons().values(), SETTINGS.pins.hourglass]
-EMPTY = "[Service]\nType=exec\nWatchdogSec=0\nExecStart=\nExecStart=sleep infinity\nExecStopPost=\n"
-ORDINARY = "[Service]\nType=exec\nExecStart=true\n"
+VOLTS = """[Unit]
+After=hopbox.service
+[Service]
+ExecStart=sh -c 'until grep rpi_volt /sys/class/hwmon/*/name; do sleep 1; done'
+"""
 SPARSE_COPY = ("bs=4M", "iflag=skip_bytes", "conv=sparse", "status=none")
 # The first boot's writes, in order: the settings, the saves' database, and the growing.
 CUT_AFTER = ("hopbox-card.*clean", "screen: home", "resizing filesystem|on-line resizing")
 
 
 def pi3(pi):
-    """A fresh card for each boot. The first has an empty service in Hopbox's place."""
-    pi.flash()
-    pi.power_on(
-        SWITCHES,
-        credential("unit-dropin.hopbox.service", EMPTY),
-        credential("extra-unit.ordinary.service", ORDINARY),
-        "systemd.wants=ordinary.service",
-    )
-    early, ordinary = (pi.await_line(f"Started {name}.service") for name in ("hopbox", "ordinary"))
     pi.flash()
     pi.power_on(SWITCHES)
+    splash = pi.await_line("oled-tap: pixels from")
     ready = pi.await_line("screen: home")
-    home = pi.await_line("No OLED answers")  # QEMU has none. A real one gets its picture now.
+    home = pi.await_line("oled-tap: pixels from hopbox")
     pi.await_line("Startup finished")
     pi.await_line("is now .* blocks long")
     pi.await_line("Watching system buttons")  # Keys sent before this would arrive all at once.
@@ -41,13 +36,20 @@ def pi3(pi):
     lit = pi.high(MARKERS)
     require(lit == [1, 2], f"two hoppers joined, and the Pi's own GPIO lit the markers {lit}")
     require("Failed to start" not in pi.console(), "a unit failed: see the console's log")
-    seen = (
-        f"ready for a key after {ready:.1f} s, and the OLED's first picture after {home:.1f} s: "
-        f"{home / early:.2f} times an empty service in its place "
-        f"({early:.1f} s), and {home / ordinary:.2f} times an ordinary one ({ordinary:.1f} s)"
-    )
-    require(home / early <= MOST_RATIO, seen)
+    seen = f"the splash after {splash:.1f} s, ready after {ready:.1f} s, home after {home:.1f} s"
+    require(splash < ready and home <= MOST_SECONDS, seen)
     return f"{seen}; a USB keypad lit the markers"
+
+
+def pi3_usb(pi):
+    """With nothing added to the initrd, so the box tries the Pi's own I2C."""
+    pi.flash()
+    asking = credential("extra-unit.volts.service", VOLTS), "systemd.wants=volts.service"
+    pi.power_on(SWITCHES, *asking, oled=False, on_usb=True)
+    for line in ("screen: home", "No OLED answers", "rpi_volt", "is now .* blocks long"):
+        pi.await_line(line)
+    require("Failed to start" not in pi.console(), "a unit failed: see the console's log")
+    return "it started from a USB disk, opened the Pi's own I2C, and can sense a low voltage"
 
 
 def first_boot(box):

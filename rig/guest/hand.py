@@ -32,7 +32,9 @@ def add_chip(label, lines):
 
 
 def build_parts():
-    subprocess.run(["modprobe", "-a", "virtio_console", "gpio-sim", "oled_tap"], check=True)
+    subprocess.run(["modprobe", "-a", "virtio_console", "gpio-sim"], check=True)
+    if not Path(OLED_TAP).exists():  # The card's initrd has loaded it already.
+        subprocess.run(["modprobe", "oled_tap"], check=True)
     if not os.path.ismount(SIMULATOR.parent):
         subprocess.run(["mount", "-t", "configfs", "none", SIMULATOR.parent])
     add_chip("raspberrypi-exp-gpio", 8)  # so that the header is not gpiochip0

@@ -4,6 +4,7 @@
 #include <linux/i2c.h>
 #include <linux/kfifo.h>
 #include <linux/module.h>
+#include <linux/sched.h>
 
 #define OLED_ADDRESS 0x3c
 
@@ -13,6 +14,17 @@ module_param(wired, bool, 0644);
 /* Each write is kept as a 16-bit length and its bytes. One writer and one reader need no lock. */
 static DEFINE_KFIFO(heard, u8, 1 << 22);
 static struct dentry *file;
+
+/* The kernel's log says when each program has first sent pixels, for a board with no hand in it. */
+static void announce(void)
+{
+	static char last[TASK_COMM_LEN];
+
+	if (strcmp(last, current->group_leader->comm)) {
+		strscpy(last, current->group_leader->comm, sizeof(last));
+		pr_err("oled-tap: pixels from %s\n", last);
+	}
+}
 
 static int transfer(struct i2c_adapter *adapter, struct i2c_msg *messages, int count)
 {
@@ -26,6 +38,8 @@ static int transfer(struct i2c_adapter *adapter, struct i2c_msg *messages, int c
 		} else if (kfifo_avail(&heard) >= message->len + 2) {
 			kfifo_in(&heard, (u8 *)&message->len, 2);
 			kfifo_in(&heard, message->buf, message->len);
+			if (message->len > 1 && message->buf[0] == 0x40)
+				announce();
 		}
 	}
 	return count;
