@@ -5,7 +5,7 @@ import time
 from rig.box import SETTINGS
 from rig.machine import require, wait_for
 
-CUTS = 10
+CUTS, SHAKES = 10, 6
 CHASE = [[island] for island in range(1, 11)]
 # A pair blinks with Skip 3 when it sends hoppers to the airport. ISLAND HOP flashes every marker.
 PAIRS = {(2 * face - 1, 2 * face, *skip): face for face in range(1, 6) for skip in ((), (11,))}
@@ -102,6 +102,29 @@ def die(box):
     require(ignored.endswith("=1"), "ModemManager is not told to leave the die alone")
     require(box.service("MainPID") == daemon, "the daemon was restarted")
     return f"it rolled as {first}, the built-in die stood in, and it rolled again as {second}"
+
+
+def matrix_die(box):
+    """A carry and a knock roll nothing, and then every roll of a game is a shake."""
+
+    def move(how):
+        box.steady_markers()
+        box.sh(f"touch /run/pico/{how}")
+        wait_for(f"the {how} to end", lambda: box.machine.ask("sh", f"test -e /run/pico/{how}")[0])
+
+    start_game(box)
+    box.sh(f"{USB} plug die matrix")
+    try:
+        wait_for("the die to answer", lambda: box.log().rpartition("die: ")[2][:6] == "serial")
+        for how in ("carry", "knock"):
+            move(how)
+        require(not box.faces(), "it rolled without a shake")
+        for shakes in range(1, SHAKES + 1):
+            move("shake")
+            wait_for("the shake to roll", lambda shakes=shakes: len(box.faces()) == shakes, 60)
+    finally:
+        box.sh(f"{USB} unplug die")
+    return f"a carry and a knock rolled nothing, and {SHAKES} shakes rolled {box.faces()}"
 
 
 def loose_oled(box):

@@ -37,4 +37,11 @@ def fetch(url, pin, file=None):
         sys.exit(f"{error}: {error.read()}")
 
 
-{"offer": offer, "fetch": fetch}[sys.argv[1]](*sys.argv[2:])
+def status(url):
+    try:
+        print(urlopen(url).status)
+    except HTTPError as error:
+        print(error.status)
+
+
+{"offer": offer, "fetch": fetch, "status": status}[sys.argv[1]](*sys.argv[2:])

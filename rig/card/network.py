@@ -12,6 +12,7 @@ from rig.machine import PATIENCE, require, wait_for
 
 ROOM, ROOM_PASSWORD = "Café; 2", r" palm\trees #3"
 AFAR = "ip netns exec afar"
+GUEST = f"{AFAR} /opt/hopbox/current/bin/python /mnt/card/guest.py"
 RATE = 8000
 
 
@@ -55,9 +56,24 @@ def settings_file(box):
     box.sh(f"{AFAR} dnsmasq --port=0 --pid-file=/run/afar-dhcp.pid {leases}")
     wait_for("the room's Wi-Fi", lambda: "192.0.2.7" in box.sh("ip address show wlan0"), PATIENCE)
     require("country MX" in box.sh("iw reg get"), "the country is not set")
-    box.sh("kill $(cat /run/afar-dhcp.pid)")
+    require("192.0.2.7" in box.sh("getent ahostsv4 hopbox.local"), "no .local name is resolved")
+    require(status_of_a_page(box) == "200", "no page is served on the room's Wi-Fi")
+
+    supplicant(box, "Free", None, "mode=2\nfrequency=2437")
+    box.sh(f"{AFAR} ip address add 192.0.2.1/24 dev wlan1")
+    box.sh("nmcli connection add save no type wifi con-name free ssid Free")
+    wait_for("the open Wi-Fi", lambda: not box.machine.ask("sh", "nmcli c up free")[0], PATIENCE)
+    require(status_of_a_page(box) == "403", "a page is served on a Wi-Fi with no password")
+    box.sh("nmcli connection delete free && kill $(cat /run/afar-dhcp.pid)")
     hang_up(box)
-    return "it joined the room's Wi-Fi, took the SSH key and no other, and sees the song"
+    return (
+        "it served pages on the room's Wi-Fi and none on an open one, "
+        "took the SSH key and no other, and sees the song"
+    )
+
+
+def status_of_a_page(box):
+    return box.sh(f"{GUEST} status http://192.0.2.7:8080/agent")
 
 
 def radios(box):
@@ -78,7 +94,8 @@ def hang_up(box):
 
 def supplicant(box, name, password, more=""):
     hang_up(box)
-    lines = f'ssid={name.encode().hex()}\npsk="{password}"\nkey_mgmt=WPA-PSK\nproto=RSN\n{more}'
+    lock = f'psk="{password}"\nkey_mgmt=WPA-PSK\nproto=RSN' if password else "key_mgmt=NONE"
+    lines = f"ssid={name.encode().hex()}\n{lock}\n{more}"
     box.sh(f"cat > /run/afar.conf <<'END'\nctrl_interface=/run/afar\nnetwork={{\n{lines}\n}}\nEND")
     box.sh(f"{AFAR} wpa_supplicant -B -i wlan1 -c /run/afar.conf -P /run/afar.pid")
     status = f"{AFAR} wpa_cli -p /run/afar status"

@@ -8,22 +8,21 @@ import zipfile
 import zxingcpp
 from PIL import ImageOps
 
-from rig.card.network import AFAR, radios, supplicant
+from rig.card.network import AFAR, GUEST, radios, supplicant
 from rig.machine import PATIENCE, require, wait_for
 
-GUEST = f"{AFAR} /opt/hopbox/current/bin/python /mnt/card/guest.py"
 PHONE_AND_TV = ("stop", "stop", "1")  # the box's menu, its second page, the first line
 OWN_WIFI = "3"
 
 
 class Phone:
-    def __init__(self, box):
-        """From the home screen, switches the Wi-Fi on and scans its two codes."""
+    def __init__(self, box, has_a_network):
+        """From the home screen, has the Wi-Fi switched on and scans its two codes."""
         self._box = box
         radios(box)
-        box.press(*PHONE_AND_TV)
-        box.machine.await_line(r"hopbox-hotspot@\S+ Deactivated successfully")
-        box.press(OWN_WIFI)
+        open_phone_and_tv(box)
+        if has_a_network:
+            box.press(OWN_WIFI)
         self.name, self.password = self._scan("wifi", r"WIFI:T:WPA;S:(.+);P:(.+);;")
         box.press("go")
         self._address, self._pin = self._scan("pin", r"(http://[\d.:]+)\S*#(\d{6})")
@@ -55,11 +54,17 @@ class Phone:
         return wait_for(f"the code in {file}", look, PATIENCE / 4).groups()
 
 
+def open_phone_and_tv(box):
+    box.press(*PHONE_AND_TV)
+    box.machine.await_line(r"hopbox-hotspot@\S+ Deactivated successfully")
+    box.pause(1)
+
+
 def hotspot(box):
     box.start_afresh()
     stranger = "setpriv --reuid=nobody --regid=nogroup --clear-groups test -w /run/hopbox-hotspot"
     require(box.machine.ask("sh", stranger)[0], "any user may switch the hotspot")
-    phone = Phone(box)
+    phone = Phone(box, has_a_network=True)
     phone.join()
     report = phone.fetch("/api/report.txt")
     (box.machine.work / "report.txt").write_bytes(report)
@@ -68,8 +73,7 @@ def hotspot(box):
     box.wake()
     radios(box)
     phone.join()
-    box.press(*PHONE_AND_TV)
-    box.machine.await_line(r"hopbox-hotspot@\S+ Deactivated successfully")
+    open_phone_and_tv(box)
     box.press(OWN_WIFI)
     wait_for("it to stop", lambda: "type AP" not in box.sh("iw dev wlan0 info"), PATIENCE / 4)
     return "switched on and off at the panel; a phone joined by the code, also after a power cut"
@@ -77,7 +81,7 @@ def hotspot(box):
 
 def backup(box):
     box.start_afresh()
-    phone = Phone(box)
+    phone = Phone(box, has_a_network=True)
     phone.join()
     box.leave_menus()
     box.press("1", "go")
@@ -92,9 +96,9 @@ def backup(box):
     box.machine.flash()
     box.wake()
     require(box.machine.ask("sh", "systemctl is-active --quiet ssh")[0], "SSH is on, unasked")
-    again = Phone(box)
+    again = Phone(box, has_a_network=False)
     require(again.password != phone.password, "two cards made the same password")
     again.join()
     again.fetch("/api/backup", saved)
     require(box.record() == played and box.faces(), "the game did not come back")
-    return f"a game in progress went from one card to a fresh one, in {len(saved):,} bytes"
+    return f"a game went to a fresh card, whose own Wi-Fi came on unasked, in {len(saved):,} bytes"
