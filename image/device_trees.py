@@ -82,7 +82,8 @@ def nodes(board: Path) -> Nodes:
         elif line == "};":
             names.pop()
         elif line and names:
-            found["/" + "/".join(names[1:])].add(line)
+            # dtc 1.6 parts strings with \0, and would read that and a digit back as one character.
+            found["/" + "/".join(names[1:])].add(line.replace("\\0", '", "'))
     return found
 
 

@@ -104,10 +104,13 @@ def device_tree(file, source):
 
 def test_the_d0_overlay_changes_the_chip_s_nodes_and_keeps_the_board_s_name(tmp_path):
     first = device_tree(tmp_path / "a", 'compatible = "pi"; soc { pins@1 { size = <48>; }; };')
-    d0 = device_tree(tmp_path / "b", 'compatible = "pi-d0"; soc { pins@1 { size = <32>; }; };')
+    d0 = device_tree(
+        tmp_path / "b", 'compatible = "pi-d0"; soc { pins@1 { size = <32>; n = "A", "27"; }; };'
+    )
     device_trees.write_d0_overlay(first, d0, overlay := tmp_path / "overlays/d0.dtbo")
     shell.run("fdtoverlay", "-i", first, "-o", merged := tmp_path / "merged", overlay)
-    assert shell.run("fdtget", merged, "/", "compatible", "/soc/pins@1", "size") == "pi\n32\n"
+    asked = ("/", "compatible", "/soc/pins@1", "size", "/soc/pins@1", "n")
+    assert shell.run("fdtget", merged, *asked) == "pi\n32\nA 27\n"
 
 
 def test_a_difference_that_no_overlay_can_make_stops_the_build(tmp_path):
