@@ -143,11 +143,12 @@ def test_the_natural_voice_is_played_and_only_the_feed_leads_to_it(
         heard(page, "heard.seconds.length === 2")
         assert not [text for text in page.evaluate("heard.said") if "Owl" in text]
 
-        url = line.value.url
-        assert httpx.get(url).content.startswith(b"RIFF")
-        assert httpx.get(url.replace("/sound/", "/sound/x")).status_code == 404
+        url, pin = line.value.url, {"Hopbox-Pin": served.pin}
+        assert httpx.get(url).status_code == 401
+        assert httpx.get(url, headers=pin).content.startswith(b"RIFF")
+        assert httpx.get(url.replace("/sound/", "/sound/x"), headers=pin).status_code == 404
         served.box.press("cat")
-        assert httpx.get(url).status_code == 404
+        assert httpx.get(url, headers=pin).status_code == 404
 
 
 def test_the_phone_gives_a_name_a_sound_and_names_a_refused_song(sim, open_page):

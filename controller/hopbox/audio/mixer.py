@@ -40,7 +40,7 @@ class Mixer:
     def obey(self, order: orders.AnyOrder) -> None:
         with self._lock:
             match order:
-                case orders.Music():
+                case orders.Play():
                     self._music(order)
                 case orders.Volume(volume):
                     self._gain = levels.gain(volume)
@@ -53,7 +53,7 @@ class Mixer:
                     self._effects_over.set()
                     self._effects_over = _begin(lambda over: self._effects(files, over))
 
-    def _music(self, order: orders.Music) -> None:
+    def _music(self, order: orders.Play) -> None:
         mixer.music.stop()
         if order.file is not None:
             try:

@@ -34,7 +34,9 @@ class Effects(Order, frozen=True):
     files: list[tuple[float, str]]  # each with its time
 
 
-class Music(Order, frozen=True):
+class Play(Order, frozen=True):
+    """Music, in place of any other."""
+
     file: str | None  # None stops it
     start: float = 0.0
     loops: bool = True
@@ -61,5 +63,5 @@ class Unreadable(Report, frozen=True):
     file: str
 
 
-AnyOrder = Say | Effects | Music | Volume
+AnyOrder = Say | Effects | Play | Volume
 AnyReport = Opened | Said | Unreadable

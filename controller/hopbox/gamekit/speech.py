@@ -2,8 +2,8 @@
 
 from hopbox.render import timing
 from hopbox.render.speech import names
-from hopbox.render.speech.script import Script, prompt, report
+from hopbox.render.speech.script import Script, prompt, report, soon
 
 __all__ = [
-    "Script", "names", "prompt", "report", "timing",
+    "Script", "names", "prompt", "report", "soon", "timing",
 ]  # fmt: skip

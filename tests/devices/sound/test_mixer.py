@@ -23,7 +23,7 @@ def tone(tmp_path):
 
 
 def test_lines_come_in_order_and_the_music_ducks_under_them(mixer, tape, tone):
-    mixer.send(orders.Music(str(tone(MUSIC, 2))))
+    mixer.send(orders.Play(str(tone(MUSIC, 2))))
     until(lambda: len(heard(tape.samples(), MUSIC)) > 10)
     mixer.say(tone(FIRST, 0.2), tone(SECOND, 0.2))
     until(lambda: strength(tape.samples(), MUSIC)[-1] > 0.495)
@@ -40,10 +40,10 @@ def test_lines_come_in_order_and_the_music_ducks_under_them(mixer, tape, tone):
 def test_the_music_stops_dead_and_goes_on_from_where_it_is_told(mixer, tape, tmp_path, tone):
     song = tmp_path / "song.wav"
     song.write_bytes(clips.join([(tone(MUSIC, 20), 0), (tone(SECOND, 20), 0)]))
-    mixer.send(orders.Music(str(song)))
+    mixer.send(orders.Play(str(song)))
     until(lambda: len(heard(tape.samples(), MUSIC)) > 10)
     # The effect marks on the tape when the order came, as the lights do in the room.
-    mixer.send(orders.Music(None))
+    mixer.send(orders.Play(None))
     mixer.send(orders.Effects([(0, str(tone(EFFECT, 0.05)))]))
     until(lambda: len(heard(tape.samples(), EFFECT)))
     tape.run_for(0.3)
@@ -54,7 +54,7 @@ def test_the_music_stops_dead_and_goes_on_from_where_it_is_told(mixer, tape, tmp
     assert strength(sound, MUSIC)[stop - 2] == pytest.approx(0.5, abs=0.01)  # with no fade
     assert not sound[-RATE // 10 :].any()
 
-    mixer.send(orders.Music(str(song), 20.5))
+    mixer.send(orders.Play(str(song), 20.5))
     until(lambda: len(heard(tape.samples(len(sound)), SECOND)) > 5)
     assert not len(heard(tape.samples(len(sound)), MUSIC)[2:])
 
@@ -66,7 +66,7 @@ def test_nothing_clips_with_everything_at_its_peak(mixer, tape, tmp_path):
         return tmp_path / name
 
     mixer.send(orders.Volume(5))
-    mixer.send(orders.Music(str(flat("music", levels.MUSIC))))
+    mixer.send(orders.Play(str(flat("music", levels.MUSIC))))
     effect = str(flat("effect", levels.EFFECT))
     while tape.samples().max(initial=0) < 0.95:  # until the three have met
         mixer.send(orders.Effects([(0, effect)]))
@@ -113,7 +113,7 @@ def test_a_damaged_clip_is_reported_and_espeak_says_the_line(mixer, tape, tmp_pa
     mixer.send(orders.Say(1, [orders.Spoken(0, "Hop!", [(clip, 0)])], "en", 165))
     assert (mixer.next_report(), mixer.next_report()) == (orders.Unreadable(clip), orders.Said(1))
     assert tape.samples().max() > 0.2
-    mixer.send(orders.Music(clip))
+    mixer.send(orders.Play(clip))
     assert mixer.next_report() == orders.Unreadable(clip)
 
 

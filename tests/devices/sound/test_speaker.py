@@ -97,7 +97,7 @@ def test_music_follows_the_scene_at_once_and_goes_on_where_it_stopped(new_box, l
         starts.append(links[0].orders[-1])
         box.wait(24.5)
         set_music(box, False)
-        assert links[0].orders[-1] == orders.Music(None)  # with no time gone by
+        assert links[0].orders[-1] == orders.Play(None)  # with no time gone by
         box.wait(5)
     assert [order.start for order in starts] == pytest.approx([0, 24.5, 49, 73.5] * 2)
     assert [len({order.file for order in part}) for part in (starts[:4], starts)] == [1, 2]
@@ -134,7 +134,7 @@ def test_in_dance_hop_the_music_stops_with_the_lights(new_box, links):
     def note(order):
         if isinstance(order, orders.Say):
             links[0].heard(orders.Said(order.id))
-        if order == orders.Music(None):
+        if order == orders.Play(None):
             stops.append(box.loop.time())
 
     links[0].send = note
@@ -181,7 +181,7 @@ def test_the_speaker_is_unplugged_and_comes_back_with_the_music(box, links, plug
     set_music(box, True)
     box.wait(4)
     assert links[2].orders[0] == orders.Volume(box.scene.volume)
-    assert links[2].sent(orders.Music)[0].file == links[1].sent(orders.Music)[0].file
+    assert links[2].sent(orders.Play)[0].file == links[1].sent(orders.Play)[0].file
 
 
 def test_a_card_that_will_not_play_is_tried_less_and_less_often(box, links, plug):

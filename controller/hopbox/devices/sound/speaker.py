@@ -100,8 +100,8 @@ class Speaker(Device):
         track, start = self._sounds.soundtrack.playing() or (None, 0.0)
         if track != self._music:
             self._music = track
-            stop = orders.Music(None)
-            self._output.send(orders.Music(str(track.path), start, track.loops) if track else stop)
+            stop = orders.Play(None)
+            self._output.send(orders.Play(str(track.path), start, track.loops) if track else stop)
 
     def _play_effects(self, scene: Scene) -> None:
         began = time.monotonic() - (self._loop.time() - scene.moment.at)

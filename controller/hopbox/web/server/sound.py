@@ -1,7 +1,7 @@
 """The box's voice, effects and music, for a page to play.
 
 A call holds names, so these URLs hold a secret that only the stream of scenes gives out. Whoever
-may read the captions may hear them, and nobody else. An <audio> element could not send a PIN.
+may read the captions may hear them, and nobody else.
 """
 
 import asyncio
