@@ -161,7 +161,7 @@ def test_arrow_keys_pass_over_the_islands_that_are_taken_in_a_tie_break(sim, ope
     player.press("go")
     for seat in (0, 1):
         tap(sim, "hop", player=seat, island=3)
-    assert player.press("6", "2")["game"]["phase"] == "tie-break"
+    assert player.press("go", "6", "go", "2")["game"]["phase"] == "tie-break"
 
     def arrow(seat, key):
         state = player.answer(lambda: player.pawn(seat).press(key))
