@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from benchmarks import growth, peers, replay, room, soak, sound, stillness
+from benchmarks import growth, peers, replay, restore, room, soak, sound, stillness
 from benchmarks.report import tables
 from hopbox.common.errors import HopboxError
 
@@ -22,9 +22,10 @@ PARTS = {
     "growth": growth,
     "replay": replay,
     "sound": sound,
+    "restore": restore,
     "soak": soak,
 }
-USUAL = ["stillness", "peers", "room", "growth", "replay", "sound"]
+USUAL = ["stillness", "peers", "room", "growth", "replay", "sound", "restore"]
 
 
 def main() -> int:

@@ -187,6 +187,9 @@ class Daemon:
 
         return await asyncio.shield(in_turn())
 
+    def make_room(self, needed: bool) -> None:
+        self._stage.tell_each(lambda device: device.make_room(needed))
+
     def close(self) -> None:
         for pending in (self._worker, self._catching_up, self._tick):
             if pending is not None:

@@ -4,14 +4,21 @@ import itertools
 import json
 import os
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from hopbox.engine.intents import Erase, SayLike
-from hopbox.store import backup, database
+from hopbox.engine.names import MOST_PLAYERS
+from hopbox.engine.rules import LONGEST_NAME
+from hopbox.engine.saved import Child, SchoolClass
+from hopbox.panel.classes import MOST_CLASSES
+from hopbox.store import backup, database, history
 from hopbox.store.tables import Tables
 from tests.box import CRETE, ISLAND_HOP, face_of
+from tests.store.saving import three_games
 from tests.web.served import ask
 
 FORMAT_1 = Path(__file__).with_name("format-1.zip")
@@ -201,3 +208,17 @@ def test_each_of_the_owners_routes_needs_a_sign_in(phone, headers):
             assert (
                 phone.ask(method, route.path_format.format(id=1), None, headers).status_code == 401
             )
+
+
+def test_a_box_at_its_limits_backs_up_and_restores(tmp_path):
+    children = (Child("𠮷" * LONGEST_NAME, "Rabbit"),) * MOST_PLAYERS
+    with closing(three_games(tmp_path)) as player:
+        player.prefer(classes={str(n): SchoolClass(str(n), children) for n in range(MOST_CLASSES)})
+        full = backup.gather(player.store)
+        _, game = next(history.newest_first(full.tables))
+        padding = bytes(int(history.MOST_BYTES * history.DROP_AT))
+        history.add(full.tables, replace(game, rows=game.rows + padding))
+        backup.pack(full, file := io.BytesIO())
+        backup.put_back(player.store, backup.unpack(file))
+        assert player.store.load().preferences == player.saved.preferences
+        assert len(player.names) == 4 and len(backup.copies(tmp_path)) == 1

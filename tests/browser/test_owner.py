@@ -1,6 +1,9 @@
 from playwright.sync_api import expect
 
+from hopbox.engine.intents import SaveTheme
+from hopbox.themes import file
 from tests.browser.phone import CLIPPED, open_phone
+from tests.test_themes import theme_file
 from tests.web.looking import axe_faults, button
 
 
@@ -33,3 +36,15 @@ def test_a_backup_moves_a_game_to_a_fresh_box_and_all_can_be_signed_out(open_pag
     button(open_sheet(page), "Sign all phones out").tap()
     button(page, "Yes, sign out").tap()
     expect(page.locator(".problem")).to_contain_text("This device is not signed in")
+
+
+def test_erase_offers_to_take_own_themes_too(open_page, served):
+    served.play(lambda box: box.tap(SaveTheme(file.read(theme_file(), ""))))
+    page = open_phone(open_page, served)
+    button(page, "Results").tap()
+    button(page, "Erase all names and games").tap()
+    expect(button(page, "Erase, but keep my themes")).to_be_visible()
+    assert (axe_faults(page), page.evaluate(CLIPPED)) == ([], [])
+    with page.expect_response("**/api/tap*"):
+        button(page, "Erase my themes too").tap()
+    assert list(served.box.daemon.themes) == ["islands", "planets", "sums", "words"]

@@ -44,13 +44,14 @@ class Soundtrack:
         self._playlist = Playlist()
         with suppress(OSError):
             self._playlist = Playlist(*self._last_tracks.read_text("ascii", "replace").split()[:2])
+        self.making_room = False  # for a backup; what is already rendered still plays
         self._loop = loop
         self._scene: Scene | None = None
         self._learnt: tuple[object, ...] = ()
 
     def follow(self, scene: Scene) -> None:
         before, self._scene, self.say_like = self._scene, scene, scene.say_like
-        self.worker.rest(scene.mode == "asleep")
+        self.worker.rest(scene.mode == "asleep" or self.making_room)
         self.narrator.speak(scene.language)
         self._follow_music(scene)
         fresh = before is None or before.moment.id != scene.moment.id

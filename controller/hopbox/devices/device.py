@@ -71,6 +71,9 @@ class Device:
     async def erase(self) -> None:
         """Erase history: delete all that it has kept about the players, or raise OSError."""
 
+    def make_room(self, needed: bool) -> None:
+        """A backup or a restore needs the memory, or is done. Stop any large program meanwhile."""
+
     async def settled(self) -> None:
         """Wait until what was last shown has reached the hardware."""
 

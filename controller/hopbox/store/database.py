@@ -23,6 +23,7 @@ SCHEMA = f"PRAGMA user_version = {VERSION};" + "".join(
 PAGE_SIZE = 2048
 GARBLED = (sqlite3.Error, UnicodeError)  # SQLite's message may quote the garbled bytes
 _LIST_TABLES = "SELECT name, rootpage, sql FROM sqlite_master"
+_LONG_ROW = 2**20
 _LOOK_AHEAD = 2000  # rows to try beyond the last that a damaged table gave
 _LOG_BYTE_ORDER = {b"\x37\x7f\x06\x82": "<", b"\x37\x7f\x06\x83": ">"}
 
@@ -195,9 +196,14 @@ def commit(
 def _put(database: sqlite3.Connection, name: str, n: int, value: bytes | None) -> None:
     if value is None:
         database.execute(f"DELETE FROM {name} WHERE n = ?", (n,))
-    else:
-        row = (n, _seal(name, n, value, VERSION), value)
-        database.execute(f"INSERT OR REPLACE INTO {name} VALUES (?, ?, ?)", row)
+        return
+    insert, seal = f"INSERT OR REPLACE INTO {name} VALUES", _seal(name, n, value, VERSION)
+    if len(value) < _LONG_ROW:
+        database.execute(f"{insert} (?, ?, ?)", (n, seal, value))
+    else:  # Written in place, since SQLite would copy it twice.
+        database.execute(f"{insert} (?, ?, zeroblob(?))", (n, seal, len(value)))
+        with database.blobopen(name, "value", n) as blob:
+            blob.write(value)
 
 
 def _seal(name: str, n: int, value: bytes, version: int) -> int:

@@ -38,6 +38,11 @@ class Sounds(Device):
         soundtrack = self._soundtrack or self._open()
         await self._setup.loop.run_in_executor(None, soundtrack.erase)
 
+    def make_room(self, needed: bool) -> None:
+        if self._soundtrack is not None and self._scene is not None:
+            self._soundtrack.making_room = needed
+            self._soundtrack.follow(self._scene)
+
     def close(self) -> None:
         if self._soundtrack is not None:
             self._soundtrack.worker.close()

@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from hopbox import devices
-from hopbox.common import crashes, places, supervisor
+from hopbox.common import crashes, memory, places, supervisor
 from hopbox.common.errors import HopboxError
 from hopbox.common.starting import loading
 from hopbox.daemon import Daemon
@@ -44,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     sys.setswitchinterval(TURN_SECONDS)
+    memory.give_back()
     with loading():
         settings, problems = settings_file.load(args.config or places.box_settings())
     for problem in problems:

@@ -13,6 +13,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from hopbox import devices
+from hopbox.common import memory
 from hopbox.devices import actions
 from hopbox.devices.setup import Setup
 from hopbox.store import Store, backup
@@ -26,6 +27,8 @@ T = TypeVar("T")
 
 class Box(actions.Box, Protocol):
     async def with_store(self, job: Callable[[Store], T]) -> T: ...
+
+    def make_room(self, needed: bool) -> None: ...
 
 
 class Owner:
@@ -56,10 +59,14 @@ class Owner:
             if self._busy.locked():
                 return refusal(409, "busy", self._words("page.backup.busy"))
             async with self._busy:
+                self._box.make_room(True)
                 try:
                     return await endpoint(request)
                 except backup.Refused as refused:
                     return refusal(422, refused.reason, refused.told(self._words))
+                finally:
+                    memory.give_back()
+                    self._box.make_room(False)
 
         return alone
 
