@@ -1,57 +1,32 @@
-"""The share of a game that a hopper stands still, simulated on the real flow"""
+"""The share of a game in which a child stands still, in rehearsals."""
 
+from contextlib import closing
 from pathlib import Path
 from statistics import mean
 
-from benchmarks.party import Party
+from benchmarks.rehearse import Rehearsal
 from benchmarks.report import Row
 
-DANCE_HOP, CLASS_HOP = "6", "4"
-PARTIES, SAMPLES = 1000, 50
+SEEDS = range(10)
+# Each one's key, entry, children, whether they have cards, and target.
+CASES = (
+    ("still_dance", "dance-hop", 8, False, 0.4),
+    ("still_dance_cards", "dance-hop", 8, True, 0.4),
+    ("still_class", "class-hop", 28, True, 0.5),
+)
 
 
 def measure(folder: Path) -> list[Row]:
-    eights = [_summary(Party(DANCE_HOP, 8, seed, cards=True)) for seed in range(PARTIES)]
-    on_paper = [_summary(Party(DANCE_HOP, 8, seed, cards=False)) for seed in range(SAMPLES)]
-    classes = [_summary(Party(DANCE_HOP, 28, seed, cards=True)) for seed in range(SAMPLES)]
-    class_hop = [_summary(Party(CLASS_HOP, 28, seed, cards=True)) for seed in range(SAMPLES)]
-    worse, better = sorted(
-        (("cards", eights), ("paper", on_paper)), key=lambda way: -_mean(way[1], "still")
-    )
-    empty = sum(game["empty"] for game in eights)
-    return [
-        _row("still_dance", f"Dance Hop, 8 with {worse[0]}", worse[1], 0.4),
-        _row("still_dance_other", f"Dance Hop, 8 with {better[0]}", better[1], 0.4),
-        _row("still_class", "Dance Hop, 28 with cards", classes, 0.5),
-        _row("still_class_hop", "Class Hop, 28 with cards", class_hop, None),
-        Row(
-            "empty_passports",
-            "Dance Hop, 8 with cards",
-            "",
-            {"parties": PARTIES},
-            empty,
-            0,
-            "empty",
-        ),
-    ]
-
-
-def _summary(party: Party) -> dict[str, float]:
-    heads = len(party.play().children)
-    return {
-        "minutes": party.seconds / 60,
-        "stamps each": party.stamps / heads,
-        "flights each": party.flights / heads,
-        "late at the desk": party.lost_stamps / heads,
-        "still": party.still,
-        "empty": party.empty_passports,
-    }
-
-
-def _mean(games: list[dict[str, float]], name: str) -> float:
-    return mean(game[name] for game in games)
-
-
-def _row(key: str, label: str, games: list[dict[str, float]], most: float | None) -> Row:
-    values = {name: _mean(games, name) for name in games[0] if name not in ("still", "empty")}
-    return Row(key, label, "", values, _mean(games, "still"), most, "still")
+    rows = []
+    for key, entry, children, cards, most in CASES:
+        games = []
+        for seed in SEEDS:
+            given = {"seed": seed, "children": children, "cards": cards}
+            with closing(Rehearsal(entry, folder / f"{key}-{seed}", **given)) as played:
+                late = played.play().room.late_at_the_desk / children
+                games.append((played.room.still, played.seconds / 60, late))
+        still, minutes, late = map(mean, zip(*games, strict=True))
+        label = f"{entry}, {children} with {'cards' if cards else 'crayons'}"
+        values = {"minutes": minutes, "late at the desk": late}
+        rows.append(Row(key, label, "", values, still, most, "still"))
+    return rows

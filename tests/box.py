@@ -39,7 +39,7 @@ class Box:
     def __init__(self, folder, settings=None, *, seed=1, oled=True, devices=(), hold=()):
         self.folder = folder
         self.settings = settings or Settings()
-        self.die = LoadedDie(seed)
+        self.die, self._seed = LoadedDie(seed), seed
         self._oled, self._more_devices = oled, devices
         self._tap_ids = itertools.count()
         self.loop = FakeLoop()
@@ -54,7 +54,9 @@ class Box:
             self.pin(button).drive_high = lambda: None
         self.store = Store(self.folder)
         devices = [*self.bench.devices(self.folder), *self._more_devices]
-        self.daemon = Daemon(self.loop, self.settings, self.store, devices, chance=self.die)
+        self.daemon = Daemon(
+            self.loop, self.settings, self.store, devices, chance=self.die, seed=self._seed
+        )
         self.bench.box = self.daemon
         for button in hold:
             del self.pin(button).drive_high

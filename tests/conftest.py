@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from benchmarks.rehearse import Rehearsal
 from tests.box import Box
 from tests.running_sim import QUICK_PANEL, Sim
 
@@ -47,3 +48,17 @@ def start_sim(tmp_path):
 @pytest.fixture
 def sim(start_sim):
     return start_sim()
+
+
+@pytest.fixture
+def rehearse(tmp_path):
+    """`rehearse("dance-hop", children=8)` is that entry's lobby, with a model of the children."""
+    made = []
+
+    def make(entry, folder=None, **given):
+        made.append(Rehearsal(entry, folder or tmp_path / f"rehearsal-{len(made)}", **given))
+        return made[-1]
+
+    yield make
+    for rehearsal in made:
+        rehearsal.close()

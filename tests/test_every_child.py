@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from hopbox.games.island_hop import moves
+from hopbox.floor import moves
 from hopbox.games.island_hop.scene import Islands
 from hopbox.render import lights, oled, timing
 from hopbox.themes.shipped import Shipped

@@ -57,6 +57,7 @@ class Daemon:
         *,
         games: Games | None = None,
         chance: Random | None = None,
+        seed: int | None = None,
     ) -> None:
         self.settings = settings
         self._loop = loop
@@ -82,6 +83,7 @@ class Daemon:
             router=routing,
             boot=os.urandom(4).hex(),
             languages=languages(),
+            seed=int.from_bytes(os.urandom(4)) if seed is None else seed,
             held={key for device in self._stage.devices for key in device.held},
         )
         self._stage.tell_each(lambda device: device.start(self._emit))
@@ -341,7 +343,7 @@ class Daemon:
         now = self._loop.time()
         new_moment = before is None or before.moment.id != self._state.moment.id
         if new_moment:
-            self._state = react.shown(self._state, now)
+            self._state = react.shown(self._state, now, self._stage.said)
         state = self._state
         self.scene = view.scene(state, now)
         self._stage.show(self.scene, react.armed_for(state, now))

@@ -2,6 +2,9 @@
 
 import subprocess
 import sys
+from urllib.error import HTTPError
+
+import pytest
 
 from hopbox.store import export
 from tests.running_sim import PATIENCE
@@ -66,3 +69,12 @@ def test_a_seeded_box_deals_a_new_row_after_a_kill(start_sim):
     sim.press("go")
     first, second = (line for line in export(sim.data_dir).splitlines() if "deal" in line)
     assert first != second
+
+
+def test_an_entry_is_opened_by_its_name_whatever_is_on_show(sim):
+    assert sim.press("1", "1", "go")["screen"] == "game"
+    assert sim.post("/api/bench/open", entry="dance-hop")["screen"] == "lobby"
+    assert sim.scene["screen"]["preset"] == "dance-hop"
+    with pytest.raises(HTTPError) as refused:
+        sim.post("/api/bench/open", entry="chess")
+    assert refused.value.code == 400 and "dance-hop" in refused.value.read().decode()

@@ -1,4 +1,4 @@
-"""The example game, copied into a copy of Hopbox with no other edit."""
+"""The manual's example, and a game of turns, copied into a copy of Hopbox with no other edit."""
 
 import json
 import re
@@ -18,6 +18,7 @@ from tests.running_sim import QUICK_PANEL, Sim
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = Path(hopbox.__file__).parent
+EXAMPLE = ROOT / "docs/example/four_corners"
 
 
 @pytest.fixture(scope="module")
@@ -26,12 +27,48 @@ def python(tmp_path_factory):
     folder = tmp_path_factory.mktemp("checkout")
     shutil.copytree(PACKAGE, folder / "controller/hopbox")
     shutil.copytree(ROOT / "firmware", folder / "firmware")
-    shutil.copytree(ROOT / "docs/example/hop_race", folder / "controller/hopbox/games/hop_race")
+    shutil.copytree(ROOT / "tests/docs/hop_race", folder / "controller/hopbox/games/hop_race")
+    shutil.copytree(EXAMPLE, folder / "controller/hopbox/games/four_corners")
     first = f"import sys; sys.path.insert(0, {str(folder / 'controller')!r}); "
     return lambda code: (sys.executable, "-c", first + code)
 
 
-def test_the_example_is_a_whole_game(python, tmp_path, open_page):  # noqa: F811
+def test_the_example_is_short_and_plays_right_in_every_phase(python):
+    assert sum(len(path.read_text().splitlines()) for path in EXAMPLE.glob("*.py")) <= 150
+    checks = ["-q", "-p", "no:cacheprovider", "tests/docs/four_corners_checks.py"]
+    code = f"import pytest; sys.exit(pytest.main({checks}))"
+    ran = subprocess.run(python(code), cwd=ROOT, capture_output=True, text=True)
+    assert ran.returncode == 0 and "3 passed" in ran.stdout, ran.stdout
+
+
+def test_the_pages_show_the_examples_own_places(python, tmp_path, open_page):  # noqa: F811
+    command = python("from hopbox.cli import main; sys.exit(main())")
+    sim = Sim(tmp_path / "sim", 1, QUICK_PANEL, command)
+    try:
+        sim.post("/api/bench/open", entry="four-corners")
+        sim.press("1", "2", "go", "stop")
+        screen = open_page(f"{sim.url}/screen")
+        phone = open_page(f"{sim.url}/agent#{sim.pin}")
+        expect(screen.locator(".map-name")).to_have_text(["Red", "Blue", "Green", "Purple"])
+        expect(screen.locator(".map-runway")).to_have_count(0)
+        while not (sim.scene["behind"] or sim.scene["screen"])["stamping"]:
+            sim.press("go")
+        called = sim.scene["screen"]["lit"][0]
+        place = next(each for each in sim.scene["places"] if each["marker"] == called)
+        name = place["label"].removeprefix("corner.").title()
+        expect(phone.get_by_text(f"Who gets this stamp? {name}")).to_be_visible()
+        lit = screen.locator(".map-spot.lit")
+        expect(lit.locator(".map-name")).to_have_text([name])
+        assert f"--glow: {place['colour']}" in lit.get_attribute("style")
+        with phone.expect_response("**/api/tap"):
+            phone.get_by_role("button", name="Owl").click()
+        assert [each["stamps"] for each in sim.state["game"]["players"]] == [[], [called]]
+    finally:
+        sim.stop()
+    assert sim.errors.read_text() == ""
+
+
+def test_a_game_of_turns_with_views_of_its_own_is_a_whole_game(python, tmp_path, open_page):  # noqa: F811
     command = python("from hopbox.cli import main; sys.exit(main())")
     sim = Sim(tmp_path / "sim", 1, QUICK_PANEL, command)
 
@@ -44,9 +81,9 @@ def test_the_example_is_a_whole_game(python, tmp_path, open_page):  # noqa: F811
             return answer.read()
 
     try:
-        assert sim.press("stop")["screen"] == "home"
-        assert [tile["preset"] for tile in sim.scene["screen"]["tiles"]] == ["hop-race"]
-        rolled = sim.press("1", "3", "5", "go", "go")["game"]
+        while "hop-race" not in (tiles := [one["preset"] for one in sim.scene["screen"]["tiles"]]):
+            assert sim.press("stop")["screen"] == "home"
+        rolled = sim.press(str(tiles.index("hop-race") + 1), "3", "5", "go", "go")["game"]
         assert rolled["islands"]["Cat"] > 0
         assert sim.press("undo")["game"]["islands"] == {"Cat": 0, "Pig": 0}
         sim.kill_and_start()

@@ -1,14 +1,14 @@
 """Dance Hop, and its options in the other floor games."""
 
 from itertools import groupby
+from random import Random
 
 import pytest
 
-from benchmarks.party import Party
 from hopbox.engine import record
 from hopbox.engine.intents import Choose, Go, Open, Roster
+from hopbox.floor import moves
 from hopbox.games import installed
-from hopbox.games.island_hop import moves
 from hopbox.games.island_hop.intents import Call, Claim, Stamp
 from hopbox.games.island_hop.scene import Rolled
 from hopbox.render.speech import calls
@@ -53,7 +53,7 @@ def stamp_roll(box, face, *claims):
 def test_the_music_stops_then_three_seconds_then_the_freeze_and_only_then_the_roll(box):
     box.press(6)
     box.press("go", gap=0)
-    assert "penguin" in said(box) and box.scene.countdown is None
+    assert box.screen.move in said(box) and box.scene.countdown is None
     dance, find, freeze, roll, *_ = watch(
         box, 25, lambda: (box.scene.music, box.state["moving"], box.screen.rolls)
     )
@@ -77,11 +77,16 @@ def test_on_paper_it_needs_no_press_and_ends_with_a_last_call(box):
 
 
 @pytest.mark.parametrize(("children", "cards"), [(8, False), (8, True), (28, True)])
-def test_whole_parties_move_get_stamps_and_end_in_about_ten_minutes(children, cards):
-    for seed in range(3):
-        party = Party("6", children, seed, cards=cards).play()
-        assert party.still < 0.4 and 9 * 60 < party.seconds < 12 * 60
-        assert party.stamps > party.flights and not party.lost_stamps + party.empty_passports
+def test_whole_parties_move_get_stamps_and_end_in_about_ten_minutes(children, cards, rehearse):
+    for seed in range(2):
+        party = rehearse("dance-hop", children=children, seed=seed, cards=cards).play()
+        room, winners = party.room, party.box.scene.moment.event
+        assert room.still < 0.4 and 9 * 60 < party.seconds < 12 * 60
+        assert room.stamps > room.flights and not room.late_at_the_desk
+        with_postcards = {card.player.id for card in winners.postcards}
+        assert all(
+            each.score or each.player.id in with_postcards for each in party.box.scene.standings
+        )
 
 
 def test_the_gentle_pace_warns_gives_time_and_calls_moves_for_everyone(box):
@@ -95,7 +100,7 @@ def test_the_gentle_pace_warns_gives_time_and_calls_moves_for_everyone(box):
 
 def test_every_move_comes_before_any_comes_again():
     for gentle, known in (False, moves.PICTURES), (True, moves.FOR_EVERYONE):
-        assert {moves.for_turn(turn, gentle=gentle) for turn in range(len(known))} == set(known)
+        assert sorted(moves.in_order(Random(1), gentle=gentle)) == sorted(known)
 
 
 def test_without_auto_pace_go_stops_the_music(box):

@@ -41,7 +41,7 @@ def test_the_winner_stands_above_the_postcards(box):
     assert "A postcard for Owl and Cat!" in [line.text for line in calls(box.scene)]
     assert rows(box) == [(1, (CRETE,), True), (0, (), False), (0, (), False)]
     award = box.run(box.daemon.past_game(1)).rows[1].award
-    assert (award.name, award.island, box.player("owl")["postcard"]) == ("postcard", CRETE, CRETE)
+    assert (award.name, award.place, box.player("owl")["postcard"]) == ("postcard", CRETE, CRETE)
 
 
 def test_a_missed_stamp_added_after_the_end_shares_the_win(box):

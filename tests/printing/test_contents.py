@@ -132,7 +132,7 @@ def test_each_child_gets_a_certificate_and_the_winners_come_first(no_other_fonts
 
 def test_a_certificate_names_the_preset_and_each_child_of_a_team():
     team = ResultRow("Owl", 2, True, members=("Ana", "Bo"))
-    alone = ResultRow("Cat", 1, False, own_name=True, award=Award("only-one", island=3))
+    alone = ResultRow("Cat", 1, False, own_name=True, award=Award("only-one", place=3))
     ana, bo, cat = certificates(replace(result(team, alone), preset="class-hop"), "es")
     assert "Ana" in ana and "Bo" in bo and "Salta Clase" in bo and "Búho" in bo
     assert "Cat" in cat and "Creta" in cat

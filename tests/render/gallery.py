@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from hopbox.engine.events import Item, Joined, Lesson, MenuPage, Refused, Started, Undone
 from hopbox.engine.scene import Countdown, Fault, Option, Player
+from hopbox.floor.moves import PICTURES
 from hopbox.games import installed
 from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.games.island_hop import scene as island_hop
 from hopbox.games.island_hop.host.host import CALL_TIME, FIX_PASSPORT
-from hopbox.games.island_hop.moves import PICTURES
 from hopbox.panel.die_set_up import DieSetUp
 from hopbox.panel.scene import CardWanted, Goodbye, Home, Invitation, Lobby, OwnOption, Tile
 from hopbox.panel.self_test import CardChecked, SelfTest

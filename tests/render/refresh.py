@@ -10,9 +10,9 @@ from PIL import Image
 
 from hopbox.engine.host import host_of
 from hopbox.engine.state import Line
+from hopbox.floor.moves import PICTURES
 from hopbox.games import installed
 from hopbox.games.hop_to_it.pictures import TOKENS
-from hopbox.games.island_hop.moves import PICTURES
 from hopbox.people.animals import LOOKS
 from hopbox.render import oled, pictures
 from hopbox.render.oled import font, icons, menus

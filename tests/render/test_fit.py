@@ -5,8 +5,8 @@ import pytest
 from hopbox import words
 from hopbox.engine.events import Item, Lesson, MenuPage, Refused
 from hopbox.engine.scene import Fault, Player
+from hopbox.floor.moves import PICTURES
 from hopbox.games.hop_to_it import scene as hop_to_it
-from hopbox.games.island_hop.moves import PICTURES
 from hopbox.panel.scene import Invitation
 from hopbox.people.animals import LOOKS
 from hopbox.render import oled

@@ -1,15 +1,17 @@
 """Plays a Scene to the room: the lights first, then each device, then the spoken call."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AsyncExitStack, contextmanager
+
+from msgspec.structs import astuple
 
 from hopbox.common.alarm import Alarm
 from hopbox.devices.device import Device
 from hopbox.devices.flash_limit import FlashLimit
 from hopbox.engine.scene import Scene
 from hopbox.render.lights import Colours, frame_at
-from hopbox.render.sound import Line
+from hopbox.render.sound import Call
 
 
 class Stage:
@@ -19,6 +21,7 @@ class Stage:
         self.devices: list[Device] = []
         self.light_watchers: list[Callable[[], None]] = []
         self.lights = FlashLimit(loop, self._send_frame)
+        self.said: dict[str, int] = {}  # the wording that is next, for each call made so far
         self._loop = loop
         self._on_call_ended = on_call_ended
         self._scene: Scene | None = None
@@ -90,8 +93,9 @@ class Stage:
         def is_current() -> bool:
             return self._scene is not None and self._scene.moment.id == scene.moment.id
 
-        def say(found: asyncio.Future[tuple[Sequence[Line], float]]) -> None:
-            lines, seconds = found.result()
+        def say(found: asyncio.Future[Call]) -> None:
+            lines, seconds, said = astuple(found.result())
+            self.said |= said
             speaking = len(self.devices) + 1
 
             def done() -> None:
@@ -117,9 +121,8 @@ class Stage:
         self._loop.run_in_executor(None, _find_words, scene).add_done_callback(say)
 
 
-def _find_words(scene: Scene) -> tuple[Sequence[Line], float]:
+def _find_words(scene: Scene) -> Call:
     """The call and its length. Not for the loop: a language's first call reads its catalogue."""
     from hopbox.render.speech import call
 
-    found = call(scene)
-    return found.lines, found.seconds
+    return call(scene)

@@ -100,6 +100,10 @@ class Begun(Event, frozen=True):
     game: str
 
 
+class Ended(Event, frozen=True):
+    """The game has come to its end, or has been ended."""
+
+
 class Paused(Event, frozen=True):
     aside = True
 

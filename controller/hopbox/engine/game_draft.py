@@ -1,10 +1,13 @@
 """The game in play, while its host works out one input."""
 
+from collections.abc import Mapping
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from hopbox.engine import themes
 from hopbox.engine.events import Winners
 from hopbox.engine.messages import Request
+from hopbox.engine.phases import InPhase, Phase, PhaseBegun, worked_out
 from hopbox.engine.rules import Refusal, Rules, Step
 from hopbox.engine.saved import Session
 from hopbox.engine.scene import Countdown, Event, Player, Standing
@@ -19,9 +22,9 @@ F = TypeVar("F")
 class GameDraft(Generic[G, F]):
     """One game, copied out of the state. If the host refuses the input, the copy is dropped."""
 
-    def __init__(self, state: State, session: Session) -> None:
+    def __init__(self, state: State, session: Session, phases: Mapping[str, Phase]) -> None:
         self.rules: Rules[Any, G] = state.games[session.name].rules
-        self._call_ended_at = state.call_ended_at
+        self.call_ended_at = state.call_ended_at
         self.game: G = session.game
         self.flow: F = session.flow
         self.keys = session.keys
@@ -35,9 +38,16 @@ class GameDraft(Generic[G, F]):
         self.interrupted = session.interrupted  # by a restart, and play has not yet resumed
         self.now = state.now
         self.played = session.clock.read(state.now)
+        # When the game should be over, by the clock of time played. 0 is no limit.
+        self.deadline = 60.0 * int(session.values.get("minutes", 0))
+        self.in_phase = session.phase
+        self.held = session.held
+        self.seed = session.seed
+        self._phases = phases
 
         self.steps: list[Step] = []
         self.event: Event | None = None
+        self.glance: Event | None = None  # is shown briefly, and cuts no call off
         self.request: Request | None = None
         self.sealed = False
 
@@ -50,6 +60,46 @@ class GameDraft(Generic[G, F]):
     def reserved(self) -> set[str]:
         """The animals that belong to cards."""
         return {card.animal for card in self._state.preferences.cards.values()}
+
+    @property
+    def phase(self) -> str:
+        return self.in_phase.name if self.in_phase else ""
+
+    def enter(self, name: str, seconds: float | None = None) -> None:
+        """Begin that phase, also if it is the present one, perhaps with another length."""
+        self.in_phase = entered = InPhase(name, round(self.played, 3), 0.0) if name else None
+        if entered is None:
+            return
+        self.event = PhaseBegun(name)
+        if begin := self._phases[name].begin:
+            begin(self)
+        if self.in_phase is entered:  # `begin` may have gone straight on to another
+            self.start_over(seconds)
+
+    def start_over(self, seconds: float | None = None) -> None:
+        """Give the present phase its whole time, from now."""
+        if self.in_phase:
+            seconds = seconds or worked_out(self._phases[self.phase].seconds, self)
+            self.in_phase = InPhase(self.phase, round(self.played, 3), round(seconds, 3))
+
+    def move_on(self) -> None:
+        """End the present phase."""
+        if (following := worked_out(self._phases[self.phase].then, self)) is not None:
+            self.enter(following)
+
+    def phase_ends(self) -> Countdown | None:
+        """None while it waits for GO or for the voice."""
+        if self.in_phase is None or worked_out((phase := self._phases[self.phase]).waits, self):
+            return None
+        ends = self.until_played(self.in_phase.began + self.in_phase.seconds, self.in_phase.seconds)
+        if (after_call := worked_out(phase.after_call, self)) is None:
+            return ends
+        heard = self.after_the_call(after_call)
+        return heard and max(ends, heard, key=lambda wait: wait.ends_at)
+
+    def chance(self, *about: object) -> Random:
+        """New in each game. Within one, the same `about` gives the same draws, after UNDO too."""
+        return Random(f"{self.seed} {about}")
 
     @property
     def theme(self) -> Theme:
@@ -87,9 +137,9 @@ class GameDraft(Generic[G, F]):
         )
 
     def after_the_call(self, seconds: float) -> Countdown | None:
-        if self._call_ended_at is None:
+        if self.call_ended_at is None:
             return None
-        return Countdown(self._call_ended_at + seconds, seconds)
+        return Countdown(self.call_ended_at + seconds, seconds)
 
     def until_played(self, played: float, seconds: float) -> Countdown:
         # Rounding keeps the end the same from one reading of the clock to the next.

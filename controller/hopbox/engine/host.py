@@ -1,21 +1,23 @@
 """What a game must provide to be played on the box."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any, Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hopbox.engine import rules, teams
-from hopbox.engine.events import Corrected, Joined, Left
+from hopbox.engine.events import Corrected, Ended, Joined, Left, Resumed
 from hopbox.engine.game import Game, Setup
 from hopbox.engine.game_draft import F, G, GameDraft
-from hopbox.engine.intents import Add, AddAnimal, CardTapped, Remove, Rename
+from hopbox.engine.intents import Add, AddAnimal, CardTapped, EndGame, Go, Remove, Rename
 from hopbox.engine.names import newcomer, tidy
+from hopbox.engine.phases import Phase, PhaseOver, worked_out
 from hopbox.engine.rules import Header, Refusal, Step
-from hopbox.engine.scene import Intent
-from hopbox.engine.state import Line, View
+from hopbox.engine.scene import Action, Intent
+from hopbox.engine.state import Line, Timer, View
 from hopbox.settings import Settings
 
 
@@ -25,6 +27,7 @@ class Begin(Intent, frozen=True):
     undoable = False
 
     guided: bool = False
+    briefly: bool = False  # the children know the game, so it needs little explaining
 
 
 class NoFlow(Struct, frozen=True):
@@ -45,6 +48,8 @@ class Host(ABC, Generic[G, F]):
     """
 
     flow: type[F]  # what it keeps in mind beyond the rules: a Struct whose defaults always suit
+    phases: Mapping[str, Phase] = {}  # by their names; `draft.enter` begins one
+    undo_holds = True  # After an UNDO, a game with timers or phases waits for GO.
 
     @abstractmethod
     def start(self, setup: Setup, settings: Settings) -> Header:
@@ -68,6 +73,11 @@ class Host(ABC, Generic[G, F]):
             case Rename(seat, name):
                 draft.do(rules.Rename(draft.player(seat).name, tidy(name)))
                 draft.event = Corrected()
+            case Go() if draft.phase:
+                draft.move_on()
+            case EndGame():
+                draft.do(rules.End())
+                draft.event = Ended()
             case Begin() | CardTapped():
                 pass
             case _:
@@ -76,11 +86,57 @@ class Host(ABC, Generic[G, F]):
     def after_undo(self, draft: GameDraft[G, F], later: F, undone: Sequence[Step]) -> None:
         """Called with the flow and the steps that were taken back."""
 
+    def after_phase(self, draft: GameDraft[G, F]) -> None:
+        """Called when a phase has run out, and the next has begun."""
+
     def resume(self, draft: GameDraft[G, F]) -> None:
         """Called when play goes on after the box was off."""
 
     def lobby(self, setup: Setup) -> LobbyView:
         return LobbyView(lesson=setup.preset.name)
+
+
+def play(host: Host[G, F], draft: GameDraft[G, F], intent: Intent) -> None:
+    """`Host.act`, but for what the engine does for every game."""
+    if isinstance(intent, PhaseOver):
+        draft.move_on()
+        host.after_phase(draft)
+    elif isinstance(intent, Go) and draft.held:
+        draft.held, draft.event = False, Resumed()
+        draft.start_over()
+    else:
+        host.act(draft, intent)
+    if draft.rules.is_over(draft.game):
+        draft.in_phase, draft.held = None, False
+
+
+def look_at(host: Host[G, F], draft: GameDraft[G, F]) -> View:
+    """`Host.view`, with what its phase and an UNDO's hold add."""
+    view = host.view(draft)
+    if draft.held:
+        go = Action(Go(), "action.resume", button="go")
+        others = (action for action in view.actions if action.button != "go")
+        still = replace(view, countdown=None, music=False, moving=False, runs_itself=False)
+        return replace(still, hint="held", actions=(go, *others), held=True)
+    if not draft.phase:
+        return view
+    phase, ends = host.phases[draft.phase], draft.phase_ends()
+    return replace(
+        view,
+        timers=(*view.timers, Timer(ends.ends_at, PhaseOver())) if ends else view.timers,
+        countdown=ends if phase.counted else view.countdown,
+        music=view.music or phase.music,
+        moving=view.moving or phase.moving,
+        runs_itself=view.runs_itself or not worked_out(phase.waits, draft),
+    )
+
+
+def take_back(host: Host[G, F], draft: GameDraft[G, F], later: F, undone: Sequence[Step]) -> None:
+    """`Host.after_undo`. A timer that has been undone is still due, and would fire again."""
+    host.after_undo(draft, later, undone)
+    draft.held, draft.call_ended_at = False, draft.now
+    if host.undo_holds and not draft.request and not draft.rules.is_over(draft.game):
+        draft.held = bool(draft.phase or host.view(draft).timers)
 
 
 def host_of(game: Game) -> Host[Any, Any]:

@@ -189,6 +189,13 @@ class CardTapped(Intent, frozen=True):
     player: int
 
 
+class Stands(Intent, frozen=True):
+    """From the phone: this player has earned the stamp that is on offer, or has not after all."""
+
+    player: int
+    stands: bool = True
+
+
 class Rename(Intent, frozen=True):
     player: int
     name: str
@@ -196,6 +203,12 @@ class Rename(Intent, frozen=True):
 
 class Remove(Intent, frozen=True):
     player: int
+
+
+class EndGame(Intent, frozen=True):
+    """End the game now, with its results as they stand."""
+
+    under_a_menu = "resumes"
 
 
 class Erase(Intent, frozen=True):
@@ -212,6 +225,7 @@ class SayLike(Intent, frozen=True):
 
 
 FROM_PAGES: tuple[type[Intent], ...] = (
+    EndGame, Stands,
     Go, Pause, Undo, Number, Flip, Open, Guide, Choose, Roster, Add, Rename, Remove, Erase,
     Reopen, Answer, Teams, TieCard, SaveClass, DeleteClass, UndoClass,
     UseLanguage, UseTheme, DeleteTheme, *get_args(TeamEdit),

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from hopbox.engine.game import Values
 from hopbox.engine.intents import Tap
+from hopbox.engine.phases import InPhase
 from hopbox.engine.rules import Header, Step
 from hopbox.engine.saved import Keys, Preferences, Session
 from hopbox.engine.scene import Fault, Intent
@@ -23,6 +24,7 @@ class Mark(Struct, frozen=True):
     keys: Keys
     flow: Any
     values: Values | None = None  # only if the press changed them
+    phase: InPhase | None = None
 
 
 class NewGame(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """The way in: `start` makes the first state, and `react` makes each next one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import copy
 
 from msgspec import Struct
@@ -55,9 +55,11 @@ def start(
     boot: str,
     languages: tuple[str, ...],
     held: Collection[str] = (),
+    seed: int = 0,
 ) -> State:
     moment = Moment(0, now, Started())
     state = State(settings, games, router, boot, languages, saved.preferences, moment, now, now, ())
+    state.seed, state.said = seed, saved.preferences.said
     draft = Draft(state, now)
     router.load(draft, saved)
     state.modes = draft.state.modes
@@ -93,9 +95,9 @@ def react(state: State, given: Input, now: float) -> Outcome:
     return _finish(state, draft)
 
 
-def shown(state: State, now: float) -> State:
-    """Start the present moment's animation now, however long the disk took."""
-    return replace(state, moment=replace(state.moment, at=now))
+def shown(state: State, now: float, said: Mapping[str, int]) -> State:
+    """Start the moment now, however long the disk took. `said` is from the calls before it."""
+    return replace(state, moment=replace(state.moment, at=now), said={**state.said, **said})
 
 
 def due(state: State, now: float) -> float | None:
@@ -185,7 +187,7 @@ def _finish(before: State, draft: Draft) -> Outcome:
         moved = before.clock_runs != state.clock_runs
         if moved:  # A game that has played itself to the end must not fall asleep as it does so.
             state.touched_at = draft.now
-        state.moment = Moment(state.moment.id + 1, draft.now, event)
+        state.moment, state.glance = Moment(state.moment.id + 1, draft.now, event), None
         # A child who keeps pressing a wrong key must not hold auto pace up.
         refused = isinstance(event, Refused)
         state.call_ended_at = (state.call_ended_at or draft.now) if refused else None
@@ -193,6 +195,10 @@ def _finish(before: State, draft: Draft) -> Outcome:
         state.revision += not isinstance(event, Refused | Lesson | Reminded)
         if before.place != state.place or event.new_players:
             state.players_since = state.question
+    else:
+        state.revision += bool(draft.changes)
+    if event is None and draft.glance is not None:
+        state.glance = Moment(state.glance.id + 1 if state.glance else 0, draft.now, draft.glance)
     _run_clock(before, draft)
     if state.fired and not draft.request:
         state.fired = tuple(timer for timer in state.fired if timer in state.views[1].timers)

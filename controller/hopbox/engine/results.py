@@ -1,4 +1,4 @@
-"""How a past game ended, for lists, spreadsheets, passports and certificates."""
+"""How a past game ended, for lists, spreadsheets and certificates."""
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ class Award(Struct, frozen=True):
 
     name: str  # the catalogue has `kit.award.NAME` and `kit.award.NAME.title`
     count: int = 0
-    island: int = 0
+    place: int = 0  # the marker that it is about
 
 
 class ResultRow(Struct, frozen=True):

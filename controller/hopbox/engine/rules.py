@@ -61,6 +61,10 @@ class Rename(Step, frozen=True, tag="rename"):
     name: str
 
 
+class End(Step, frozen=True, tag="end"):
+    """The game ends now, as it stands."""
+
+
 class Team(Step, frozen=True, tag="team"):
     """These are now the children who play as that player."""
 

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from hopbox.engine.game import Values
+from hopbox.engine.phases import InPhase
 from hopbox.engine.rules import Step
 from hopbox.themes.theme import USUAL_THEME, Theme
 
@@ -39,6 +40,7 @@ class Preferences(Struct):
     pages: bool | None = None  # None until the menu overrides the setting
     options: dict[str, Values] = {}  # for each home key's preset
     best: dict[str, int] = {}
+    said: dict[str, int] = {}  # for each call with several wordings, the one that is next
     pictures_seen: bool = False
     checklist: dict[str, bool] = {}  # what the self-test and its questions last found
     class_list: tuple[str, ...] = ()  # the latest that was played with
@@ -77,3 +79,6 @@ class Session(Struct, frozen=True):
     sealed: bool = False  # what lies before those cannot be undone
     interrupted: bool = False  # the box was restarted, and play has not resumed yet
     undoable_at_restart: int = 0
+    phase: InPhase | None = None
+    held: bool = False  # an UNDO has stopped what runs by itself, until GO
+    seed: int = 0  # of its `GameDraft.chance`

@@ -114,6 +114,7 @@ class Action(Struct, frozen=True):
     label: str  # a key in the catalogue
     enabled: bool = True
     button: str | None = None  # the panel's key that does the same
+    player: Player | None = None  # whom it is about; the button then has their name
 
 
 class Standing(Struct, frozen=True):
@@ -160,6 +161,8 @@ class Scene(Struct, frozen=True):
     theme: Theme
     places: tuple[Place, ...]
     mode: Literal["awake", "attract", "asleep"] = "awake"
+    glance: Moment | None = None  # a small event beside the moment, whose call goes on
+    said: dict[str, int] = {}  # for each call with several wordings, the one that is next
     behind: Screen | None = None  # the game, lobby or home screen under a menu
     options: tuple[Option, ...] = ()  # those that can be changed now
     countdown: Countdown | None = None  # auto pace, or the hourglass

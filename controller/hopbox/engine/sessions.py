@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from hopbox.engine.events import Resumed, Undone
 from hopbox.engine.game_draft import GameDraft
-from hopbox.engine.host import Host, host_of
+from hopbox.engine.host import Host, host_of, play, take_back
 from hopbox.engine.messages import Mark, Recall, Recalled, Rewind
+from hopbox.engine.phases import PhaseOver
 from hopbox.engine.rules import Refusal
 from hopbox.engine.saved import Session
 from hopbox.engine.scene import Intent
@@ -27,20 +28,25 @@ def current(state: State) -> Session:
 def look(state: State) -> Hosting:
     """The game in play, to be read only."""
     session = current(state)
-    return host_of(state.games[session.name]), GameDraft(state, session)
+    host = host_of(state.games[session.name])
+    return host, GameDraft(state, session, host.phases)
 
 
 @contextmanager
-def hosting(draft: Draft, *, undoable: bool) -> Iterator[Hosting]:
-    """The game in play, to be changed. What the block does is one press for UNDO."""
+def hosting(draft: Draft, intent: Intent | None = None) -> Iterator[Hosting]:
+    """The game in play, to be changed. What the block does with an intent is one UNDO."""
     state, before = draft.state, current(draft.state)
     host, after = look(state)
     yield host, after
     old_values = None if after.values == before.values else before.values
     changed = bool(after.steps or old_values) or after.flow != before.flow
-    marked = undoable and changed and not after.sealed
+    changed |= after.in_phase != before.phase and not before.held
+    marked = (
+        bool(after.steps) if isinstance(intent, PhaseOver) else bool(intent and intent.undoable)
+    )
+    marked &= changed and not after.sealed
     if marked:
-        draft.changes.append(Mark(before.keys, before.flow, old_values))
+        draft.changes.append(Mark(before.keys, before.flow, old_values, before.phase))
     draft.changes += after.steps
     state.session = replace(
         before,
@@ -49,6 +55,8 @@ def hosting(draft: Draft, *, undoable: bool) -> Iterator[Hosting]:
         keys=after.keys,
         values=after.values,
         owed=after.owed,
+        phase=after.in_phase,
+        held=after.held,
         undoable=0 if after.sealed else before.undoable + marked,
         sealed=before.sealed or after.sealed,
     )
@@ -56,13 +64,14 @@ def hosting(draft: Draft, *, undoable: bool) -> Iterator[Hosting]:
         draft.remember().best = after.best
     if state.is_over(state.session) and not state.is_over(before):
         state.modes = state.modes[:1]
+        draft.remember().said = state.said
     draft.event = after.event or draft.event
-    draft.request = after.request
+    draft.glance, draft.request = after.glance, after.request
 
 
 def act(draft: Draft, intent: Intent) -> None:
-    with hosting(draft, undoable=intent.undoable) as (host, game_draft):
-        host.act(game_draft, intent)
+    with hosting(draft, intent) as (host, game_draft):
+        play(host, game_draft, intent)
 
 
 def interrupt(session: Session) -> Session:
@@ -83,7 +92,7 @@ def resume(draft: Draft) -> None:
     draft.state.session = replace(session, interrupted=False)
     draft.event = Resumed()
     if session.interrupted:
-        with hosting(draft, undoable=False) as (host, game_draft):
+        with hosting(draft) as (host, game_draft):
             host.resume(game_draft)
 
 
@@ -101,10 +110,11 @@ def undo(draft: Draft, past: Recalled) -> None:
         game=past.game,
         flow=past.mark.flow,
         keys=past.mark.keys,
+        phase=past.mark.phase,
         values=past.mark.values or later.values,
         undoable=later.undoable - 1,
     )
     draft.changes.append(Rewind())
     draft.event = Undone(roll=False)
-    with hosting(draft, undoable=False) as (host, game_draft):
-        host.after_undo(game_draft, later.flow, past.undone)
+    with hosting(draft) as (host, game_draft):
+        take_back(host, game_draft, later.flow, past.undone)

@@ -127,6 +127,9 @@ class State(Struct):
     previous: Session | None = None  # likewise, until the new game's first step
     alertness: Literal["awake", "attract", "asleep"] = "awake"
     call_ended_at: float | None = None  # of the present moment
+    glance: Moment | None = None
+    said: dict[str, int] = {}  # as in the preferences, where it is saved after each game
+    seed: int = 0  # from the daemon, for each new game's chance
     question: int = 0
     revision: int = 0
     players_since: int = 0  # the question from which player ids have meant the present players
@@ -187,6 +190,7 @@ class Draft:
         self.state.known_views = None
         self.changes: list[Change] = []
         self.event: Event | None = None
+        self.glance: Event | None = None
         self.request: Request | None = None
 
     @property

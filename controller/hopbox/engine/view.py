@@ -15,6 +15,8 @@ def scene(state: State, now: float) -> Scene:
         hint=top.hint,
         waits=top.waits,
         moment=state.moment,
+        glance=state.glance,
+        said=state.said,
         version=Version(state.boot, state.question, state.revision),
         mode=state.alertness,
         behind=bottom.screen if state.in_menu else None,

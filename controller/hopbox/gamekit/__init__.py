@@ -10,12 +10,14 @@ from hopbox.engine.events import Corrected, Undone, Winners
 from hopbox.engine.game import Game, Preset, Setup, Values, uses_cards
 from hopbox.engine.game_draft import GameDraft
 from hopbox.engine.host import Begin, Host, LobbyView, NoFlow
-from hopbox.engine.intents import CardTapped, Choose, Flip, Go, Number, Pause, Remove, Undo
+from hopbox.engine.intents import CardTapped, Choose, EndGame, Flip, Go, Number, Pause, Remove, Undo
 from hopbox.engine.menus import Editor, Overlay
 from hopbox.engine.messages import Face, RollDie, Shuffle, Shuffled
+from hopbox.engine.phases import Phase, PhaseBegun
 from hopbox.engine.player_menus import PLAYERS, FixMenu
 from hopbox.engine.results import Award, Column, Result, ResultRow
 from hopbox.engine.rules import (
+    End,
     Header,
     Join,
     Leave,
@@ -65,6 +67,8 @@ __all__ = [
     "DieRolled",
     "Draft",
     "Editor",
+    "End",
+    "EndGame",
     "Event",
     "Face",
     "FixMenu",
@@ -87,6 +91,8 @@ __all__ = [
     "Overlay",
     "OwnOptionMenu",
     "Pause",
+    "Phase",
+    "PhaseBegun",
     "Place",
     "Player",
     "Preset",

@@ -1,11 +1,13 @@
 """A game on show, from its start to its winner."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from hopbox.engine import sessions
 from hopbox.engine.events import Begun, Corrected, Paused
 from hopbox.engine.game import Setup, check_choice
-from hopbox.engine.host import Begin, host_of
+from hopbox.engine.host import Begin, host_of, look_at
 from hopbox.engine.intents import Choose, Go, Pause, Undo
 from hopbox.engine.messages import Face, NewGame, Shuffled
 from hopbox.engine.rules import Refusal
@@ -47,7 +49,7 @@ class Playing(Mode, frozen=True):
     def view(self, state: State) -> View:
         session = sessions.current(state)
         host, game_draft = sessions.look(state)
-        view = host.view(game_draft)
+        view = look_at(host, game_draft)
         if state.is_over(session):
             actions = [Action(Go(), "action.play-again", button="go")]
         else:
@@ -61,7 +63,7 @@ class Playing(Mode, frozen=True):
         view = replace(
             view,
             actions=tuple(actions),
-            game=session.name,
+            game=view.game or session.name,
             standings=standings,
             players=tuple(standing.player for standing in standings),
             class_id=str(session.values.get("class", "")),
@@ -106,6 +108,7 @@ def start(draft: Draft, setup: Setup, *, guided: bool = False) -> None:
         keys,
         setup.values | own | {"theme": state.preferences.theme},
         draws=aside.draws if aside else 0,
+        seed=Random(f"{state.seed} {aside and aside.seed} {state.moment.id}").getrandbits(32),
     )
     draft.go_to(Playing())
     draft.changes.append(NewGame(game.name, setup.preset.name, header))

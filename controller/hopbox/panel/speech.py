@@ -1,6 +1,6 @@
 """The calls of the home screen, the lobby and the card desk."""
 
-from hopbox.engine.events import TeamsMade
+from hopbox.engine.events import Corrected, TeamsMade
 from hopbox.panel.scene import CardWanted, Goodbye, Home, Invitation, Lobby, Opened
 from hopbox.render import labels
 from hopbox.render.speech.events import name_teams
@@ -48,6 +48,8 @@ def _goodbye(screen: Goodbye, script: Script) -> None:
 
 @remark.register
 def _in_the_lobby(screen: Lobby, script: Script) -> None:
+    if isinstance(script.scene.moment.event, Corrected):
+        return
     if isinstance(script.scene.moment.event, TeamsMade):
         name_teams(screen.players, script)
         if screen.cards:

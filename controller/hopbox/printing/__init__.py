@@ -1,6 +1,7 @@
 """Everything that Hopbox prints, as PDF files. Slow to import, so import it where it is used."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from math import ceil
 
 from hopbox.common.errors import HopboxError
@@ -67,6 +68,11 @@ def _parts(games: Games, words: Words, names: Sequence[str]) -> list[Part]:
         Part("passports", ceil(len(names) / passports.PER_PAGE), draw_named)
         if names
         else Part("passports", 3, passports.draw_blanks),
+        *(
+            Part(game.presets[0].name, len(own), partial(markers.draw_own, game))
+            for game in games.values()
+            if (own := markers.own_places(game))
+        ),
         *(part for each in printed for part in each.parts),
         Part("labels", 1, lambda sheet, places: labels.draw(sheet, places, games)),
     ]

@@ -50,7 +50,7 @@ def _praise(
     if row.won:
         return words("kit.certificate.title"), (words("kit.certificate.won", game=game), score)
     award = row.award or Award("good-sport")
-    island = islands[award.island - 1].name if award.island else ""
+    island = islands[award.place - 1].name if award.place else ""
     deed = words(f"kit.award.{award.name}", count=award.count, island=island)
     played = words("kit.certificate.played", game=game)
     return words(f"kit.award.{award.name}.title"), (

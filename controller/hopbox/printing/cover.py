@@ -42,7 +42,7 @@ def draw(sheet: Sheet, islands: Atlas, parts: Sequence[Part]) -> None:
             pages = f"{first}–{first + part.pages - 1}" if part.pages > 1 else str(first)
             first += part.pages
             sheet.text(39, y, pages, 3.8, 12, left=True)
-            sheet.text(53, y, words(f"kit.{part.name}"), 3.8, 39, font=REGULAR, left=True)
+            sheet.text(53, y, part.title(words), 3.8, 39, font=REGULAR, left=True)
 
 
 def _room(sheet: Sheet, islands: Atlas) -> None:

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from hopbox.engine.game import Game
+from hopbox.engine.scene import Place
+from hopbox.floor.places import EVERY_PLACE
 from hopbox.printing import art, icons
 from hopbox.printing.atlas import Atlas, Island
 from hopbox.printing.colours import (
@@ -24,7 +27,7 @@ from hopbox.render import pictures
 
 DIAMETER = 186  # cut out, it fits the recess of the lit marker in hardware/models
 PLANES = {3: icons.LANDING, 2: pictures.AIRPORT, 1: icons.TAKE_OFF}
-COUNT = 10 + len(PLANES)
+COUNT = len(EVERY_PLACE)
 QUARTERS = ((-1, 1), (1, 1), (-1, -1), (1, -1))  # of a large marker, in the order of reading
 
 
@@ -33,6 +36,23 @@ def draw(sheet: Sheet, islands: Atlas) -> None:
         with sheet.page(name, sheet.words("kit.marker.note")):
             _cut_line(sheet)
             picture()
+
+
+def own_places(game: Game) -> tuple[Place, ...]:
+    """Those that the usual markers do not show."""
+    return tuple(place for place in game.places if place not in EVERY_PLACE)
+
+
+def draw_own(game: Game, sheet: Sheet, islands: Atlas) -> None:
+    for place in own_places(game):
+        usual = islands[(place.marker - 1) % len(islands)]
+        name = sheet.words(place.label) if place.label else usual.name
+        with sheet.page(name, sheet.words("kit.marker.note")):
+            _cut_line(sheet)
+            sheet.circle(0, 0, art.RADIUS, place.colour)
+            sheet.icon(0, 25, place.icon or usual.icon, 90, WHITE, INK)
+            _banner(sheet, name, place.colour)
+            sheet.text(0, -72, str(place.marker), 14, 30, WHITE)  # the light that it lies on
 
 
 def draw_large(sheet: Sheet, islands: Atlas) -> None:

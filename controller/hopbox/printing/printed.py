@@ -8,6 +8,7 @@ from hopbox.common.icons import Icon
 from hopbox.engine.game import Game
 from hopbox.printing.atlas import Atlas
 from hopbox.printing.sheet import Sheet
+from hopbox.words import Words
 
 Draw = Callable[[Sheet, Atlas], None]
 Border = tuple[tuple[Icon, str], ...]  # pictures, with their colours
@@ -17,6 +18,10 @@ class Part(Struct, frozen=True):
     name: str  # the cover lists it as `kit.NAME`
     pages: int
     draw: Draw
+
+    def title(self, words: Words) -> str:
+        """A game's own markers go by the game's name."""
+        return words(f"{'kit' if words.has(f'kit.{self.name}') else 'preset'}.{self.name}")
 
 
 class Printed(Struct, frozen=True):

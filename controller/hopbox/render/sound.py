@@ -26,3 +26,10 @@ class Effect(Struct, frozen=True):
 
     at: float
     name: EffectName
+
+
+class Call(Struct, frozen=True):
+    lines: tuple[Line, ...] = ()
+    # The least time that the animation and the lines take, so a silent box keeps the same pace.
+    seconds: float = 0.0
+    said: dict[str, int] = {}  # the wording that is next, for each of its lines that has several

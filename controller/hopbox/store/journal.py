@@ -36,8 +36,8 @@ def write(tables: Tables, changes: Sequence[Change], saved: Saved) -> None:
         match change:
             case Step():
                 tables.append("steps", record.write_step(change).encode())
-            case Mark(keys, flow, values):
-                mark = StoredMark(len(tables["steps"]), keys, Raw(json.encode(flow)), values)
+            case Mark(keys, flow, values, phase):
+                mark = StoredMark(len(tables["steps"]), keys, Raw(json.encode(flow)), values, phase)
                 tables.append("marks", json.encode(mark))
             case Rewind():
                 _rewind(tables)

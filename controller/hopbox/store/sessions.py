@@ -55,6 +55,9 @@ def write(tables: Tables, session: Session) -> None:
         draws=session.draws,
         undoable=session.undoable,
         sealed=session.sealed,
+        phase=session.phase,
+        held=session.held,
+        seed=session.seed,
         over=installed()[session.name].rules.is_over(session.game),
     )
     tables.put("game", SESSION, json.encode(row))
@@ -80,6 +83,9 @@ def read(tables: Tables) -> Session:
         draws=row.draws,
         undoable=row.undoable,
         sealed=row.sealed,
+        phase=row.phase,
+        held=row.held,
+        seed=row.seed,
     )
 
 
@@ -91,7 +97,9 @@ def recall(tables: Tables) -> Recalled:
     mark = latest_mark(tables)
     rules, state = _replay(tables, mark.steps)
     undone = tuple(record.read_step(rules, line) for line in step_lines(tables, mark.steps))
-    return Recalled(Mark(mark.keys, _flow(rules, mark.flow), mark.values), state, undone)
+    return Recalled(
+        Mark(mark.keys, _flow(rules, mark.flow), mark.values, mark.phase), state, undone
+    )
 
 
 def result(tables: Tables) -> Result:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from msgspec import Raw, Struct
 
 from hopbox.engine.game import Values
+from hopbox.engine.phases import InPhase
 from hopbox.engine.saved import Keys
 
 # The current game fills the first four. Each other game is one row of `past`.
@@ -40,6 +41,9 @@ class StoredSession(Struct, frozen=True, omit_defaults=True):
     undoable: int = 0
     sealed: bool = False
     over: bool = False
+    phase: InPhase | None = None
+    held: bool = False
+    seed: int = 0
 
 
 class StoredMark(Struct, frozen=True, omit_defaults=True):
@@ -47,6 +51,7 @@ class StoredMark(Struct, frozen=True, omit_defaults=True):
     keys: Keys
     flow: Raw
     values: Values | None = None
+    phase: InPhase | None = None
 
 
 class Tables:

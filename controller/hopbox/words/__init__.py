@@ -101,6 +101,11 @@ class Words:
             # A translator's slip in a placeholder must not stop a game.
             return Words()(key, variant=variant, **values)
 
+    def wordings(self, key: str) -> int:
+        catalogue = _catalogue(self.language)
+        plural = catalogue.ngettext(key, key, 2)
+        return (catalogue.gettext(key) if plural == key else plural).count("\n") + 1
+
     def has(self, key: str) -> bool:
         return _catalogue(self.language).gettext(key) != key
 

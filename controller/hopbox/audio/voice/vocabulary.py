@@ -13,8 +13,8 @@ from hopbox.themes.theme import Theme
 
 MOST_SOON = 60  # Those further down a list are prepared as they move up.
 MOST_COUNTED = 100  # A higher number is rendered once it has been needed.
-_ONLY_WRITTEN = ("action", "hint", "kit", "oled", "page", "roster", "sheet")
-_FIRST = ("say", "move", "animal", "sum", "preset")
+_ONLY_WRITTEN = ("action", "cue", "hint", "kit", "oled", "page", "roster", "sheet")
+_FIRST = ("say", "tell", "move", "animal", "sum", "preset")
 
 
 def parts(text: str, language: str) -> list[tuple[str, str]]:

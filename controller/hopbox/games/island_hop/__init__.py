@@ -1,9 +1,8 @@
 """Island Hop: hop between ten islands, dodge the airport, and fill a passport."""
 
+from hopbox.floor import MOST_HOPPERS
 from hopbox.gamekit import ANIMALS, Game, Icon, Player, Preset, Setup, Values
 from hopbox.games.island_hop.estimate import likely_minutes
-
-MOST_HOPPERS = 1000
 
 RULEBOOK: Values = {
     "stamps": 10,

@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from math import log
 
+from hopbox.floor.paces import PACES
 from hopbox.gamekit import ANIMALS, Settings, Setup, Timings, Values
 from hopbox.games.island_hop.lengths import HEAD_COUNTS, TURNS
-from hopbox.games.island_hop.paces import PACES
 
 # ISLAND HOP comes one turn in six. Express cuts the wait to 1 + 5/6 + 25/36 turns.
 TURNS_A_STAMP_ROLL = {False: 6.0, True: 91 / 36}

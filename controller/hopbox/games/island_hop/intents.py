@@ -50,12 +50,6 @@ class MoveOn(Intent, frozen=True):
     """Auto pace's GO."""
 
 
-class NextStage(Intent, frozen=True):
-    """A stage of a turn with music is over."""
-
-    undoable = False
-
-
 class TimeIsUp(Intent, frozen=True):
     """The time limit has passed."""
 

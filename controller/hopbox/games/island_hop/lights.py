@@ -1,11 +1,11 @@
 """Island Hop on the floor markers."""
 
+from hopbox.floor.lights import BEAT_SECONDS, dancing
 from hopbox.floor.places import SKIP_3
 from hopbox.gamekit import Scene, with_item
 from hopbox.gamekit.lights import (
     GOLD,
     ICE,
-    RAINBOW,
     RED,
     Lights,
     Steps,
@@ -18,10 +18,9 @@ from hopbox.gamekit.lights import (
     steady,
     timing,
 )
-from hopbox.games.island_hop.scene import Hopped, Islands, Rolled, Staged
+from hopbox.games.island_hop.scene import Hopped, Islands, Rolled
 
 HOP_SECONDS = 0.8
-BEAT_SECONDS = 0.5
 OUTCOME_COLOURS = {"airport": RED, "out": RED, "freeze": ICE, "again": ICE, "stamp": GOLD}
 
 
@@ -35,10 +34,8 @@ def _islands(screen: Islands, scene: Scene, now: float) -> Lights:
     if screen.asking is not None:  # It beckons in gold, while the others hop.
         palette = with_item(paint(every(scene), scene.places), screen.asking - 1, GOLD)
         return coloured(hopping - {screen.asking * (beat % 2)}, *palette), next_beat
-    if screen.stage in ("dancing", "warned") and scene.calm:
-        return coloured(hopping, *RAINBOW), None
-    if screen.stage in ("dancing", "warned"):  # A gap runs round, so the music can be seen.
-        return coloured(hopping - {beat % len(scene.ring) + 1}, *RAINBOW), next_beat
+    if screen.stage in ("dancing", "warned"):
+        return dancing(hopping, scene, now)
     if screen.phase != "frozen" and screen.stage != "still":
         return hopping, None
     # Lit islands mean "hop", so a freeze puts them out, but for those known to hold a hopper.
@@ -60,10 +57,3 @@ def _rolled(event: Rolled, scene: Scene) -> Steps:
 @effect.register
 def _hopped(event: Hopped, scene: Scene) -> Steps:
     return [(HOP_SECONDS, frozenset((event.island,)))]
-
-
-@effect.register
-def _staged(event: Staged, scene: Scene) -> Steps:
-    if event.stage == "finding":  # The stop can be seen on lights of one colour too.
-        return [(0.35, frozenset())]
-    return [(0.7, coloured(every(scene), ICE))] if event.stage == "still" else []

@@ -8,9 +8,6 @@ from hopbox.gamekit import DieRolled, Event, Icon, Player, Screen
 
 PASSPORTS_A_PAGE = 6
 
-# With music, a turn goes through these in order. Only the gentle pace has the warning.
-Stage = Literal["", "result", "dancing", "warned", "finding", "still"]
-
 
 class Passport(Struct, frozen=True):
     player: Player
@@ -46,7 +43,7 @@ class Islands(Screen, frozen=True):
     cards: bool = False  # children stamp at the passport desk
     moving: bool = False  # hoppers are told to move, once any roll has been shown
     music: bool = False
-    stage: Stage = ""  # of a turn with music
+    stage: str = ""  # of a turn with music: "result", or a phase of the floor's dance
     move: str = ""  # the way to travel: a `move.*` key in the catalogue
     move_icon: Icon | None = None
     airport_turns: int = 3  # so the one who is caught goes to that marker
@@ -128,14 +125,6 @@ class Settled(Event, frozen=True):
     postcards: tuple[Postcard, ...] = ()
     last_call: bool = False
     stamped: tuple[int, ...] = ()  # the islands that gave a stamp
-
-
-class Staged(Event, frozen=True):
-    """The music has started, is about to stop or has stopped, or everyone must freeze."""
-
-    guard_seconds = 1.0
-
-    stage: Stage
 
 
 class TimeCalled(Event, frozen=True):

@@ -1,5 +1,6 @@
 """Island Hop's cues for the buzzer, and its effects for the speaker."""
 
+from hopbox.floor.sounds import FREEZE
 from hopbox.gamekit import Scene
 from hopbox.gamekit.sounds import (
     C5,
@@ -31,13 +32,11 @@ from hopbox.games.island_hop.scene import (
     Islands,
     Rolled,
     Settled,
-    Staged,
     TimeCalled,
     WhichFace,
 )
 
 CAUGHT: Tune = ((E6, 0.25), (C6, 0.25), (G5, 0.45))  # an airport's chime
-ISLAND_HOP: Tune = ((G6, 0.11), (C7, 0.11), (G6, 0.11), (C7, 0.11), (E7, 0.35))
 STAMP: Tune = ((C5, 0.07), (REST, 0.05), (E6, 0.07), (G6, 0.07), (C7, 0.07), (E7, 0.2))
 
 always(Asked, QUESTION)
@@ -49,7 +48,7 @@ always(WhichFace, QUESTION)
 @cue.register
 def _rolled(event: Rolled, scene: Scene) -> Tune:
     if not event.pair:
-        return rattle(scene) + ISLAND_HOP
+        return rattle(scene) + FREEZE
     screen = scene.screen
     on_floor = isinstance(screen, Islands) and screen.tracking != "positions"
     if on_floor and event.outcome != "airport":
@@ -84,14 +83,3 @@ def _rolled_effect(event: Rolled, scene: Scene) -> EffectName | None:
 @effect.register
 def _claimed_effect(event: Claimed, scene: Scene) -> EffectName | None:
     return "stamp" if event.outcome == "stamp" else None
-
-
-@cue.register
-def _staged(event: Staged, scene: Scene) -> Tune:
-    """So that a box with only a buzzer can lead the dance too."""
-    return {"dancing": UP, "warned": QUESTION, "finding": DOWN}.get(event.stage, ISLAND_HOP)
-
-
-@effect.register
-def _staged_effect(event: Staged, scene: Scene) -> EffectName | None:
-    return "freeze" if event.stage == "still" else None

@@ -6,21 +6,12 @@ screen).
 
 import threading
 
-from msgspec import Struct
-
 from hopbox.engine.scene import Scene
 from hopbox.render import lights
 from hopbox.render.loading import load_views
-from hopbox.render.sound import Line
+from hopbox.render.sound import Call, Line
 from hopbox.render.speech import events  # noqa: F401
 from hopbox.render.speech.script import Script, report
-
-
-class Call(Struct, frozen=True):
-    lines: tuple[Line, ...] = ()
-    # The least time that the animation and the lines take, so a silent box keeps the same pace.
-    seconds: float = 0.0
-
 
 _lock = threading.Lock()  # the voice, the OLED and the pages each ask from their own thread
 _latest: tuple[tuple[object, ...], Call] = ((), Call())
@@ -47,4 +38,4 @@ def _compose(scene: Scene) -> Call:
     script = Script(scene)
     if not scene.screen.racing or scene.moment.event.spoken_in_a_race:
         report(scene.moment.event, script)
-    return Call(tuple(script.lines), max(script.at, lights.effect_seconds(scene)))
+    return Call(tuple(script.lines), max(script.at, lights.effect_seconds(scene)), script.said)

@@ -120,6 +120,7 @@ def _corrected(event: Corrected, script: Script) -> None:
         script.prompt()
     else:
         script.say("corrected")
+        remark(script.scene.screen, script)
 
 
 @prompt.register

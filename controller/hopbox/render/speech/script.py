@@ -13,6 +13,7 @@ from hopbox.render.speech.names import thing as said_thing
 from hopbox.themes.theme import Thing
 from hopbox.words import Words
 
+LONGEST_CAPTION = 70  # letters
 MOST_NAMES = 3  # more are counted
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
@@ -23,12 +24,19 @@ class Script:
         self.scene = scene
         self.words = Words(scene.language)
         self.lines: list[Line] = []
+        self.said: dict[str, int] = {}
         self.at = 0.0  # the earliest that the lines so far can have been said
         self._names: dict[str, str] = {}  # each name so far, by what stands for it in the text
 
     def say(self, key: str, /, **values: object) -> None:
-        """Add `say.<key>`, in the wording that falls to this moment."""
-        self.read(self.words(f"say.{key}", variant=_scatter(self.scene.moment.id), **values))
+        self.read(self.worded(f"say.{key}", **values))
+
+    def worded(self, key: str, /, **values: object) -> str:
+        """A message's wordings take turns, from one game to the next too."""
+        turn = self.said.get(key, self.scene.said.get(key, _scatter(self.scene.moment.id)))
+        if (wordings := self.words.wordings(key)) > 1:
+            self.said[key] = (turn + 1) % wordings
+        return self.words(key, variant=turn, **values)
 
     def read(self, text: str) -> None:
         marked, text = text, foreign.unmarked(text)
@@ -44,8 +52,12 @@ class Script:
         return foreign.mark(text, language)
 
     def recite(self, key: str) -> None:
-        """Add a paragraph, a sentence a line, so that captions can keep up."""
-        for sentence in _SENTENCE_END.split(self.words(key)):
+        self.read_out(self.words(key), longest=0)
+
+    def read_out(self, text: str, longest: int = LONGEST_CAPTION) -> None:
+        """A paragraph goes a sentence a line, so that captions can keep up."""
+        whole = len(text) <= longest or text != foreign.unmarked(text)
+        for sentence in [text] if whole else _SENTENCE_END.split(text):
             self.read(sentence)
 
     def wait(self, seconds: float) -> None:
@@ -109,9 +121,9 @@ def soon(screen: Screen, script: Script) -> Iterable[str]:
 
 @singledispatch
 def remark(screen: Screen, script: Script) -> None:
-    """Say what this screen has to add when someone has joined, or teams have been made."""
+    """Say what this screen has to add after a small change: a newcomer, teams, a name."""
 
 
 def _scatter(moment: int) -> int:
-    # A turn takes a fixed number of moments, so the id itself would pick one wording for ever.
+    """The wording to begin with, for a message that has never been said."""
     return moment * 2654435761 % 2**32 >> 16

@@ -57,13 +57,33 @@ def _first_class(preferences: Json) -> None:
     preferences.setdefault("classes", {})["first"] = {"name": "1", "children": children}
 
 
+def _phases(game: Game, preferences: Json) -> None:
+    """A dance's stage was kept in the flow, with the time at which it ends."""
+    game.session["seed"] = game.about["uid"] % 2**32
+    for moment in game.moments:
+        flow = moment.get("flow", {})
+        stage, until = flow.pop("stage", ""), flow.pop("until", 0.0)
+        if stage:
+            began = min(game.session.get("played", 0.0), until)
+            moment["phase"] = [stage, began, until - began]
+
+
+def _award_places(game: Game, preferences: Json) -> None:
+    for row in game.result["rows"] if game.result else ():
+        if "island" in (award := row.get("award") or {}):
+            award["place"] = award.pop("island")
+
+
 # These run first, in this order. The preferences hold only the fields that were ever changed.
 BOX_STEPS: list[Callable[[Json], None]] = [
     _first_class,
 ]
 
 # These run on each game, the oldest first. They may read and add to the converted preferences.
-GAME_STEPS: list[Callable[[Game, Json], None]] = []
+GAME_STEPS: list[Callable[[Game, Json], None]] = [
+    _phases,
+    _award_places,
+]
 
 
 def read(old: Tables) -> tuple[Json, bytes | None, Iterator[Game]]:

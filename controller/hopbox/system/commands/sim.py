@@ -5,6 +5,7 @@ import asyncio
 import logging
 import threading
 import webbrowser
+import zlib
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -84,6 +85,7 @@ class _VirtualBox(Daemon):
 async def _serve(settings: Settings, args: argparse.Namespace) -> None:
     loop, stop = asyncio.get_running_loop(), stop_signal()
     luck = None if args.seed is None else SeededLuck(args.seed, lambda: box.draws)
+    seed = None if args.seed is None else zlib.crc32(args.seed.encode())
     folder = args.data_dir or places.own_saves()
     store = Store(folder)
     async with AsyncExitStack() as stack:
@@ -91,7 +93,8 @@ async def _serve(settings: Settings, args: argparse.Namespace) -> None:
         bench = Bench(loop, settings, luck.face_bytes) if luck else Bench(loop, settings)
         stack.callback(bench.close)
         settings = replace(settings, pages=replace(settings.pages, on=True))
-        box: _VirtualBox = _VirtualBox(loop, settings, store, bench.devices(folder), chance=luck)
+        parts = bench.devices(folder)
+        box: _VirtualBox = _VirtualBox(loop, settings, store, parts, chance=luck, seed=seed)
         stack.callback(box.close)
         await bench.connect(box)
 

@@ -1,5 +1,6 @@
 // Small pieces that the page's views and the games' own views use.
 
+import { labelOf } from "../shared/cue.js";
 import { Icon } from "../shared/icons.js";
 import { Badge, Name } from "../shared/people.js";
 import { classes, html } from "../shared/ui.js";
@@ -30,7 +31,7 @@ export const Button = ({ icon, children, ...props }) =>
 export const ActionButton = ({ agent, action, ...props }) =>
   action &&
   html`<${Button} disabled=${!action.enabled} onClick=${() => agent.play(action.intent)} ...${props}
-    >${t(action.label)}<//
+    >${labelOf(action)}<//
   >`;
 
 export const Person = ({ player }) =>

@@ -12,6 +12,7 @@ import { useReveal } from "../shared/reveal.js";
 import { html, useLayoutEffect } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { ClassListButton } from "./class-list.js";
+import { Cue } from "./cue.js";
 import { Presets } from "./game.js";
 import { Lobby } from "./lobby.js";
 import { answersOf } from "./notices.js";
@@ -19,7 +20,7 @@ import { ActionButton, Headline, ToResults, someOf, wordsIfAny } from "./parts.j
 import { Plain, Standings } from "./plain.js";
 import { ThemesButton } from "./themes.js";
 
-const SCREENS = { Home, Lobby, Menu, Invitation: Menu, Winners, CardWanted, Goodbye };
+const SCREENS = { Home, Lobby, Menu, Invitation: Menu, Winners, CardWanted, Goodbye, Cue };
 
 export function PlayTab({ agent }) {
   const { scene, view, live, update } = agent;
@@ -55,7 +56,7 @@ function Menu({ agent, screen }) {
   if (answersOf(agent.scene).length) return html`<${YesOrNo} agent=${agent} screen=${screen} />`;
   const behind = gameOf(agent.scene);
   const View = SCREENS[behind.kind];
-  if (View) return html`<${View} agent=${agent} screen=${behind} />`;
+  if (View && View !== Cue) return html`<${View} agent=${agent} screen=${behind} />`;
   return html`
     <${Headline} title=${t("title.paused")} detail=${t("page.paused.help")}>
       <${Icon} name="pause" />

@@ -1,7 +1,7 @@
 // The big screen. It draws each scene as of the box's clock, and passes keys on to the box.
 //
 // A game's `web/screen.js` may export any of these:
-//   screens            {kind: Component}. It gets {scene, screen, event, secret, fresh, lit, live}
+//   screens            {kind: Component}. It gets {scene, screen, event, secret, fresh, lit, colours, live}
 //   facts(screen)      a few short texts for the header
 //   scoreWords(count)  a winner's score in words
 
@@ -14,13 +14,14 @@ import { Sound } from "../shared/sound.js";
 import { classes, html, useLayoutEffect, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { passKeysOn } from "./keys.js";
+import { Cue } from "./call.js";
 import { Cover, Home, Lobby } from "./panel.js";
 import { Plain, Suspense } from "./plain.js";
 import { TvWelcome, isTv, toggleFullScreen, useWakeLock } from "./tv.js";
 import { Winners } from "./winners.js";
 
 const LONG_CAPTION = 75;
-const SCREENS = { Home, Lobby, Winners };
+const SCREENS = { Home, Lobby, Winners, Cue };
 
 function useSound({ live, update, linked }) {
   const [caption, onCaption] = useState("");
@@ -34,7 +35,7 @@ function useSound({ live, update, linked }) {
 }
 
 function Page(state) {
-  const { live, view, lit, linked } = state;
+  const { live, view, lit, colours, linked } = state;
   const { sound, caption } = useSound(state);
   const shown = useReveal(live, state.update);
   useBodyData(state.scene);
@@ -45,7 +46,7 @@ function Page(state) {
   const screen = scene && (screens[scene.screen.kind] ? scene.screen : gameOf(scene));
   const View = scene ? (screens[screen.kind] ?? Plain) : Suspense;
   const facts = (scene && view?.screens?.[screen.kind] && view.facts?.(screen)) || [];
-  const props = { ...shown, scene: scene ?? state.scene, screen, view, lit, live };
+  const props = { ...shown, scene: scene ?? state.scene, screen, view, lit, colours, live };
   return html`
     <${Header} facts=${scene?.held ? [t("page.held"), ...facts] : facts} limit=${scene?.time_limit} ...${{ live, linked, sound }} />
     <main>

@@ -17,11 +17,11 @@ function scores(standings) {
   return top.flatMap(({ score, players }) => players.map((player) => ({ player, score })));
 }
 
-export function Plain({ scene, secret, lit, live }) {
+export function Plain({ scene, secret, lit, colours, live }) {
   if (secret) return html`<${Suspense} scene=${scene} lit=${lit} />`;
   const { game, hint, standings, countdown } = scene;
   return html`<section class="plain-game">
-    <${IslandMap} scene=${scene} lit=${lit}>
+    <${IslandMap} scene=${scene} lit=${lit} colours=${colours}>
       <${Fit} class="notice">
         <h2>${gameTitle(game)}</h2>
         <p>${t(`hint.${hint}`)}</p>

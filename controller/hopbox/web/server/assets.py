@@ -26,7 +26,7 @@ STATIC = {"agent": WEB / "phone"} | {
     name: WEB / name for name in ("screen", "sim", "shared", "vendor")
 }
 A_DAY = "max-age=86400"
-NOT_FOR_PAGES = ("say.", "lesson.", "oled.", "kit.", "sheet.", "roster.")
+NOT_FOR_PAGES = ("say.", "tell.", "lesson.", "oled.", "kit.", "sheet.", "roster.")
 
 
 def routes() -> list[BaseRoute]:

@@ -5,6 +5,7 @@ of other sites.
 """
 
 from collections.abc import Callable
+from secrets import token_hex
 
 from msgspec import Struct
 from starlette.applications import Starlette
@@ -13,9 +14,10 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp
 
+from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import DeviceAction, Picture
 from hopbox.devices.virtual.bench import UNGUARDED, Bench, Waiting
-from hopbox.engine.intents import read_tap
+from hopbox.engine.intents import Answer, Open, Tap, read_tap
 from hopbox.games import installed
 from hopbox.web.server import assets
 from hopbox.web.server.access import Access
@@ -40,6 +42,10 @@ class Plug(Struct, frozen=True, forbid_unknown_fields=True):
     plugged: bool
 
 
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    entry: str
+
+
 def sim_app(box: Box, pages: Pages, bench: Bench, phones: Phones) -> ASGIApp:
     """All that `hopbox sim` serves to its own computer."""
     own = [*_Routes(box, pages, bench).all(), *Party(box).routes(), *phones.switches()]
@@ -56,6 +62,7 @@ class _Routes:
     def all(self) -> list[BaseRoute]:
         actions = {
             "press": DeviceAction(Press, '{"button": "go"}', self._press),
+            "open": DeviceAction(Entry, '{"entry": "quiz-hop"}', self._open),
             "plug": DeviceAction(Plug, '{"part": "die", "plugged": false}', self._plug),
         }
         readings: dict[str, Callable[[], object]] = {"invitation": lambda: self._pages.invitation}
@@ -95,6 +102,18 @@ class _Routes:
         self._bench.plug(plug.part, plug.plugged)
         await self._bench.parts[plug.part].ready(self._bench.box)
         await self._box.settled()  # The driver has then reported, and its fault is on its way.
+
+    async def _open(self, wish: Entry) -> None:
+        """A game that is running is put aside."""
+        entries = [preset.name for preset, _ in installed().presets]
+        if wish.entry not in entries:
+            raise HopboxError(f"There is no entry {wish.entry!r:.60}. Use {', '.join(entries)}.")
+        async with self._bench.turn:
+            for intent in Open(wish.entry), Answer(yes=True):
+                await self._bench.wait_out_guard("go")
+                await self._box.tap(Tap(token_hex(8), self._box.scene.version, intent))
+                if self._box.report()["screen"] == "lobby":
+                    return
 
     async def _tap(self, request: Request) -> Response:
         example = '{"id": "a", "seen": VERSION, "intent": {"do": "go"}}'

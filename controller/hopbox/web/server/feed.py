@@ -91,7 +91,7 @@ class Feed:
         """All of the event but its opening brace and the time, which differs for each page."""
         if self._encoded is None or self._encoded[0] is not scene:
             body = {
-                "scene": msgspec.structs.replace(scene, say_like={}),
+                "scene": msgspec.structs.replace(scene, say_like={}, said={}),
                 "reveal_at": timing.reveal_at(scene),
                 "shown_until": timing.shown_until(scene),
                 "menu": _menu(scene),

@@ -24,11 +24,11 @@ await passDoor();
  * Calls `draw({live, scene, update, view, linked})` for each scene, once its words and its game's
  * view of this `page` are loaded, and whenever the link is lost or back. `update` is the feed's
  * whole message. `scene` is null if the box has never answered, and `view` is null if the game has
- * none. With `lights`, it also calls at each change of the markers, which are in `lit`.
+ * none. With `lights`, it also calls at each change of the markers, which are in `lit` and `colours`.
  * Returns the `Live`.
  */
 export function follow(page, draw, { lights = false } = {}) {
-  let state = { scene: null, update: null, view: null, linked: true, lit: [] };
+  let state = { scene: null, update: null, view: null, linked: true, lit: [], colours: [] };
   let timer = 0;
   let doorTimer = 0;
   const show = (changes) => draw((state = { ...state, ...changes, live }));
@@ -62,7 +62,7 @@ export function follow(page, draw, { lights = false } = {}) {
     checkDoor();
   }
 
-  const onLights = lights ? (colours) => show({ lit: litOf(colours) }) : null;
+  const onLights = lights ? (colours) => show({ lit: litOf(colours), colours }) : null;
   const live = new Live(prepare, onLink, onLights);
   return live;
 }

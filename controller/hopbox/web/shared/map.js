@@ -1,4 +1,4 @@
-// The sea with its oval of ten islands, the airport beside them, and any pawns.
+// The sea with the scene's places: the oval of islands, the airport beside them, and any pawns.
 // Link map.css too, and give `#map` a width and a height: the map fills it.
 //
 // Places are numbered like the markers: 1 to 10 are the islands, and 11, 12 and 13 are Skip 3, 2
@@ -7,6 +7,7 @@
 import { Face, Icon, IslandIcon, pictures } from "./icons.js";
 import { PawnArt, airportArt, islandArt } from "./island-art.js";
 import { Animal, colourOf, lookOf, nameOf } from "./people.js";
+import { ThingIcon } from "./theme.js";
 import { classes, html, useMemo } from "./ui.js";
 import { t } from "./words.js";
 
@@ -14,7 +15,6 @@ export const AT_SEA = 0;
 export const ISLANDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 export const SKIP_3 = 11;
 export const SKIP_1 = 13;
-const MARKERS = [...ISLANDS, SKIP_3, SKIP_3 + 1, SKIP_1];
 
 export const ISLAND_COLOURS = pictures.island_colours;
 
@@ -37,8 +37,8 @@ const turnsAt = (place) => SKIP_1 + 1 - place;
 
 export function placeName(scene, place) {
   if (place === AT_SEA) return t("page.sim.at-sea");
-  if (place >= SKIP_3) return t("page.sim.skip", { n: turnsAt(place) });
-  return scene.theme.islands[place - 1].name;
+  const { label } = scene.places.find(({ marker }) => marker === place) ?? {};
+  return label ? t(label) : scene.theme.islands[place - 1].name;
 }
 
 export const IslandMedal = ({ island }) =>
@@ -57,20 +57,22 @@ function seat(place, index, crowd) {
   return SEATS[index].map((step) => step * closer);
 }
 
-function Spot({ tag, place, name, face, lit, class: className, ...props }) {
-  const airport = place >= SKIP_3;
-  const art = useMemo(() => (airport ? airportArt() : islandArt(place)), [place]);
+function Spot({ tag, own, name, face, lit, glow, sign, class: className, ...props }) {
+  const { marker: place, aside: airport, colour, icon } = own;
+  const art = useMemo(() => (airport ? airportArt() : islandArt(place)), [place, airport]);
+  const style = { ...position(place), "--colour": airport ? "#a8322a" : colour };
+  if (lit && glow) Object.assign(style, { "--bulb": glow, "--glow": glow, "--rim": glow });
+  const picture = icon ? html`<${ThingIcon} thing=${own} />` : html`<${IslandIcon} island=${place} />`;
   return html`<${tag}
     class=${classes("map-spot", { airport, lit }, className)}
     data-place=${place}
-    style=${{ ...position(place), "--colour": ISLAND_COLOURS[place - 1] ?? "#a8322a" }}
+    style=${style}
     ...${props}
   >
     ${art}
-    <span class="map-picture" aria-hidden="true">
-      ${airport ? turnsAt(place) : html`<${IslandIcon} island=${place} />`}
-    </span>
+    <span class="map-picture" aria-hidden="true">${airport ? turnsAt(place) : picture}</span>
     <span class="map-name">${face > 0 && html`<${Face} face=${face} />`}<span>${name}</span></span>
+    ${sign}
   <//>`;
 }
 
@@ -113,24 +115,28 @@ function Pawns({ tag, pawns }) {
 }
 
 /**
- * `lit` lists the lit markers, and `pairs` the islands on each face of the die. `pawns` is a list
+ * `lit` lists the lit markers, which glow gold unless `colours` has each marker's. `pairs` is the
+ * islands on each face of the die. `pawns` is a list
  * of `{player, at}`, with any other props for that pawn; `spot(place)` gives more props for a
  * marker. With `tag="button"` all of them can be tapped. The children lie in the open water.
  */
-export function IslandMap({ scene, lit, pairs = [], pawns = [], spot, tag = "div", children, ...props }) {
-  const marker = (place) =>
+export function IslandMap({ scene, lit, colours, pairs = [], pawns = [], spot, tag = "div", children, ...props }) {
+  const marker = (own, place = own.marker) =>
     html`<${Spot}
+      key=${place}
       tag=${tag}
-      place=${place}
+      own=${own}
+      glow=${colours?.[place - 1]}
       name=${placeName(scene, place)}
       face=${pairs.findIndex((pair) => pair.includes(place)) + 1}
       lit=${lit.includes(place)}
       ...${spot?.(place)}
     />`;
-  return html`<div id="map" class="map" ...${props}>
+  const airport = scene.places.some(({ aside }) => aside);
+  return html`<div id="map" class="map" data-airport=${airport} ...${props}>
     <div class="map-route" />
-    <div class="map-runway"><${Icon} glyph=${pictures.airport} /></div>
-    ${MARKERS.map(marker)}
+    ${airport && html`<div class="map-runway"><${Icon} glyph=${pictures.airport} /></div>`}
+    ${scene.places.map((own) => marker(own))}
     <div class="map-centre">${children}</div>
     <${Pawns} tag=${tag} pawns=${pawns} />
   </div>`;

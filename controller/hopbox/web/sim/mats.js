@@ -1,5 +1,6 @@
 // What lies on the mat around any game, and in a game that brings no view of its own.
 
+import { Picture, labelOf, signsOf, wordsOf } from "../shared/cue.js";
 import { Fit } from "../shared/fit.js";
 import { AnimalIcon, Icon, pictures } from "../shared/icons.js";
 import { gameTitle } from "../shared/page.js";
@@ -55,14 +56,25 @@ function Winners({ scene, screen: { winners, together, best }, hands }) {
   <//>`;
 }
 
-export const MATS = { Home, Lobby, Winners };
+const Cue = ({ scene, screen, hands }) =>
+  html`<${Mat} scene=${scene} hands=${hands} spot=${signsOf(screen, scene)}>
+    <${Stage}>
+      <${Fit} class="cue">
+        <${Picture} icon=${screen.picture} />
+        <h2><bdi>${wordsOf(screen.heading, scene)}</bdi></h2>
+      <//>
+      <${Clock} scene=${scene} hands=${hands} />
+    <//>
+  <//>`;
+
+export const MATS = { Home, Lobby, Winners, Cue };
 
 /** The box's keys show their own actions, so only GO's and those with no key are laid out here. */
 export function PlainMat({ scene, hands, secret }) {
   const offered = scene.actions.filter(({ button }) => !button || button === "go");
-  const action = ({ intent, label, enabled }) =>
-    html`<button class="plate" disabled=${!enabled || secret} onClick=${() => hands.tap(intent, scene)}>
-      ${t(label)}
+  const action = (one) =>
+    html`<button class="plate" disabled=${!one.enabled || secret} onClick=${() => hands.tap(one.intent, scene)}>
+      ${labelOf(one)}
     </button>`;
   return html`<${OnMat} scene=${scene} hands=${hands}>
     ${scene.game &&

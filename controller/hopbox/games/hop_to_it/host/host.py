@@ -35,6 +35,7 @@ from hopbox.games.hop_to_it.rules.state import GameState
 
 class HopToIt(Host[GameState, Flow]):
     flow = Flow
+    undo_holds = False  # The sand never runs back.
 
     def lobby(self, setup: Setup) -> LobbyView:
         own = (menus.EXTRA_TIME, menus.PICTURES)

@@ -4,7 +4,6 @@ from msgspec import Struct
 
 from hopbox.gamekit import GameDraft
 from hopbox.games.island_hop.rules.state import NOBODY_DELAYED, Airport, GameState
-from hopbox.games.island_hop.scene import Stage
 
 
 class Flow(Struct, frozen=True, omit_defaults=True):
@@ -14,8 +13,6 @@ class Flow(Struct, frozen=True, omit_defaults=True):
     thrown: bool = False  # the latest roll was keyed in
     held: bool = False  # after an undo, auto pace waits for GO
     guided: bool = False
-    stage: Stage = ""
-    until: float = 0.0  # when the stage ends, by the clock of time played
     called_up: Airport = NOBODY_DELAYED  # at the freeze, to be told when the hopping starts
     asked_at: float = 0.0  # in a game with cards: by the clock of time played
     by_hand: bool = False  # in a game with cards: this pair has had a stamp without one
@@ -45,7 +42,7 @@ def may_hop(draft: HopDraft) -> bool:
 
 def wants_roll(draft: HopDraft) -> bool:
     game = draft.game
-    if draft.flow.stage not in ("", "still"):
+    if draft.phase not in ("", "still"):
         return False  # the freeze comes first
     return game.phase != "over" and not game.question and not game.unplaced()
 

@@ -12,6 +12,7 @@ from hopbox.gamekit import (
     CardTapped,
     Choose,
     Corrected,
+    End,
     Face,
     FixMenu,
     Flip,
@@ -37,7 +38,6 @@ from hopbox.games.island_hop.intents import (
     Claim,
     Hop,
     MoveOn,
-    NextStage,
     Passport,
     Stamp,
     TimeIsUp,
@@ -54,6 +54,8 @@ FIX_PASSPORT = Line(FixMenu(screens.editor), "fix-passport", icon=Icon("pencil",
 
 class IslandHop(Host[GameState, Flow]):
     flow = Flow
+    phases = dance.PHASES
+    undo_holds = False  # It has its own wait, which any GO ends by doing what it usually does.
 
     def lobby(self, setup: Setup) -> LobbyView:
         paper = estimate.on_paper(setup)
@@ -72,14 +74,12 @@ class IslandHop(Host[GameState, Flow]):
             islands = intent.stamps if isinstance(intent, Passport) else (intent.island,)
             if not set(islands) <= set(ISLANDS):
                 raise Refusal("bad-value")
-        before = draft.flow
+        before = draft.phase
         match intent:
             case Begin(guided):
                 draft.flow = Flow(guided=guided)
-            case NextStage():
-                dance.move_on(draft, by_itself=True)
             case Go() if dance.takes_go(draft):
-                dance.move_on(draft, by_itself=False)
+                dance.go(draft)
             case Go():
                 turns.go(draft)
             case MoveOn():
@@ -106,8 +106,9 @@ class IslandHop(Host[GameState, Flow]):
             case Call("time") | TimeIsUp():
                 _call_time(draft)
             case Call(what):
-                draft.do(steps.End() if what == "won" else steps.CallTie())
+                draft.do(End() if what == "won" else steps.CallTie())
                 draft.flow = Flow()
+                draft.enter("")
                 draft.event = Settled(
                     "over" if what == "won" else "tie-break",
                     last_call=what == "won" and draft.game.house.catch_up,
@@ -119,9 +120,13 @@ class IslandHop(Host[GameState, Flow]):
         owed.follow_renames(draft)
         dance.follow(draft, before)
 
+    def after_phase(self, draft: HopDraft) -> None:
+        dance.follow(draft, "")
+
     def after_undo(self, draft: HopDraft, later: Flow, undone: Sequence[Step]) -> None:
         owed.add(draft, undone, thrown=later.thrown)
-        draft.flow = replace(draft.flow, held=True, stage="", until=0.0, moved_on_at=None)
+        draft.flow = replace(draft.flow, held=True, moved_on_at=None)
+        draft.enter("")
         draft.event = Undone(roll=any(isinstance(step, steps.Roll) for step in undone))
 
     def view(self, draft: HopDraft) -> View:
@@ -154,7 +159,6 @@ class IslandHop(Host[GameState, Flow]):
             wants_roll=flow.wants_roll(draft) and not thrown,
             thrown_die=thrown,
             asking=screen.asking,
-            music=screen.stage in ("dancing", "warned"),
             moving=screen.moving and screen.stage != "result",
             runs_itself=bool(draft.values["auto"]) and not draft.flow.held,
             held=draft.flow.held and bool(draft.values["auto"] or flow.on_floor(draft, "music")),

@@ -1,14 +1,13 @@
-"""What happens by itself: auto pace, the stages of a dance, and the time limit."""
+"""What happens by itself: auto pace, and the time limit."""
 
+from hopbox.floor import dance
 from hopbox.gamekit import Countdown, Timer, uses_cards
 from hopbox.games.island_hop import estimate
 from hopbox.games.island_hop.host import flow
 from hopbox.games.island_hop.host.flow import HopDraft
-from hopbox.games.island_hop.intents import MoveOn, NextStage, TimeIsUp
-from hopbox.games.island_hop.paces import PACES
+from hopbox.games.island_hop.intents import MoveOn, TimeIsUp
 from hopbox.games.island_hop.scene import Claimed, Rolled
 
-SHORTEST_DANCE = 1.0  # after the call, such as when play has been resumed
 FROZEN_SECONDS = 3.0  # in which GO or a shake of the die can still make the stamp roll
 RUN_SECONDS = 2.0  # from an island to the passport desk
 NAMING_SECONDS = (3.5, 1.0)  # until the first island has been named, and the second
@@ -18,7 +17,6 @@ LONGEST_QUESTION = 30.0
 
 def timers(draft: HopDraft) -> tuple[Timer, ...]:
     waits = (
-        (_stage(draft), NextStage()),
         (_wait(draft), MoveOn()),
         (time_limit(draft), TimeIsUp()),
     )
@@ -27,20 +25,8 @@ def timers(draft: HopDraft) -> tuple[Timer, ...]:
 
 def countdown(draft: HopDraft) -> Countdown | None:
     """The one that the room may see. How long the music will last is a secret."""
-    if draft.flow.stage == "finding":
-        return draft.until_played(draft.flow.until, PACES[str(draft.values["pace"])].finding)
     wait = _wait(draft)
     return wait if wait and wait.seconds else None
-
-
-def _stage(draft: HopDraft) -> Countdown | None:
-    stage, ends = draft.flow.stage, draft.until_played(draft.flow.until, 0)
-    if stage != "dancing":
-        return ends if stage in ("result", "warned", "finding") else None
-    if draft.game.question or not draft.values["auto"]:
-        return None
-    heard = draft.after_the_call(SHORTEST_DANCE)
-    return heard and max(ends, heard, key=lambda wait: wait.ends_at)
 
 
 def _wait(draft: HopDraft) -> Countdown | None:
@@ -49,10 +35,8 @@ def _wait(draft: HopDraft) -> Countdown | None:
     if draft.flow.held or draft.flow.wants_face or game.unplaced():
         return None
     if music and not game.question:
-        if draft.flow.stage == "still":
-            return draft.until_played(draft.flow.until, 0)
-        return None if draft.flow.stage else draft.after_the_call(0)
-    factor = PACES[str(draft.values["pace"])].factor
+        return None if draft.phase else draft.after_the_call(0)
+    factor = dance.pace(draft).factor
     if not draft.values["auto"]:
         if not _makes_the_stamp_roll(draft):
             return None

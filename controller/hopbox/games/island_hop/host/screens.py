@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from hopbox.floor import dance, moves
 from hopbox.floor.places import ISLANDS
 from hopbox.gamekit import Action, Editor, Go, Intent, Number, Player, State, View, uses_cards
-from hopbox.games.island_hop import intents, moves
+from hopbox.games.island_hop import intents
 from hopbox.games.island_hop.host import guide
 from hopbox.games.island_hop.host.flow import HopDraft, asking, may_hop, on_floor, wants_face
 from hopbox.games.island_hop.scene import Islands, Passport, PassportFix
@@ -18,10 +19,10 @@ def islands(draft: HopDraft) -> Islands:
         for seat, h in enumerate(game.hoppers)
         if not h.left
     )
-    stage, move = draft.flow.stage, ""
+    stage, move = draft.phase, ""
     moving = may_hop(draft) and not (on_floor(draft, "music") and stage in ("", "still"))
     if moving and on_floor(draft, "moves"):
-        move = moves.for_turn(game.turns, gentle=draft.values["pace"] == "gentle")
+        move = dance.move(draft, game.turns)
     return Islands(
         tracking=game.tracking,
         phase=game.phase,

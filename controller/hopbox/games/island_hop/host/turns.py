@@ -167,6 +167,7 @@ def _ask_on(draft: HopDraft) -> None:
     assert question is not None
     draft.event = _settle(draft) if draft.flow.second else Asked(question.pair[1])
     second = not draft.flow.second
+    draft.enter("")
     draft.flow = Flow(second, asked_at=_asked_at(draft), by_hand=second and draft.flow.by_hand)
 
 
@@ -211,6 +212,7 @@ def _announce(draft: HopDraft, before: GameState, face: int) -> None:
     called_up = before.airport() if before.phase == "choosing" else draft.flow.called_up
     # With music there is no time to leave the airport in a freeze, so that waits for the stamps.
     later = on_floor(draft, "music") and outcome in ("freeze", "again")
+    draft.enter("")
     draft.flow = Flow(
         called_up=called_up if later else NOBODY_DELAYED,
         stamping=pair if on_paper else (),

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hopbox.gamekit import Join, Leave, Rename, Rules, Step, Team
+from hopbox.gamekit import End, Join, Leave, Rename, Rules, Step, Team
 from hopbox.games.island_hop.rules import awards, corrections, state, steps, turns
 
 _Apply = Callable[[state.GameState, Any], state.GameState]
@@ -25,7 +25,7 @@ _STEPS: dict[type[Step], _Apply] = {
     steps.ChangeRules: corrections.change_rules,
     steps.CallTime: corrections.call_time,
     steps.CallTie: corrections.call_tie,
-    steps.End: corrections.end,
+    End: corrections.end,
 }
 
 

@@ -25,15 +25,15 @@ def results(game: GameState) -> tuple[ResultRow, ...]:
 def _award(game: GameState, seat: int, visitors: Counter[int]) -> Award:
     stamps = game.hoppers[seat].stamps
     if seat in game.keepsakes:
-        return Award("postcard", island=game.keepsakes[seat])
+        return Award("postcard", place=game.keepsakes[seat])
     if not stamps:
         return Award("good-sport")
     if seat in game.first_stamped:
         return Award("first-stamp")
     if alone := [island for island in stamps if visitors[island] == 1]:
-        return Award("only-one", island=alone[0])
+        return Award("only-one", place=alone[0])
     if seat in game.last_stamped:
         return Award("last-stamp")
     if pairs := sum(set(pair) <= set(stamps) for pair in game.pairs):
         return Award("pairs", pairs)
-    return Award("explorer", island=min(stamps, key=visitors.__getitem__))
+    return Award("explorer", place=min(stamps, key=visitors.__getitem__))

@@ -2,15 +2,14 @@
 
 from msgspec.structs import asdict, replace
 
-from hopbox.gamekit import Join, Leave, Refusal, Rename, Team, seating
-from hopbox.games.island_hop import MOST_HOPPERS
+from hopbox.floor import MOST_HOPPERS
+from hopbox.gamekit import End, Join, Leave, Refusal, Rename, Team, seating
 from hopbox.games.island_hop.rules import catch_up, turns, winning
 from hopbox.games.island_hop.rules.state import GameState, Hopper
 from hopbox.games.island_hop.rules.steps import (
     CallTie,
     CallTime,
     ChangeRules,
-    End,
     FixPassport,
     Unclaim,
 )

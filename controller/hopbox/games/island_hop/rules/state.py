@@ -5,9 +5,9 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hopbox.floor import MOST_HOPPERS
 from hopbox.floor.places import ISLANDS
 from hopbox.gamekit import Refusal, Seat, seating, with_item
-from hopbox.games.island_hop import MOST_HOPPERS
 from hopbox.games.island_hop.rules.steps import (
     ISLAND_HOP,
     HouseRules,

@@ -102,7 +102,3 @@ class CallTie(Step, frozen=True, tag="tie-break"):
     """On paper passports only the host can see a tie, and only once hands are up."""
 
     may_follow_the_end = True
-
-
-class End(Step, frozen=True, tag="end"):
-    """On paper passports: someone has won."""

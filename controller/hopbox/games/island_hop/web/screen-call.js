@@ -1,20 +1,15 @@
-// What the room is to do now. Each call has a picture, a colour and a word, so that it reaches a
-// child who cannot read, cannot hear or cannot tell red from green.
+// Island Hop's calls on the big screen.
 
+import { Island } from "/static/screen/call.js";
 import { Die } from "/static/screen/parts.js";
-import { useLeft } from "/static/shared/clock.js";
-import { Fit } from "/static/shared/fit.js";
 import { Icon, pictures } from "/static/shared/icons.js";
-import { IslandMedal, placeName } from "/static/shared/map.js";
-import { Animal, Name, nameOf } from "/static/shared/people.js";
-import { classes, html } from "/static/shared/ui.js";
+import { placeName } from "/static/shared/map.js";
+import { nameOf } from "/static/shared/people.js";
+import { html } from "/static/shared/ui.js";
 import { listOf, t } from "/static/shared/words.js";
 import { playersWho } from "./places.js";
 
-const MOST_CALLED = 30;
 const MOST_POSTCARDS = 4;
-const SHORT = 5; // letters, of a word that can be as tall as its picture
-const LONG = 11; // letters, of words that need two lines
 
 const icon = (name) => html`<${Icon} name=${name} />`;
 const figure = (name) => html`<div class="figure">${icon(name)}</div>`;
@@ -100,43 +95,17 @@ export function callOf({ scene, screen, event, secret, fresh, clues }) {
   return { ...hop, detail: next || t("page.phase.tie-break"), players };
 }
 
-export function Call({ scene, live, countdown, ...call }) {
-  const { tone, picture, title, islands, clues, detail, players = [], last, waiting, others } = call;
-  const island = (number) =>
-    html`<span><${IslandMedal} island=${number} /><bdi>${placeName(scene, number)}</bdi></span>`;
-  const clue = (text) => html`<bdi>${text}</bdi>`;
-  const more = players.length - MOST_CALLED;
-  const chip = (player) =>
-    html`<li key=${player.id}><${Animal} player=${player} /><${Name} player=${player} /></li>`;
-  return html`<div class=${classes("call", tone, { paced: countdown })}>
-    <${Fit}>
-      <div class="lead">
-        ${picture}
-        <h2 class=${classes({ short: title?.length <= SHORT, long: title?.length > LONG })}>${title ?? clues?.map(clue) ?? islands.map(island)}</h2>
-      </div>
-      ${detail && html`<p>${detail}</p>`}
-      ${players.length > 0 &&
-      html`<ul class="called">
-        ${players.slice(0, MOST_CALLED).map(chip)}
-        ${more > 0 && html`<li>${t("page.more", { count: more })}</li>`}
-      </ul>`}
-      ${waiting && html`<p class="last stay">${island(waiting)}${icon("human-handsdown")}${t("page.stay-there")}</p>`}
-      ${others && html`<p class="last others">${others}</p>`}
-      ${last &&
-      html`<p class="last ${last.outcome}">
-        ${outcomeIcon(last.outcome)}
-        <span class="unseen">${t(`page.outcome.${last.outcome}`)}</span>
-        ${last.pair.map(island)}
-      </p>`}
-    <//>
-    ${countdown && html`<${Pace} live=${live} countdown=${countdown} />`}
-  </div>`;
-}
-
-/** Auto pace: a ring that runs down. */
-function Pace({ live, countdown }) {
-  const left = useLeft(live, countdown);
-  return html`<div class="pace" role="timer" style=${{ "--left": left / countdown.seconds }}>
-    <b>${Math.ceil(left)}</b>
-  </div>`;
+/** What goes below a call. */
+export function Notes({ scene, last, waiting, others }) {
+  const island = (number) => html`<${Island} scene=${scene} number=${number} />`;
+  return html`
+    ${waiting && html`<p class="last stay">${island(waiting)}${icon("human-handsdown")}${t("page.stay-there")}</p>`}
+    ${others && html`<p class="last others">${others}</p>`}
+    ${last &&
+    html`<p class="last ${last.outcome}">
+      ${outcomeIcon(last.outcome)}
+      <span class="unseen">${t(`page.outcome.${last.outcome}`)}</span>
+      ${last.pair.map(island)}
+    </p>`}
+  `;
 }

@@ -1,10 +1,11 @@
 // Island Hop for the room: the map, the call in the middle of it, and the leaders beside it.
 
+import { Call } from "/static/screen/call.js";
 import { Confetti } from "/static/screen/winners.js";
 import { ISLANDS, IslandMap } from "/static/shared/map.js";
 import { calm, html } from "/static/shared/ui.js";
 import { t } from "/static/shared/words.js";
-import { Call, callOf } from "./screen-call.js";
+import { Notes, callOf } from "./screen-call.js";
 import { Leaders, OurPassport } from "./screen-leaders.js";
 import { placeOf } from "./places.js";
 
@@ -29,7 +30,9 @@ function Islands(props) {
         scene=${scene}
         live=${live}
         countdown=${secret || surprise ? null : scene.countdown}
-      />
+      >
+        <${Notes} scene=${scene} ...${call} />
+      <//>
     <//>
     ${screen.phase === "over" && !screen.shared && !secret && html`<${Confetti} />`}
     ${screen.passports.length > 0 &&

@@ -1,6 +1,9 @@
 """The ways of travelling that the box calls. The catalogue has each under `move.NAME`."""
 
-from hopbox.gamekit import Icon
+from collections.abc import Sequence
+from random import Random
+
+from hopbox.common.icons import Icon
 
 ON_FOOT = {
     "penguin": Icon("penguin", 0xF0EC0),
@@ -23,7 +26,7 @@ FOR_EVERYONE = {
 PICTURES = ON_FOOT | FOR_EVERYONE
 
 
-def for_turn(turn: int, *, gentle: bool) -> str:
-    """Both counts are prime, so a stride of five visits every move before any comes again."""
+def in_order(chance: Random, *, gentle: bool) -> Sequence[str]:
+    """Every move, shuffled."""
     names = list(FOR_EVERYONE if gentle else PICTURES)
-    return names[turn * 5 % len(names)]
+    return chance.sample(names, len(names))
