@@ -28,6 +28,7 @@ class Begin(Intent, frozen=True):
 
     guided: bool = False
     briefly: bool = False  # the children know the game, so it needs little explaining
+    star: bool = False  # the birthday child is to be made much of
 
 
 class NoFlow(Struct, frozen=True):
