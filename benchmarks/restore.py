@@ -15,10 +15,10 @@ from benchmarks.sound import voices
 from benchmarks.sound.ear import Ear
 from benchmarks.sound.memory import Gauge
 from hopbox.common.errors import HopboxError
-from hopbox.engine.names import MOST_PLAYERS
 from hopbox.engine.rules import LONGEST_NAME
 from hopbox.engine.saved import Child, SchoolClass
 from hopbox.panel.classes import MOST_CLASSES
+from hopbox.people.groups import MOST_CHILDREN
 from hopbox.store import history, preferences
 from hopbox.web.server.sign_ins import SignIns
 
@@ -29,7 +29,7 @@ PATIENCE_SECONDS = 300
 def measure(folder: Path) -> list[Row]:
     return [
         _measure(folder, "memory_restore_school", "50 classes of 30", 30, 20),
-        _measure(folder, "memory_restore", "50 full classes", MOST_PLAYERS, LONGEST_NAME),
+        _measure(folder, "memory_restore", "50 full classes", MOST_CHILDREN, LONGEST_NAME),
     ]
 
 

@@ -13,9 +13,9 @@ from hopbox.common.errors import HopboxError
 from hopbox.common.lists import ListError
 from hopbox.devices.die import lines
 from hopbox.engine import record
-from hopbox.engine.rules import check_name
 from hopbox.games import installed
 from hopbox.people import lists as roster
+from hopbox.people.names import check_name
 from hopbox.settings import I2C_PINS, NO_PIN
 from hopbox.settings import file as settings_file
 from hopbox.system.commands.replay import replay_file

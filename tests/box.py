@@ -186,6 +186,11 @@ class Box:
     def passport(self, name):
         return set(self.player(name)["stamps"])
 
+    def group(self, group_id="party"):
+        """Its children, by name."""
+        group = self.daemon.groups.get(group_id)
+        return {child.name: child for child in group.children.values()} if group else {}
+
     def lit_islands(self):
         return {n for n, lit in enumerate(self.bench.markers()["islands"], 1) if lit}
 

@@ -22,11 +22,11 @@ from hopbox.engine.game import Games
 from hopbox.engine.intents import Tap
 from hopbox.engine.messages import Change, FaultChanged, Input, Press, Tick
 from hopbox.engine.results import Result
-from hopbox.engine.saved import SchoolClass
 from hopbox.engine.scene import Fault
 from hopbox.engine.state import State
 from hopbox.games import installed
 from hopbox.panel import routing
+from hopbox.people.groups import Group
 from hopbox.render.lights import Colours
 from hopbox.settings import Settings
 from hopbox.store import Restored, Store
@@ -145,16 +145,12 @@ class Daemon:
         return view.report(self._state, self._loop.time())
 
     @property
-    def class_list(self) -> tuple[str, ...]:
-        return self._state.preferences.class_list
-
-    @property
     def checklist(self) -> dict[str, bool]:
         return self._state.preferences.checklist
 
     @property
-    def classes(self) -> dict[str, SchoolClass]:
-        return self._state.preferences.classes
+    def groups(self) -> dict[str, Group]:
+        return self._state.preferences.groups
 
     def theme(self, theme_id: str | None = None) -> Theme:
         """With no id, the one that the next game will have."""
@@ -170,10 +166,12 @@ class Daemon:
         return self._state.pages_on
 
     async def past_games(self, limit: int = 200) -> list[Result]:
-        return await self._on_disk(lambda: self._store.results(limit))
+        results = await self._on_disk(lambda: self._store.results(limit))
+        return [result.respelt(self.groups) for result in results]
 
     async def past_game(self, id: int) -> Result | None:
-        return await self._on_disk(lambda: self._store.result(id))
+        result = await self._on_disk(lambda: self._store.result(id))
+        return result and result.respelt(self.groups)
 
     async def with_store(self, job: Callable[[Store], T]) -> T:
         """Run it on the store's thread between two inputs. It may replace all that is saved."""

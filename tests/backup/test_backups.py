@@ -8,10 +8,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from hopbox.engine.names import MOST_PLAYERS
 from msgspec.structs import replace
 
 from hopbox.engine.intents import Erase, SayLike
-from hopbox.engine.names import MOST_PLAYERS
 from hopbox.engine.rules import LONGEST_NAME
 from hopbox.engine.saved import Child, SchoolClass
 from hopbox.panel.classes import MOST_CLASSES
@@ -63,7 +63,7 @@ def test_a_fresh_box_becomes_the_old_one_at_once_and_after_a_power_cut(phone, ne
     for _ in range(2):
         box = fresh.box
         assert (box.record(), box.scene.volume) == (old.record(), 5)
-        assert (box.screen.title, box.daemon.class_list) == ("paused", ("Niamh", "Ben"))
+        assert (box.screen.title, (*box.group(),)) == ("paused", ("Niamh", "Ben"))
         assert (box.scene.say_like, (box.folder / "lights.json").read_bytes()) == (SAY_LIKE, LIGHTS)
         assert box.store.load().preferences == old.store.load().preferences
         assert not box.faults()
@@ -74,14 +74,14 @@ def test_a_fresh_box_becomes_the_old_one_at_once_and_after_a_power_cut(phone, ne
 
 def test_a_backup_of_the_first_format_still_restores(phone):
     assert phone.restore(FORMAT_1.read_bytes()).json() == {"games": 1}
-    assert phone.box.daemon.class_list == ("Niamh", "Ben")
+    assert (*phone.box.group(),) == ("Niamh", "Ben")
 
 
 def test_a_restore_is_undone_from_its_copy_and_erasing_deletes_the_copies(phone, new_phone):
     play(box := phone.box)
     record = box.record()
     phone.restore(new_phone().backup())
-    assert (box.state["screen"], box.daemon.class_list) == ("home", ())
+    assert (box.state["screen"], (*box.group(),)) == ("home", ())
     assert not box.scene.say_like and not (box.folder / "lights.json").exists()
     assert phone.ask("GET", "/api/backup/copies").json()["copies"] == [{"number": 1, "games": 1}]
     assert phone.ask("POST", "/api/backup/copies/1").json() == {"games": 1}

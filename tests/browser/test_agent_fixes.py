@@ -168,13 +168,13 @@ def test_after_erase_other_phones_forget_the_names(open_page, served):
     results, checking = open_phone(open_page, served), open_phone(open_page, served)
     button(results, "Results").tap()
     button(checking, "Class list").tap()
-    button(checking, "Last time's list (2 names)").tap()
+    checking.get_by_role("button", name="Guests").tap()
     for page in (results, checking):
         expect(page.locator("body")).to_contain_text("Zoë")
     served.do("erase")
     for page in (results, checking):
         expect(page.locator("body")).not_to_contain_text("Zoë")
-        expect(page.locator("body")).not_to_contain_text("Last time's list")
+        expect(page.locator("body")).not_to_contain_text("Guests")
 
 
 def test_a_child_called_cat_is_not_translated(open_page, served):
@@ -239,7 +239,8 @@ def test_a_card_is_tied_to_a_child_from_their_sheet(open_page, served):
 
 def test_a_child_who_was_away_is_one_tap_and_the_results_name_the_class(open_page, served):
     served.do("saveclass", class_id="b", name="3B", children=[{"name": n} for n in (*TWO, "Zoë")])
-    served.do("roster", names=TWO, class_id="b")
+    served.do("changechild", child=served.box.group("b")["Zoë"].id, away="Monday")
+    served.do("roster", class_id="b", today="Monday")
     served.box.press("go", gap=4)
     page = open_phone(open_page, served)
     button(page, "Players").tap()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from hopbox.engine.intents import Roster
+from hopbox.people.groups import everyone
 from hopbox.printing import passports
 from tests.box import ISLAND_HOP
 from tests.browser.phone import UNHURRIED, caught_up, clipped, notice, open_phone, tap, upload
@@ -28,8 +29,8 @@ def printed(page, name):
 
 
 def animals(served, name):
-    [saved] = (one for one in served.box.daemon.classes.values() if one.name == name)
-    return {child.name: child.animal for child in saved.children}
+    [saved] = (one for one in served.box.daemon.groups.values() if one.name == name)
+    return {child.name: child.animal for child in saved.children.values()}
 
 
 def next_day(page, served):
@@ -110,8 +111,8 @@ def test_three_lessons_for_two_classes(open_page, served, monkeypatch):
     button(page, "Lou").tap()
     tap(page, served, "Tie a card")
     served.box.scan("0042", gap=4)
-    [card] = served.box.daemon._state.preferences.cards.values()
-    assert (card.name, card.animal) == ("Lou", animals(served, "3C")["Lou"])
+    [holder] = (child for _, child in everyone(served.box.daemon.groups) if child.cards)
+    assert (holder.name, holder.cards) == ("Lou", ("0042",))
     button(page, "Players").tap()
     tap(page, served, "Shuffle teams")
     assert [len(each.player.members) for each in served.scene.standings] == [3, 3]
@@ -177,6 +178,32 @@ def test_three_lessons_for_two_classes(open_page, served, monkeypatch):
     assert animals(served, "2B") == at_first
 
 
+def test_ticks_and_half_typed_names_outlive_a_reload_a_rename_and_the_sheet(open_page, served):
+    served.do("saveclass", class_id="b", name="2B", children=[{"name": "Ana"}, {"name": "Ben"}])
+    page = open_phone(open_page, served)
+    button(page, "Class list").tap()
+    page.get_by_label("Or paste the names").fill("Hal\nIvy")
+    button(page, "Close").tap()
+    button(page, "Class list").tap()
+    expect(page.get_by_label("Or paste the names")).to_have_value("Hal\nIvy")
+    open_class(page, "2B")
+    page.get_by_label("Ben").uncheck()
+    button(page, "Edit the class").tap()
+    page.get_by_label("Name: Ben").fill("Benji")
+    page.get_by_label("New child's name").fill("Cy")
+    page.get_by_label("Whose birthday?").select_option(label="Ana")
+    page.get_by_label("Turning").select_option(label="6")
+    button(page, "Done").tap()
+    expect(page.locator(".roll-call li")).to_have_text(["Ana", "Benji", "Cy"])
+    next_day(page, served)  # by the box, but not by the phone's calendar
+    open_class(page, "2B")
+    expect(page.get_by_label("Benji")).not_to_be_checked()
+    tap(page, served, "Use 2 names")
+    assert [player.name for player in served.scene.screen.players] == ["Ana", "Cy"]
+    group = served.box.daemon.groups["b"]
+    assert (group.children[group.birthday].name, group.birthday_age) == ("Ana", 6)
+
+
 def test_classes_and_themes_are_changed_and_brought_back(open_page, served):
     served.do("saveclass", class_id="b", name="2B", children=[{"name": "Ana"}, {"name": "Ben"}])
     before = animals(served, "2B")
@@ -197,7 +224,12 @@ def test_classes_and_themes_are_changed_and_brought_back(open_page, served):
     looks_right(page, "edit")
     undo.tap()
     page.get_by_label("Name: Cy").wait_for()
+    expect(notice(page)).to_have_text("Taken back: Deleted: Cy")
     button(page, "Delete the class").tap()
+    button(page, "Yes, delete").tap()
+    page.get_by_text("Deleted: 2B").wait_for()
+    button(page, "Close").tap()
+    button(page, "Class list").tap()
     expect(page.get_by_text("Deleted: 2B")).to_be_visible()
     undo.tap()
     open_class(page, "2B")

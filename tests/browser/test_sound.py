@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hopbox.audio.voice import vocabulary
+from hopbox.people.groups import everyone
 from hopbox.render.speech.script import Script
 from hopbox.store import preferences
 from hopbox.store.files import Files
@@ -165,7 +166,8 @@ def test_the_phone_gives_a_name_a_sound_and_names_a_refused_song(sim, open_page)
     page.get_by_label("Say it like").fill("Ool")
     page.get_by_role("button", name="Hear it").tap()
     heard(page, "heard.seconds.length === 1")
-    assert preferences.read(Files(sim.data_dir).find().tables).say_like == {"Owl": "Ool"}
+    saved = preferences.read(Files(sim.data_dir).find().tables).groups
+    assert [(child.name, child.say_like) for _, child in everyone(saved)] == [("Owl", "Ool")]
 
     page.keyboard.press("Escape")
     page.locator("nav").get_by_text("Game", exact=True).tap()

@@ -4,11 +4,11 @@ import pytest
 
 from hopbox.engine import record
 from hopbox.engine.intents import Add, Choose, Open, Remove, Rename, Roster, Undo
-from hopbox.engine.names import tidy
 from hopbox.engine.rules import Refusal
 from hopbox.games import installed
 from hopbox.games.hop_to_it.intents import Score
 from hopbox.games.island_hop.intents import Call, Hop, Stamp
+from hopbox.people.names import tidy
 from hopbox.render.speech import calls
 from tests.box import BALI, CRETE, ISLAND_HOP
 
@@ -159,6 +159,6 @@ def test_names_that_look_the_same_are_the_same(box):
 
 
 def test_a_name_that_is_far_too_long_is_refused_before_any_work(monkeypatch):
-    monkeypatch.delattr("hopbox.engine.names.unicodedata")
+    monkeypatch.delattr("hopbox.people.names.unicodedata")
     with pytest.raises(Refusal, match="1 to 100 characters"):
         tidy("a" + "\u0301\u0323" * 50_000)

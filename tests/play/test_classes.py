@@ -5,7 +5,9 @@ import pytest
 from hopbox.engine.intents import (
     Add,
     AddMember,
+    ChangeChild,
     Choose,
+    DeleteChild,
     DeleteClass,
     Erase,
     ListedChild,
@@ -21,7 +23,7 @@ from hopbox.engine.intents import (
     TieCard,
     UndoClass,
 )
-from hopbox.panel import classes
+from hopbox.people import register
 from tests.box import CRETE, ISLAND_HOP
 
 NAMES = ("Ana", "Ben", "Ana", "Cy", "Di", "Ed", "Flo", "Gus")
@@ -36,7 +38,13 @@ def box(new_box):
 
 
 def saved(box, class_id="b"):
-    return {child.name: child.animal for child in box.daemon.classes[class_id].children}
+    return {name: child.animal for name, child in box.group(class_id).items()}
+
+
+def use(box, here=LISTED, **how):
+    for name, child in box.group("b").items():
+        box.tap(ChangeChild(child.id, away="" if name in here else "Monday"))
+    box.tap(Roster(class_id="b", today="Monday", **how))
 
 
 def teams(box):
@@ -47,7 +55,7 @@ def teams(box):
 def test_absence_is_for_today_and_each_child_keeps_their_animal_and_number(box):
     before = saved(box)
     assert tuple(before) == LISTED and len(set(before.values())) == 8
-    box.tap(Roster(LISTED[2:], class_id="b"))
+    use(box, LISTED[2:])
     assert {p.name: p.animal for p in box.screen.players}.items() < before.items()
     assert box.screen.players[0].name == "Ana (2)"
     box.tap(Remove(1))
@@ -60,7 +68,7 @@ def test_absence_is_for_today_and_each_child_keeps_their_animal_and_number(box):
 @pytest.mark.parametrize("in_play", [False, True])
 def test_a_corrected_name_and_a_new_child_reach_the_class_until_undone(box, in_play):
     before = saved(box)
-    box.tap(Roster(LISTED[:-1], class_id="b"))
+    use(box, LISTED[:-1])
     box.tap(Open("party-hop"))
     if in_play:
         box.press("go")
@@ -75,10 +83,10 @@ def test_a_corrected_name_and_a_new_child_reach_the_class_until_undone(box, in_p
 
 def test_another_list_does_not_reach_the_class(box):
     before = saved(box)
-    box.tap(Roster(LISTED, class_id="b"))
+    use(box)
     box.tap(Roster(("Ben", "Zoe")))
     box.tap(Rename(0, "Benji"))
-    box.tap(Roster(LISTED, class_id="b"))
+    use(box)
     box.press("undo")
     box.tap(Add("Hal"))
     assert saved(box) == before
@@ -87,12 +95,11 @@ def test_another_list_does_not_reach_the_class(box):
 def test_a_card_stays_with_its_child_and_a_namesake_in_another_class_keeps_theirs(box):
     box.tap(SaveClass("c", "3C", tuple(map(ListedChild, NAMES))))
     for class_id in "bc":
-        box.tap(Roster(LISTED, class_id=class_id))
+        box.tap(Roster(class_id=class_id))
         box.tap(TieCard(1))
         box.scan(f"card {class_id}", gap=4)
-    edited = (ListedChild("Benji", was="Ben"), *map(ListedChild, LISTED[2:]))
     animal = saved(box)["Ben"]
-    box.tap(SaveClass("b", "2B", edited))
+    box.tap(ChangeChild(box.group("b")["Ben"].id, name="Benji"))
     assert saved(box)["Benji"] == animal
     box.pull_the_plug()
     box.press(3)
@@ -103,43 +110,41 @@ def test_a_card_stays_with_its_child_and_a_namesake_in_another_class_keeps_their
 def test_classes_are_edited_deleted_and_brought_back_while_a_game_runs(box):
     box.start_island_hop("rabbit")
     before, moment = saved(box), box.scene.moment
-    assert box.tap(SaveClass("c", "2B", ())) == "name-taken"
-    box.tap(DeleteClass("b"))
-    assert box.daemon.classes == {} and box.tap(DeleteClass("b")) == "no-class"
-    box.tap(UndoClass())
+    assert box.tap(SaveClass("c", "2B", ())) == "class-taken"
+    box.tap(DeleteClass("b", edit="1"))
+    assert box.daemon.groups == {} and box.tap(DeleteClass("b")) == "no-class"
+    box.tap(UndoClass(edit="1"))
     assert (saved(box), box.scene.moment) == (before, moment)
 
 
 def test_changes_to_a_class_are_undone_one_by_one_with_each_childs_animal(box):
     before = saved(box)
-    children = tuple(ListedChild(name, name) for name in before)
-    for gone in (1, 2):
-        box.tap(SaveClass("b", "2B", children[gone:]))
-    for _ in range(2):
-        box.tap(UndoClass())
-    assert saved(box) == before
-    box.tap(UndoClass())  # its making
-    assert box.tap(UndoClass()) == "nothing-to-undo"
+    for name in LISTED[:2]:
+        box.tap(DeleteChild(box.group("b")[name].id, edit=name))
+    for name in LISTED[1::-1]:
+        box.tap(UndoClass(edit=name))
+    assert list(saved(box).items()) == list(before.items())
+    assert box.tap(UndoClass(edit="Ana")) == "nothing-to-undo"
 
 
 def test_erase_forgets_every_class_for_good(box):
-    box.tap(SaveClass("c", "3C", ()))
+    box.tap(SaveClass("c", "3C", (), edit="1"))
     box.tap(Erase())
-    assert box.tap(UndoClass()) == "nothing-to-undo"
+    assert box.tap(UndoClass(edit="1")) == "nothing-to-undo"
     box.pull_the_plug()
-    assert box.daemon.classes == {}
+    assert box.daemon.groups == {}
     assert not any(b"Gus" in file.read_bytes() for file in box.folder.rglob("*") if file.is_file())
 
 
 def test_there_is_a_limit_to_the_classes(box, monkeypatch):
-    monkeypatch.setattr(classes, "MOST_CLASSES", 1)
+    monkeypatch.setattr(register, "MOST_CLASSES", 1)
     assert box.tap(SaveClass("c", "3C", ())) == "too-many-classes"
     assert box.tap(SaveClass("b", "2b", ())) is None
 
 
 @pytest.mark.parametrize("when", ["before", "during", "after"])
 def test_a_child_is_added_renamed_moved_and_taken_out_of_a_team(box, when):
-    box.tap(Roster(LISTED[:7], teams=3, class_id="b"))
+    use(box, LISTED[:7], teams=3)
     box.tap(Choose("stamps", 1))
     if when != "before":
         box.press("go")

@@ -5,8 +5,8 @@ import pytest
 from hopbox.engine.intents import Erase, ListedChild, Rename, Roster, SaveClass, TieCard
 from hopbox.games.island_hop.estimate import question_seconds
 from hopbox.games.island_hop.intents import Claim
-from hopbox.panel import desk
-from hopbox.people import animals, codes
+from hopbox.people import animals, codes, register
+from hopbox.people.groups import everyone
 from hopbox.render.speech import calls
 from hopbox.words import Words
 from tests.box import CRETE, FIJI, ISLAND_HOP
@@ -206,13 +206,14 @@ def test_printed_codes_need_no_tying(box):
     box.roll(ISLAND_HOP, 2)
     box.scan(codes.of_name("Child 27"))
     assert box.passport("child 27") == {CRETE}
-    box.press("stop", 1, 2, 3)
+    box.press("stop", 1, 2, 3, "stop")
+    box.choose("other-players")
     box.scan(codes.of_animal(7), codes.of_name("Child 5"), codes.of_name("Child 5"))
     assert names(box) == ["Koala", "Child 5"]
 
 
 def test_the_oldest_card_is_forgotten_at_the_limit(box, monkeypatch):
-    monkeypatch.setattr(desk, "MOST_CARDS", 3)
+    monkeypatch.setattr(register, "MOST_IN_NO_GROUP", 3)
     box.press(3)
     box.scan(*CARDS[:4])
     box.pull_the_plug()
@@ -222,14 +223,14 @@ def test_the_oldest_card_is_forgotten_at_the_limit(box, monkeypatch):
 
 
 def test_the_limit_never_takes_the_card_of_a_child_in_a_class(box, monkeypatch):
-    monkeypatch.setattr(desk, "MOST_CARDS", 1)
+    monkeypatch.setattr(register, "MOST_IN_NO_GROUP", 1)
     box.tap(SaveClass("b", "2B", (ListedChild("Ana"), ListedChild("Ben"))))
-    box.tap(Roster(("Ana", "Ben"), class_id="b"))
+    box.tap(Roster(class_id="b"))
     for seat in range(2):
         box.tap(TieCard(seat))
-        box.scan(CARDS[seat])
-    assert box.event.reason == "too-many-cards"
-    box.press("go")
-    box.tap(Roster(("Kim",)))
+        box.scan(CARDS[seat], gap=4)
+    box.press("stop")
+    box.choose("other-players")
     box.scan(*CARDS[2:5])
-    assert list(box.store.load().preferences.cards) == [CARDS[0], CARDS[4]]
+    held = [child.cards for _, child in everyone(box.store.load().preferences.groups)]
+    assert held == [(CARDS[0],), (CARDS[1],), (CARDS[4],)]

@@ -7,9 +7,9 @@ from hopbox.devices.device import Device
 from hopbox.engine import timers
 from hopbox.engine.events import Lesson
 from hopbox.engine.messages import DieLinked
-from hopbox.engine.names import number_namesakes
 from hopbox.panel.scene import Goodbye, Home
 from hopbox.panel.self_test import SelfTest
+from hopbox.people.names import number_namesakes
 from hopbox.render.speech import calls
 from hopbox.settings import Panel, Settings, Timings
 from tests.box import ISLAND_HOP

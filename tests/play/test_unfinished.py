@@ -75,7 +75,8 @@ def test_the_game_just_left_is_on_the_list_too(box):
 
 def test_a_finished_or_unknown_game_is_not_resumed(box):
     stamped_game(box, stamps=1)
-    assert (box.tap(Reopen(1)), box.tap(Reopen(7))) == ("game-over", "none-unfinished")
+    assert (box.tap(Reopen(1)), box.tap(Reopen(7))) == (None, "none-unfinished")
+    assert box.screen.winners and box.game["phase"] == "over"  # It is only there to be corrected.
 
 
 def test_after_a_restart_undo_returns_to_the_game_that_was_set_aside(box):

@@ -68,8 +68,10 @@ def test_four_sheets_join_into_the_small_marker_at_twice_the_size(tmp_path):
 
 
 def test_a_game_on_paper_has_a_certificate_for_each_name():
-    result = Result(1, "island-hop", "dance-hop", "2026-05-04", True, 600, ())
-    pages = proof.texts(certificate_pdf(installed(), result, Islands(), Words(), names=NAMES))
+    result = Result(
+        1, "island-hop", "dance-hop", "2026-05-04", True, 600, (), on_paper=tuple(NAMES)
+    )
+    pages = proof.texts(certificate_pdf(installed(), result, Islands(), Words()))
     assert all(
         name in page and "Dance Hop" in page for name, page in zip(NAMES, pages, strict=True)
     )

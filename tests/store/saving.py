@@ -10,9 +10,15 @@ from hopbox.engine.host import host_of
 from hopbox.engine.messages import Mark, NewGame, Rewind
 from hopbox.engine.saved import Session
 from hopbox.games import installed
+from hopbox.people.groups import Child, Group
 from hopbox.store import Store
 
 SAVE, LOG = "hopbox.db", "hopbox.db-wal"
+
+
+def guests(*names):
+    children = {str(n): Child(str(n), name, "Owl") for n, name in enumerate(names)}
+    return {"party": Group("party", children=children)}
 
 
 class Player:
@@ -81,7 +87,7 @@ class Player:
 
 def three_games(folder):
     player = Player(folder)
-    player.prefer(language="es", class_list=("Zoë", "Al"), best={"quick": 7})
+    player.prefer(language="es", groups=guests("Zoë", "Al"), best={"quick": 7})
     for name in "Ann", "Bo", "Cy":
         player.begin(name, rolls=3)
     return player

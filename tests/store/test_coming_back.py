@@ -11,7 +11,7 @@ from hopbox.engine.messages import DropGame
 from hopbox.engine.saved import Preferences
 from hopbox.store import Restored
 from tests.store.failing_disk import ALWAYS
-from tests.store.saving import LOG, SAVE, Player, contents, everything, restore, three_games
+from tests.store.saving import LOG, SAVE, Player, contents, everything, guests, restore, three_games
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def blind(disk, folder, start):
 def test_games_played_meanwhile_come_after_the_saved_ones(disk, blind, start):
     blind.begin("Di", rolls=1)
     blind.begin("Ed", rolls=2)
-    blind.prefer(volume=1, class_list=("Kim",), best={"quick": 3, "slow": 9})
+    blind.prefer(volume=1, groups=guests("Kim"), best={"quick": 3, "slow": 9})
     playing = blind.saved.session
     disk.lift()
     blind.store.catch_up()
@@ -39,7 +39,7 @@ def test_games_played_meanwhile_come_after_the_saved_ones(disk, blind, start):
     assert [game.id for game in player.store.results(9)] == [5, 4, 3, 2, 1]
     assert player.saved.session == playing and player.store.session(3).undoable == 3
     assert player.saved.preferences == Preferences(
-        language="es", volume=1, class_list=("Kim",), best={"quick": 7, "slow": 9}
+        language="es", volume=1, groups=guests("Kim", "Al"), best={"quick": 7, "slow": 9}
     )
 
 

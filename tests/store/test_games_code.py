@@ -12,7 +12,7 @@ from hopbox.engine.rules import Rules
 from hopbox.games import installed
 from hopbox.store import export, history, preferences, sessions
 from hopbox.store.tables import PREFERENCES, Tables
-from tests.store.saving import contents, three_games
+from tests.store.saving import contents, guests, three_games
 
 
 def raising(error):
@@ -88,9 +88,9 @@ def test_preferences_that_this_release_cannot_read_are_kept():
 
 def test_a_press_does_not_encode_the_preferences(start, monkeypatch):
     player = start()
-    player.prefer(class_list=("Zoë",) * 1000)
+    player.prefer(groups=guests(*["Zoë"] * 1000))
     monkeypatch.setattr(preferences, "json", None)
     player.begin("Ann", rolls=2)
     assert player.saved.session.undoable == 2
     monkeypatch.undo()
-    assert len(start().saved.preferences.class_list) == 1000
+    assert len(start().saved.preferences.groups["party"].children) == 1000

@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from hopbox.engine.intents import Answer, DeleteClass, Open, Reopen, Roster
+from hopbox.engine.intents import Answer, ChangeChild, DeleteClass, Open, Reopen, Roster
 from hopbox.games import installed
+from hopbox.people import codes
+from hopbox.people.groups import everyone
 from hopbox.store import database
 from tests.backup.conftest import Phone
 from tests.box import CRETE
@@ -51,17 +53,17 @@ def test_format_1_with_a_roll_owed(opened):
         (("Zoë", "Al"), False),
         (("李明", "Al (2)"), True),
     ]
-    assert box.daemon.class_list == ("Zoë", "李明", "Al", "Al")
+    assert [*box.group("first")] == ["Zoë", "李明", "Al", "Al (2)"]
 
 
 def test_the_one_list_of_format_1_becomes_the_first_class_once(opened):
     box = opened("format-1-island-hop")
-    [(class_id, first)] = box.daemon.classes.items()
-    assert [child.name for child in first.children] == ["Zoë", "李明", "Al", "Al (2)"]
+    [(class_id, first)] = box.daemon.groups.items()
+    assert [child.name for child in first.children.values()] == ["Zoë", "李明", "Al", "Al (2)"]
     box.tap(DeleteClass(class_id))
     box.tap(Roster(("Kim",), puts_aside=True))
     box.pull_the_plug()
-    assert box.daemon.classes == {}
+    assert [*box.daemon.groups] == ["party"]
 
 
 def test_format_1_in_a_verdict(opened):
@@ -116,7 +118,7 @@ def test_format_2_after_a_school_year(opened, box, source):
     box.wait(1)
     box.scan("3001", "4001")
     assert box.passport("maya") == box.passport("pig") == {CRETE}
-    assert box.daemon.class_list == ("Maya", "Zoë", "Al", "Al")
+    assert [*box.group("party")] == ["Maya", "Zoë", "Al", "Al (2)"]
 
     phone = Phone(box)
     spelling = phone.ask("POST", "/api/devices/sound/spelling", '{"name":"Siobhán"}')
@@ -132,18 +134,18 @@ def test_format_2_after_a_school_year(opened, box, source):
     ]
     assert [box.daemon.theme(game.theme).name for game in (teams, aside)] == ["Week 3", "Week 4"]
 
-    classes = box.daemon.classes
-    assert {each.name: [child.name for child in each.children] for each in classes.values()} == {
+    classes = [each for each in box.daemon.groups.values() if each.name]
+    assert {each.name: [*box.group(each.id)] for each in classes} == {
         "2B": ["Ana", "Ben", "Ana (2)", "Siobhán", "Di", "Ed", "李明", "Gus"],
         "3C": ["Ana", "Hal", "Ivy", "Jo", "Kit", "Lu", "Max"],
     }
     preferences = box.store.load().preferences
-    assert {code: (card.name, card.class_id) for code, card in preferences.cards.items()} == {
+    assert {c: (kid.name, g.id) for g, kid in everyone(preferences.groups) for c in kid.cards} == {
         "1001": ("Ana", "b"),
         "1002": ("Ana (2)", "b"),
         "1003": ("Siobhán", "b"),
         "2001": ("Ana", "c"),
-        "3001": ("Maya", ""),
+        "3001": ("Maya", "party"),
         "4001": ("", ""),
     }
     assert list(preferences.best.values()) == [3]
@@ -157,11 +159,27 @@ def test_format_2_after_a_school_year(opened, box, source):
     assert box.game["phase"] == "running"
 
 
+def test_format_2s_children_keep_their_printed_passports_and_their_past_games(opened):
+    box = opened("format-2-school-year")
+    box.tap(ChangeChild(box.group("party")["Zoë"].id, name="Zoe"))
+    box.tap(ChangeChild(box.group("b")["Di"].id, name="Dee"))
+    box.press("undo", "undo")
+    box.wait(1)
+    box.scan(codes.of_name("Zoë"))
+    assert box.passport("zoe") == {CRETE}
+    *_, teams, _ = box.run(box.daemon.past_games())
+    assert teams.rows[0].members == ("Ana", "Ana (2)", "Dee", "李明")
+    assert set(box.store.load().session.values) == set(installed()["island-hop"].choices)
+
+
 @pytest.mark.parametrize(("length", "spellings"), [(None, 2), (9, 0)], ids=["whole", "cut"])
 def test_the_spellings_move_from_their_own_file_into_the_save(folder, start, length, spellings):
     files = contents(SAVES / "format-2-school-year")
     restore(folder, files | {"say-like.json": files["say-like.json"][:length]})
     for _ in range(2):
         player = start()
-        assert len(player.saved.preferences.say_like) == spellings and not player.faults
+        assert (
+            sum(bool(c.say_like) for _, c in everyone(player.saved.preferences.groups)) == spellings
+        )
+        assert not player.faults
         assert not (folder / "say-like.json").exists()

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from pypdf import PdfReader
 
-from hopbox.engine.intents import ListedChild, SaveClass, Tap
+from hopbox.engine.intents import AddChildren, Tap
 from hopbox.games.island_hop.intents import Claim
 from tests.browser.phone import ask_about_jamaica
 from tests.web.names import AWKWARD, names
@@ -27,6 +27,8 @@ def two_games(served):
             ask(box, "passport", player=player, stamps=list(range(1, player + 1)))
         box.press("go", "go", gap=4)
         ask(box, "open", preset="class-hop")
+        box.press("stop")
+        box.choose("other-players")
         box.press("go", gap=4)
 
     served.play(play)
@@ -134,7 +136,9 @@ def test_past_games_are_listed_without_their_rows(two_games, agent):
 
 def test_results_download_with_no_formula_in_them(two_games, agent):
     answer = agent.get(f"/api/games/{WON}/results.csv")
-    assert answer.headers["Content-Disposition"] == 'attachment; filename="hopbox-1-results.csv"'
+    day = agent.get("/api/games").json()["games"][1]["date"]
+    name = f"hopbox-{day}-b-Al-b-Sum-v-Island-Hop-results.csv"
+    assert answer.headers["Content-Disposition"] == f'attachment; filename="{name}"'
     table = list(csv.reader(io.StringIO(answer.content.decode("utf-8-sig"))))
     assert [cells[1] for cells in table[1:]] == ["Zoë", "'-v", "'=Sum", "<b>Al</b>"]
 
@@ -148,9 +152,11 @@ def test_passports_and_certificates_name_everyone_and_the_winner_first(two_games
 
 def test_after_a_party_on_paper_each_guest_has_a_certificate(served, agent):
     def party(box):
-        box.tap(SaveClass("party", "Party", (ListedChild("Ana"), ListedChild("Ben"))))
+        box.tap(AddChildren("party", ("Ana",)))
         box.press(6, "go")
+        box.tap(AddChildren("party", ("Ben",)))  # who comes late
         box.wait(700)
+        box.tap(AddChildren("party", ("Cy",)))  # who has missed it
 
     served.play(party)
     pages = PdfReader(io.BytesIO(agent.get("/api/games/1/certificate.pdf").content)).pages

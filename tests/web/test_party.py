@@ -30,6 +30,10 @@ def post(box, pages):
     return lambda *args, **named: box.run(post(*args, **named))
 
 
+def guests_in(plan):
+    return [child["name"] for child in plan["guests"]["children"]]
+
+
 def typing(names, *, down=0.004, gap=0.004, at=1.0):
     changes = []
     for name in names.split():
@@ -40,11 +44,8 @@ def typing(names, *, down=0.004, gap=0.004, at=1.0):
 
 def test_a_party_with_names_runs_on_paper_unless_they_choose_to_tap(box, post):
     box.press("1", "1", "2")  # two animals wait in another game's lobby
-    assert post("bench/party/guests", {"text": "Ana, Ben\nAna"}).json()["names"] == [
-        "Ana",
-        "Ben",
-        "Ana (2)",
-    ]
+    plan = post("bench/party/guests", {"text": "Ana, Ben\nAna"}).json()
+    assert guests_in(plan) == ["Ana", "Ben", "Ana (2)"]
     assert post("bench/party/start", {"on_paper": True}).status_code == 200
     assert (box.scene.screen.tracking, box.scene.screen.music) == ("paper", True)
 
@@ -57,16 +58,21 @@ def test_a_party_with_names_runs_on_paper_unless_they_choose_to_tap(box, post):
 def test_guests_pasted_from_a_chat_lose_their_numbers_and_the_rest_is_shown(post):
     text = "Pia is five!\n1. Ava\n2. Ben, no eggs\n3. Cy and Dee\nSee you there"
     plan = post("bench/party/guests", {"text": text}).json()
-    assert plan["names"] == ["Ava", "Ben", "Cy", "Dee"]
+    assert guests_in(plan) == ["Ava", "Ben", "Cy", "Dee"]
     assert plan["left_out"] == ["Pia is five!", "no eggs", "See you there"]
 
 
 def test_a_bad_name_is_refused_and_the_guests_stay(box, post):
     post("bench/party/guests", {"text": "Ana"})
     assert post("bench/party/guests", {"text": "x" * 300}).status_code == 422
-    assert [child.name for child in box.daemon.classes["party"].children] == ["Ana"]
-    assert post("bench/party/guests", {"text": " \n"}).json()["names"] == []
-    assert "party" not in box.daemon.classes
+    assert post("bench/party/guests", {"text": " \n"}).status_code == 422
+    assert [*box.group()] == ["Ana"]
+
+
+def test_a_party_too_big_for_the_keys_has_crayons_while_there_is_no_phone(box, post):
+    assert not post("bench/party/guests", {"text": "\n".join("ABCDEFG")}).json()["can_tap"]
+    post("bench/party/start", {"on_paper": False})
+    assert box.screen.tracking == "paper" and len(box.scene.on_paper) == 7
 
 
 def test_a_browsers_key_has_the_code_that_linux_gives_it():

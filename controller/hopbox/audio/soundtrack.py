@@ -125,4 +125,4 @@ def players(scene: Scene) -> list[Player]:
     under = scene.behind or scene.screen
     if isinstance(under, Lobby):
         return list(under.players)
-    return [standing.player for standing in scene.standings]
+    return [*scene.on_paper, *(standing.player for standing in scene.standings)]

@@ -14,6 +14,7 @@ class Item(Struct, frozen=True):
     player: Player | None = None
     value: Value | None = None
     icon: Icon | None = None
+    who: tuple[Player, ...] = ()
 
 
 class MenuPage(Screen, frozen=True, tag="Menu"):
@@ -57,6 +58,10 @@ class Joined(Event, frozen=True):
     keeps_question = True
 
     player: Player
+
+
+class CardGiven(Joined, frozen=True):
+    """A card has become this child's."""
 
 
 class Left(Event, frozen=True):

@@ -31,21 +31,32 @@ class Preset(Struct, frozen=True):
     for_parties: bool = False  # "Start a party" plays this one
 
 
+class Company(Struct, frozen=True, omit_defaults=True):
+    """What is known of those at a game, beside the names in its record."""
+
+    group: str = ""  # the id of the class, or the party's guests, that they are from
+    cards: bool = False  # someone has joined by card, or been given one
+    crayons: bool = False  # they keep their own scores on paper, if the game allows it
+    on_paper: tuple[Player, ...] = ()  # who they are then, since the game has no players
+    seats: dict[int, tuple[str, ...]] = {}  # in a game: each seat's `Player.children`
+    added: tuple[str, ...] = ()  # the children who were put on the group's list here
+
+
 class Setup(Struct, frozen=True):
     """What has been chosen for a game that has not begun."""
 
     preset: Preset
-    values: Values
+    values: Values  # the game's options
     players: tuple[Player, ...] = ()
+    company: Company = Company()
 
     @property
     def cards(self) -> bool:
-        return uses_cards(self.values)
+        return self.company.cards
 
-
-def uses_cards(values: Values) -> bool:
-    """Whether someone has joined by card."""
-    return bool(values.get("cards"))
+    @property
+    def on_paper(self) -> tuple[Player, ...]:
+        return self.company.on_paper
 
 
 class Game(Struct, frozen=True, eq=False):

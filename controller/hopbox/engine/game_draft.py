@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from hopbox.engine import themes
+from hopbox.engine import company, themes
 from hopbox.engine.events import Winners
 from hopbox.engine.messages import Request
 from hopbox.engine.phases import InPhase, Phase, PhaseBegun, worked_out
@@ -13,6 +13,7 @@ from hopbox.engine.saved import Session
 from hopbox.engine.scene import Countdown, Event, Player, Standing
 from hopbox.engine.state import State
 from hopbox.people.animals import ANIMALS
+from hopbox.people.groups import Group
 from hopbox.themes.theme import Theme
 
 G = TypeVar("G")
@@ -29,6 +30,8 @@ class GameDraft(Generic[G, F]):
         self.flow: F = session.flow
         self.keys = session.keys
         self.values = session.values
+        self.company = session.company
+        self.register = company.register_of(state)
         self.owed = session.owed
         self._state = state
         self.best = state.preferences.best
@@ -57,9 +60,31 @@ class GameDraft(Generic[G, F]):
         self.steps.append(step)
 
     @property
-    def reserved(self) -> set[str]:
-        """The animals that belong to cards."""
-        return {card.animal for card in self._state.preferences.cards.values()}
+    def cards(self) -> bool:
+        """Whether the children answer with cards."""
+        return self.company.cards
+
+    @property
+    def group(self) -> Group:
+        """The class, or the party's guests. Those who just walk up share one whose id is ""."""
+        return self.register.group(self.company.group)
+
+    @property
+    def notes(self) -> Any:
+        """A little JSON that this game keeps about this group. Assign to it; never change it."""
+        return self.group.notes.get(self.rules.name, {})
+
+    @notes.setter
+    def notes(self, notes: Any) -> None:
+        self.register.keep_notes(self.group.id, self.rules.name, notes)
+
+    def children(self) -> list[Player]:
+        """Everyone who is there, with crayons too. A team's members come one by one."""
+        return company.one_by_one(self.company.on_paper or self.players(), self.register.groups)
+
+    def birthday_child(self) -> Player | None:
+        wanted = (self.group.birthday,)
+        return next((c for c in self.children() if wanted[0] and c.children == wanted), None)
 
     @property
     def phase(self) -> str:
@@ -117,7 +142,10 @@ class GameDraft(Generic[G, F]):
         key = next((key for key, holder in self.keys.items() if holder == seat), None)
         who = seats[seat]
         animal = who.animal or (ANIMALS[key - 1] if key else "")
-        return Player(seat, who.name, key, who.members, animal, who.own_name)
+        children = self.company.seats.get(seat, ())
+        if len(children) != (len(who.members) or 1):  # Damage has cut the record short.
+            children = ()
+        return Player(seat, who.name, key, who.members, animal, who.own_name, children=children)
 
     def players(self) -> list[Player]:
         seats = enumerate(self.rules.seats(self.game))

@@ -8,12 +8,12 @@ from typing import Any, Generic
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hopbox.engine import rules, teams
-from hopbox.engine.events import Corrected, Ended, Joined, Left, Resumed
+from hopbox.engine import rules
+from hopbox.engine.company import Gathering
+from hopbox.engine.events import Ended, Resumed
 from hopbox.engine.game import Game, Setup
 from hopbox.engine.game_draft import F, G, GameDraft
-from hopbox.engine.intents import Add, AddAnimal, CardTapped, EndGame, Go, Remove, Rename
-from hopbox.engine.names import newcomer, tidy
+from hopbox.engine.intents import AboutPlayers, CardTapped, EndGame, Go
 from hopbox.engine.phases import Phase, PhaseOver, worked_out
 from hopbox.engine.rules import Header, Refusal, Step
 from hopbox.engine.scene import Action, Intent
@@ -62,18 +62,8 @@ class Host(ABC, Generic[G, F]):
     def act(self, draft: GameDraft[G, F], intent: Intent) -> None:
         """Carry out an intent, or raise `Refusal`. Pass on to this what is not the game's own."""
         match intent:
-            case _ if team_edit := teams.as_edit(intent, players := draft.players()):
-                for seat, members in teams.edit(team_edit, players, draft.now).items():
-                    draft.do(rules.Team(draft.player(seat).name, members))
-                draft.event = teams.event_for(team_edit)
-            case Add() | AddAnimal():
-                _join(draft, intent)
-            case Remove(seat):
-                draft.do(rules.Leave(draft.player(seat).name))
-                draft.event = Left(draft.player(seat))
-            case Rename(seat, name):
-                draft.do(rules.Rename(draft.player(seat).name, tidy(name)))
-                draft.event = Corrected()
+            case _ if isinstance(intent, AboutPlayers):
+                _change_players(draft, intent)
             case Go() if draft.phase:
                 draft.move_on()
             case EndGame():
@@ -145,12 +135,38 @@ def host_of(game: Game) -> Host[Any, Any]:
     return host
 
 
-def _join(draft: GameDraft[Any, Any], intent: Add | AddAnimal) -> None:
-    """Whoever has left comes back to their own seat."""
+def _change_players(draft: GameDraft[Any, Any], intent: AboutPlayers) -> None:
+    """The change is worked out as in a lobby, and then written in the record as steps."""
     seats = draft.rules.seats(draft.game)
-    new = newcomer(intent, len(seats), draft.players(), draft.reserved)
-    seat = next((seat for seat, who in enumerate(seats) if who.name == new.name), new.id)
-    draft.do(rules.Join(new.name, new.animal, new.own_name))
-    if new.key and seat not in draft.keys.values():
-        draft.keys = {**draft.keys, new.key: seat}
-    draft.event = Joined(draft.player(seat))
+    if not seats and draft.company.crayons:
+        _change_those_on_paper(draft, intent)
+        return
+    before = {player.id: player for player in draft.players()}
+    gone = [draft.player(seat) for seat in range(len(seats)) if seat not in before]
+    after = Gathering([*before.values()], draft.company, draft.register, len(seats), gone)
+    draft.event = after.take(intent, draft.now)
+    for seat in before.keys() - after.players.keys():
+        draft.do(rules.Leave(before[seat].name))
+    for seat, player in after.players.items():
+        old = before.get(seat)
+        if old is None:
+            draft.do(rules.Join(player.name, player.animal, player.own_name))
+            if player.key and seat not in draft.keys.values():
+                draft.keys = {**draft.keys, player.key: seat}
+        elif player.name != old.name:
+            draft.do(rules.Rename(old.name, player.name))
+        if old and player.members != old.members:
+            draft.do(rules.Team(player.name, player.members))
+    children = {seat: each.children for seat, each in after.players.items() if each.children}
+    draft.company = replace(after.company, seats=draft.company.seats | children)
+
+
+def _change_those_on_paper(draft: GameDraft[Any, Any], intent: AboutPlayers) -> None:
+    before = draft.company.on_paper
+    next_id = max((player.id + 1 for player in before), default=0)
+    after = Gathering(before, draft.company, draft.register, next_id)
+    draft.event = after.take(intent, draft.now)
+    # Whoever was at a finished game keeps their certificate, as do all of a deleted group.
+    if not draft.rules.is_over(draft.game) and draft.company.group in draft.register.groups:
+        after.drop_deleted()
+    draft.company = replace(after.company, on_paper=tuple(after.players.values()))

@@ -77,35 +77,80 @@ class Choose(Intent, frozen=True):
 
 
 class Roster(Intent, frozen=True):
-    """Fill the lobby from a class list; with 2 to 6 `teams`, deal the names onto the keys."""
+    """Fill the lobby from a group; with 2 to 6 `teams`, deal the children onto the keys."""
 
     answers = True
 
-    names: tuple[str, ...]
+    names: tuple[str, ...] = ()  # with no `class_id`: these are now the party's guests
     teams: Annotated[int, Meta(ge=0, le=6)] = 0
-    class_id: str = ""  # the saved class of which these are here today
+    class_id: str = ""
     puts_aside: bool = False  # a game that is running, as `Open` does after asking
+    today: str = ""  # those who are `away` on this day are left out
+    crayons: bool = False
+
+
+class StartParty(Intent, frozen=True):
+    """With the guests, and whoever has joined by card. A game in play is put aside."""
+
+    crayons: bool
+
+
+Day = Annotated[str, Meta(max_length=40)]
+Age = Annotated[int, Meta(ge=0, le=120)]
+
+
+class ClassEdit(Intent, frozen=True, kw_only=True):
+    """A change to a group. It is never stale, since it names what it changes."""
+
+    edit: Annotated[str, Meta(max_length=64)] = ""  # the page's id for it, to take it back by
 
 
 class ListedChild(Struct, frozen=True):
     name: str
-    was: str = ""  # their name so far, if it is being corrected
+    away: Day = ""
 
 
-class SaveClass(Intent, frozen=True):
-    """Make a class, or replace one. The page thinks up a new class's id."""
+class SaveClass(ClassEdit, frozen=True):
+    """Make a class from a list. The page thinks up its id."""
 
     class_id: Annotated[str, Meta(min_length=1, max_length=40)]
     name: str
     children: tuple[ListedChild, ...]
 
 
-class DeleteClass(Intent, frozen=True):
-    class_id: str
+class ChangeClass(ClassEdit, frozen=True):
+    """What is None stays as it is."""
+
+    class_id: Annotated[str, Meta(min_length=1)]
+    name: str | None = None
+    age: Age | None = None
+    birthday: str | None = None  # a child's id
+    birthday_age: Age | None = None
 
 
-class UndoClass(Intent, frozen=True):
-    """Take back the latest `SaveClass` or `DeleteClass`."""
+class DeleteClass(ClassEdit, frozen=True):
+    class_id: Annotated[str, Meta(min_length=1)]
+
+
+class AddChildren(ClassEdit, frozen=True):
+    class_id: Annotated[str, Meta(min_length=1)]
+    names: tuple[str, ...]
+
+
+class ChangeChild(ClassEdit, frozen=True):
+    """What is None stays as it is."""
+
+    child: str
+    name: str | None = None
+    away: Day | None = None
+
+
+class DeleteChild(ClassEdit, frozen=True):
+    child: str
+
+
+class UndoClass(ClassEdit, frozen=True):
+    """Take back the change that was sent with the same `edit`, and no other."""
 
 
 class UseLanguage(Intent, frozen=True):
@@ -152,9 +197,6 @@ class ShuffleTeams(Intent, frozen=True):
     pass
 
 
-TeamEdit = AddMember | RenameMember | MoveMember | RemoveMember | ShuffleTeams
-
-
 class Teams(Intent, frozen=True):
     """Deal those in the lobby into teams."""
 
@@ -167,10 +209,27 @@ class Add(Intent, frozen=True):
 
 
 class AddAnimal(Intent, frozen=True):
-    """Someone joins as this animal, by its key or their card."""
+    """Someone joins as this animal, by its key or its printed code."""
 
     animal: str
-    name: str = ""  # if they have one of their own
+
+
+class AddChild(Intent, frozen=True):
+    child: str  # their id
+
+
+class GiveCard(Intent, frozen=True):
+    """It becomes this player's, or that of a member of this team."""
+
+    card: str
+    player: int
+    member: str = ""
+
+
+class Respell(Intent, frozen=True):
+    """A group has changed, and the players take their names from it again."""
+
+    undoable = False
 
 
 class TieCard(Intent, frozen=True):
@@ -224,10 +283,14 @@ class SayLike(Intent, frozen=True):
     like: str
 
 
+TeamEdit = AddMember | RenameMember | MoveMember | RemoveMember | ShuffleTeams
+AboutPlayers = Add | AddAnimal | AddChild | Remove | Rename | GiveCard | Respell | TeamEdit
+
 FROM_PAGES: tuple[type[Intent], ...] = (
     EndGame, Stands,
     Go, Pause, Undo, Number, Flip, Open, Guide, Choose, Roster, Add, Rename, Remove, Erase,
-    Reopen, Answer, Teams, TieCard, SaveClass, DeleteClass, UndoClass,
+    Reopen, Answer, Teams, TieCard, AddChild,
+    SaveClass, ChangeClass, DeleteClass, AddChildren, ChangeChild, DeleteChild, UndoClass,
     UseLanguage, UseTheme, DeleteTheme, *get_args(TeamEdit),
 )  # fmt: skip
 

@@ -10,11 +10,11 @@ from hopbox.engine import sessions
 from hopbox.engine.events import Corrected, Item, Lesson, MenuPage, Undone
 from hopbox.engine.game import next_choice
 from hopbox.engine.intents import Answer, Go, Number, Pause, Undo
-from hopbox.engine.names import KEYS
 from hopbox.engine.rules import Refusal
 from hopbox.engine.saved import Preferences
 from hopbox.engine.scene import Action, Intent, Value
 from hopbox.engine.state import Draft, Line, Mode, State, View
+from hopbox.people.animals import KEYS
 
 LINES_ON_A_PAGE = 4
 UNDO_DEPTH = 20
@@ -70,7 +70,7 @@ class Menu(Overlay, frozen=True, kw_only=True):
     def screen(self, state: State) -> MenuPage:
         shown = self._lay_out(state)
         items = (
-            Item(key, line.label, line.player, line.value, line.icon)
+            Item(key, line.label, line.player, line.value, line.icon, line.who)
             for key, line in shown.lines.items()
         )
         return MenuPage(self.title, tuple(items), shown.index + 1, shown.count)

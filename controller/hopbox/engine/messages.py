@@ -4,12 +4,14 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from hopbox.engine.game import Values
+from hopbox.engine.game import Company, Values
 from hopbox.engine.intents import Tap
 from hopbox.engine.phases import InPhase
+from hopbox.engine.results import Result
 from hopbox.engine.rules import Header, Step
 from hopbox.engine.saved import Keys, Preferences, Session
 from hopbox.engine.scene import Fault, Intent
+from hopbox.people.register import Edit
 
 # "unknown" until the box has been asked, and where it has no Wi-Fi that it could switch.
 # "other" is off, on a box whose owner has given it another network.
@@ -25,6 +27,8 @@ class Mark(Struct, frozen=True):
     flow: Any
     values: Values | None = None  # only if the press changed them
     phase: InPhase | None = None
+    company: Company | None = None  # likewise
+    edits: tuple[Edit, ...] = ()  # those that it made to the groups
 
 
 class NewGame(Struct, frozen=True):
@@ -61,6 +65,7 @@ class Unfinished(Struct, frozen=True):
     preset: str
     date: str  # YYYY-MM-DD
     players: int
+    result: Result | None = None  # for who played
 
 
 class Saved(Struct, frozen=True):

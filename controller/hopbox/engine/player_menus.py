@@ -7,11 +7,10 @@ from hopbox.engine import sessions
 from hopbox.engine.game_draft import GameDraft
 from hopbox.engine.intents import Add, AddAnimal, Remove
 from hopbox.engine.menus import Menu
-from hopbox.engine.names import KEYS
 from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Player
 from hopbox.engine.state import Draft, Line, Mode, State
-from hopbox.people.animals import ANIMALS
+from hopbox.people.animals import ANIMALS, KEYS
 
 
 class PlayersMenu(Menu, frozen=True):

@@ -159,7 +159,7 @@ def _take(before: State, draft: Draft, given: Input | Timer) -> None:
             state.faults = (*others, fault) if present else others
         case Reloaded(saved, afresh=True):
             state.preferences, state.alertness = saved.preferences, "awake"
-            state.before_class_edits = state.new_in_class = ()
+            state.class_edits = {}
             state.touched_at, draft.event = draft.now, Started()
             state.router.load(draft, saved)
         case Reloaded(saved):

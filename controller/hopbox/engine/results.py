@@ -1,7 +1,9 @@
 """How a past game ended, for lists, spreadsheets and certificates."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from hopbox.people.groups import Groups, find
 from hopbox.themes.theme import USUAL_THEME
 
 
@@ -34,7 +36,31 @@ class Result(Struct, frozen=True):
     seconds: int  # played, without pauses
     rows: tuple[ResultRow, ...]  # in order of joining
     theme: str = USUAL_THEME  # its id
-    class_id: str = ""
+    class_id: str = ""  # the group that played
+    on_paper: tuple[str, ...] = ()  # the names of those at a game with crayons, which has no rows
+    children: dict[str, str] = {}  # each child's id, by the name that they have here
+
+    def respelt(self, known: Groups) -> "Result":
+        """With each child's name as their group has it now."""
+        found = {name: find(known, child_id) for name, child_id in self.children.items()}
+        now = {name: child.name for name, child in found.items() if child and child.name}
+
+        def spelt(names: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(now.get(name, name) for name in names)
+
+        rows = (
+            replace(row, members=spelt(row.members))
+            if row.members or row.name not in now
+            else replace(row, name=now[row.name], own_name=True)
+            for row in self.rows
+        )
+        children = dict(zip(spelt(tuple(self.children)), self.children.values(), strict=True))
+        return replace(self, rows=tuple(rows), on_paper=spelt(self.on_paper), children=children)
+
+    @property
+    def names(self) -> list[str]:
+        """Of all who played: the members of a team, and not the team."""
+        return [*self.on_paper, *(name for row in self.rows for name in row.members or (row.name,))]
 
 
 class Column(Struct, frozen=True):

@@ -1,23 +1,12 @@
 """What every game's rules have in common."""
 
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from hopbox.common.errors import HopboxError
+from hopbox.common.errors import Refusal as Refusal
 from hopbox.engine.results import ResultRow
-
-LONGEST_NAME = 100
-
-
-class Refusal(HopboxError):
-    """A step that the rules forbid. `reason` names it for the box; the message is for a shell."""
-
-    def __init__(self, reason: str, message: str = "") -> None:
-        super().__init__(message or reason)
-        self.reason = reason
 
 
 class Seat(Struct, frozen=True):
@@ -98,14 +87,6 @@ class Rules(Struct, Generic[H, G], frozen=True):
         if type(step) not in self.steps:
             raise Refusal("not-now", f"{self.name} has no such step")
         return self.steps[type(step)](game, step)
-
-
-def check_name(name: str) -> None:
-    printable = not any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
-    if not (name.strip() and len(name) <= LONGEST_NAME and printable):
-        raise Refusal(
-            "bad-name", f"a name needs 1 to {LONGEST_NAME} characters and no control characters"
-        )
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -4,30 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from hopbox.engine.game import Values
+from hopbox.engine.game import Company, Values
 from hopbox.engine.phases import InPhase
 from hopbox.engine.rules import Step
+from hopbox.people.groups import Group
 from hopbox.themes.theme import USUAL_THEME, Theme
 
 Keys = dict[int, int]  # animal key: the player's seat
-
-
-class Card(Struct, frozen=True, omit_defaults=True):
-    """Whom a card or wristband stands for."""
-
-    animal: str
-    name: str = ""  # once it is tied to a child
-    class_id: str = ""  # since another class may have a child of that name
-
-
-class Child(Struct, frozen=True):
-    name: str  # with its "(2)"
-    animal: str
-
-
-class SchoolClass(Struct, frozen=True):
-    name: str
-    children: tuple[Child, ...]
 
 
 class Preferences(Struct):
@@ -43,14 +26,11 @@ class Preferences(Struct):
     said: dict[str, int] = {}  # for each call with several wordings, the one that is next
     pictures_seen: bool = False
     checklist: dict[str, bool] = {}  # what the self-test and its questions last found
-    class_list: tuple[str, ...] = ()  # the latest that was played with
-    classes: dict[str, SchoolClass] = {}  # by their ids
-    say_like: dict[str, str] = {}  # a spelling for the voice, by name
+    groups: dict[str, Group] = {}  # by their ids
     theme: str = USUAL_THEME  # its id
     themes: dict[str, Theme] = {}  # the owner's own, by id
     old_themes: tuple[str, ...] = ()  # those of them that have been replaced or deleted
     controls: dict[str, dict[int, str]] = {}  # for each model of USB control, its keys' buttons
-    cards: dict[str, Card] = {}  # by their codes, the oldest first
 
 
 class Clock(Struct, frozen=True):
@@ -72,6 +52,9 @@ class Session(Struct, frozen=True):
     flow: Any  # the host's own state, such as the open question; UNDO restores it
     keys: Keys
     values: Values  # the options that it was started with
+    own: dict[int, Values] = {}  # those that a player has changed for themselves, by seat
+    company: Company = Company()
+    theme: str = USUAL_THEME  # its id
     owed: tuple[Step, ...] = ()  # undone steps that must come again, the next one first
     clock: Clock = Clock()
     draws: int = 0  # rolls and shuffles used, counting on from the game before

@@ -87,6 +87,7 @@ class Player(Struct, frozen=True):
     animal: str = ""  # their picture and colour: see `animals.look`
     own_name: bool = False  # a child who is called Cat, say, so that it is never translated
     own: tuple[tuple[str, Value], ...] = ()  # in a lobby: the options that they have changed
+    children: tuple[str, ...] = ()  # the id of the child, or of each member; none for a mere key
 
 
 class Option(Struct, frozen=True):
@@ -173,7 +174,8 @@ class Scene(Struct, frozen=True):
     language: str = "en"
     volume: int = 3  # 1 to 5, or 0 when muted
     waits: bool = False  # for the press that `hint` names
-    class_id: str = ""  # the saved class that the players are from
+    class_id: str = ""  # the group that the players are from
+    on_paper: tuple[Player, ...] = ()  # those at a game with crayons, which has no players
     calm: bool = False  # nothing may flash
     held: bool = False  # auto pace is on, but waits for GO
     game: str | None = None  # the one whose lobby or play is on show

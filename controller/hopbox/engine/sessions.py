@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from hopbox.engine import company
 from hopbox.engine.events import Resumed, Undone
 from hopbox.engine.game_draft import GameDraft
 from hopbox.engine.host import Host, host_of, play, take_back
@@ -39,14 +40,20 @@ def hosting(draft: Draft, intent: Intent | None = None) -> Iterator[Hosting]:
     host, after = look(state)
     yield host, after
     old_values = None if after.values == before.values else before.values
-    changed = bool(after.steps or old_values) or after.flow != before.flow
+    old_company = None if after.company == before.company else before.company
+    edits = tuple(after.register.edits)
+    changed = bool(after.steps or old_values or old_company or edits) or after.flow != before.flow
     changed |= after.in_phase != before.phase and not before.held
     marked = (
-        bool(after.steps) if isinstance(intent, PhaseOver) else bool(intent and intent.undoable)
+        bool(after.steps or edits)
+        if isinstance(intent, PhaseOver)
+        else bool(intent and intent.undoable)
     )
     marked &= changed and not after.sealed
     if marked:
-        draft.changes.append(Mark(before.keys, before.flow, old_values, before.phase))
+        draft.changes.append(
+            Mark(before.keys, before.flow, old_values, before.phase, old_company, edits)
+        )
     draft.changes += after.steps
     state.session = replace(
         before,
@@ -54,12 +61,14 @@ def hosting(draft: Draft, intent: Intent | None = None) -> Iterator[Hosting]:
         flow=after.flow,
         keys=after.keys,
         values=after.values,
+        company=after.company,
         owed=after.owed,
         phase=after.in_phase,
         held=after.held,
         undoable=0 if after.sealed else before.undoable + marked,
         sealed=before.sealed or after.sealed,
     )
+    draft.keep_groups(after.register.groups)
     if after.best is not state.preferences.best:
         draft.remember().best = after.best
     if state.is_over(state.session) and not state.is_over(before):
@@ -112,8 +121,12 @@ def undo(draft: Draft, past: Recalled) -> None:
         keys=past.mark.keys,
         phase=past.mark.phase,
         values=past.mark.values or later.values,
+        company=past.mark.company or later.company,
         undoable=later.undoable - 1,
     )
+    register = company.register_of(draft.state)
+    register.take_back(past.mark.edits)
+    draft.keep_groups(register.groups)
     draft.changes.append(Rewind())
     draft.event = Undone(roll=False)
     with hosting(draft) as (host, game_draft):

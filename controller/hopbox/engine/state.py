@@ -31,6 +31,8 @@ from hopbox.engine.scene import (
     Standing,
     Value,
 )
+from hopbox.people.groups import Group
+from hopbox.people.register import Edit
 from hopbox.settings import Settings
 
 
@@ -68,6 +70,7 @@ class Line(Struct, frozen=True):
     player: Player | None = None
     value: Value | None = None
     icon: Icon | None = None  # for those who cannot read; the box's own labels have theirs
+    who: tuple[Player, ...] = ()  # named before the label, such as those who played that game
 
 
 class View(Struct, frozen=True):
@@ -82,7 +85,7 @@ class View(Struct, frozen=True):
     repeats: tuple[str, ...] = ()  # the keys that, pressed twice quickly, mean two presses
     lesson: str = ""  # the `lesson.*` that "How to play" tells
     players: tuple[Player, ...] = ()  # of the lobby or the game
-    class_id: str = ""  # the saved class that they are from
+    class_id: str = ""  # the group that they are from
     places: tuple[Place, ...] = ()  # the markers in use
 
     # Only a game sets these.
@@ -101,6 +104,7 @@ class View(Struct, frozen=True):
     # The box adds these to a game's view.
     game: str | None = None
     standings: tuple[Standing, ...] = ()
+    on_paper: tuple[Player, ...] = ()
     can_undo: bool = False
 
     @property
@@ -137,8 +141,8 @@ class State(Struct):
     held_back_at: float = 0.0  # the latest press that came too soon
     taps: tuple[str, ...] = ()  # the latest ids
     fired: tuple[Timer, ...] = ()  # timers that have had their turn, and are still listed
-    new_in_class: tuple[str, ...] = ()  # added by a press that UNDO could take back
-    before_class_edits: tuple[Preferences, ...] = ()  # the latest last
+    class_edits: dict[str, tuple[Edit, ...]] = {}  # for the pages' Undo, by the ids that they gave
+    expected: tuple[str, ...] = ()  # guests who have just been listed, for the next lobby
     faults: tuple[Fault, ...] = ()
     serial_die: bool = False
     wifi: Wifi | None = None  # the box's own; None where nothing could switch it
@@ -208,6 +212,10 @@ class Draft:
         """The preferences, to be changed and then saved."""
         self.state.preferences = copy(self.state.preferences)
         return self.state.preferences
+
+    def keep_groups(self, groups: dict[str, Group]) -> None:
+        if groups is not self.state.preferences.groups:
+            self.remember().groups = groups
 
     def go_to(self, mode: Mode) -> None:
         """The home screen, a lobby or the game, with no menu open."""

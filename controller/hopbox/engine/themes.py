@@ -18,11 +18,7 @@ MOST_KEPT = 250  # with replaced and deleted ones; beyond it go those that no ke
 
 def in_hand(state: State) -> str:
     """A game keeps the theme that it began with."""
-    return (
-        str(state.in_play.values.get("theme", USUAL_THEME))
-        if state.in_play
-        else state.preferences.theme
-    )
+    return state.in_play.theme if state.in_play else state.preferences.theme
 
 
 def on_offer(state: State) -> list[str]:

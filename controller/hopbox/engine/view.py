@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from hopbox.engine import guards, themes
+from hopbox.engine import company, guards, themes
 from hopbox.engine.intents import Go, Undo
 from hopbox.engine.scene import Action, DieRolled, Scene, Version
 from hopbox.engine.state import State
@@ -36,10 +36,11 @@ def scene(state: State, now: float) -> Scene:
         music=bottom.music,
         game=bottom.game,
         class_id=bottom.class_id,
+        on_paper=bottom.on_paper,
         actions=_actions(state),
         standings=bottom.standings,
         controls=preferences.controls,
-        say_like=preferences.say_like,
+        say_like=company.spellings(preferences.groups, bottom.players),
     )
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from hopbox.common.icons import Icon
 from hopbox.engine.events import Ended, Winners
-from hopbox.engine.game import Setup, uses_cards
+from hopbox.engine.game import Setup
 from hopbox.engine.game_draft import F, GameDraft
 from hopbox.engine.host import Begin, Host, LobbyView
 from hopbox.engine.intents import CardTapped, Choose, Flip, Go, Number, Stands
@@ -105,7 +105,7 @@ def how_to_stamp(draft: GameDraft[Any, Any]) -> Text:
     players = draft.players()
     if not players:
         return text("tell.stamp-on-paper")
-    if uses_cards(draft.values):
+    if draft.cards:
         return text("tell.stamp-by-card")
     return text("tell.stamp-by-key" if all(each.key for each in players) else "tell.stamp-by-name")
 

@@ -7,7 +7,7 @@ here, so that nothing heavy loads before the game is shown.
 from hopbox.common.icons import Icon
 from hopbox.engine import seating
 from hopbox.engine.events import Corrected, Undone, Winners
-from hopbox.engine.game import Game, Preset, Setup, Values, uses_cards
+from hopbox.engine.game import Game, Preset, Setup, Values
 from hopbox.engine.game_draft import GameDraft
 from hopbox.engine.host import Begin, Host, LobbyView, NoFlow
 from hopbox.engine.intents import CardTapped, Choose, EndGame, Flip, Go, Number, Pause, Remove, Undo
@@ -126,6 +126,5 @@ __all__ = [
     "Winners",
     "Words",
     "seating",
-    "uses_cards",
     "with_item",
 ]  # fmt: skip

@@ -77,11 +77,9 @@ def erase(draft: Draft, *, themes: bool) -> None:
     draft.state.router.go_home(draft)
     draft.state.session = draft.state.previous = None
     preferences = draft.remember()
-    preferences.best, preferences.class_list, preferences.cards = {}, (), {}
-    preferences.classes, draft.state.before_class_edits = {}, ()
-    draft.state.new_in_class = ()
+    preferences.best, preferences.groups, draft.state.class_edits = {}, {}, {}
     gone = {*(preferences.themes if themes else preferences.old_themes)}
     preferences.themes = {key: own for key, own in preferences.themes.items() if key not in gone}
     preferences.theme = USUAL_THEME if preferences.theme in gone else preferences.theme
-    preferences.old_themes, preferences.say_like = (), {}
+    preferences.old_themes = ()
     draft.changes.append(EraseAll())

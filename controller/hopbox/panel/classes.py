@@ -1,163 +1,186 @@
-"""Saved classes, and filling a lobby from one or from any list of names."""
+"""Classes and guests on the pages: editing them, and filling a lobby from one."""
 
-from collections.abc import Mapping, Sequence
-from itertools import count
+from contextlib import suppress
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from hopbox.engine.intents import DeleteClass, Roster, SaveClass, SayLike, UndoClass
-from hopbox.engine.names import KEYS, MOST_PLAYERS, is_animal, number_namesakes, tidy
+from hopbox.engine import company, intents
+from hopbox.engine.events import Undone
+from hopbox.engine.game import Company, Games, Setup
+from hopbox.engine.intents import AddChild, ClassEdit, Go, Respell, Roster, SayLike
+from hopbox.engine.messages import MakeCurrent, Rewind
 from hopbox.engine.rules import Refusal
-from hopbox.engine.saved import Card, Child, Preferences, SchoolClass
 from hopbox.engine.scene import Player
 from hopbox.engine.state import Draft, State
-from hopbox.engine.teams import teams_of
 from hopbox.panel import lobby
 from hopbox.panel.scene import Opened
-from hopbox.people import animals
-from hopbox.people.animals import ANIMALS
+from hopbox.people import animals, groups
+from hopbox.people.groups import GUESTS, NO_GROUP, Group
+from hopbox.people.names import tidy
+from hopbox.people.register import Register
 
-MOST_CLASSES = 50
-MOST_SPELLINGS = 2000
-UNDO_DEPTH = 20
+UNDO_DEPTH = 100  # of all the pages together
+
+
+def party_entry(games: Games) -> str:
+    """The preset that "Start a party" plays."""
+    return max((preset for preset, _ in games.presets), key=lambda one: one.for_parties).name
 
 
 def fill_lobby(draft: Draft, roster: Roster) -> None:
-    state = draft.state
+    state, register = draft.state, company.register_of(draft.state)
     if state.in_play and not state.is_over(state.in_play) and not roster.puts_aside:
         raise Refusal("not-now")
-    if len(roster.names) > MOST_PLAYERS:
-        raise Refusal("too-many-players")
-    if roster.teams == 1 or len(roster.names) < max(roster.teams, 1):
+    if not roster.class_id:
+        register.set_names(GUESTS, roster.names)
+    elif roster.class_id not in register.groups:
+        raise Refusal("no-class")
+    group = register.group(roster.class_id or GUESTS)
+    players = lobby.players_of(group, roster.today)
+    if roster.teams == 1 or len(players) < max(roster.teams, 1):
         raise Refusal("need-players")
     if state.place != "lobby":
         presets = [preset for preset, _ in state.games.presets]
         lobby.open_lobby(draft, max(presets, key=lambda preset: preset.takes_classes).name)
-    listed = tuple(map(tidy, roster.names))
-    names = number_namesakes(listed)
-    players = teams_of(names, roster.teams) if roster.teams else _players(state, roster, names)
-    lobby.current(state).seat(draft, players)
-    set_class(draft, roster.class_id)
-    draft.remember().class_list = listed
-    draft.event = Opened(lobby.current(state).setup.preset.name)
+    shown = lobby.current(state)
+    cards = shown.setup.cards and shown.setup.company.group in (NO_GROUP, group.id)
+    players = company.as_teams(players, roster.teams) if roster.teams else players
+    shown.seat(draft, players, Company(group.id, cards, roster.crayons), register.edits)
+    draft.keep_groups(register.groups)
+    draft.event = Opened(shown.setup.preset.name)
 
 
-def set_class(draft: Draft, class_id: str) -> None:
-    """Which class the lobby's players are from, if any."""
-    shown = lobby.current(draft.state)
-    values = {name: value for name, value in shown.setup.values.items() if name != "class"}
-    values |= {"class": class_id} if class_id else {}
-    draft.bottom = replace(shown, setup=replace(shown.setup, values=values))
+def start_party(draft: Draft, *, crayons: bool) -> None:
+    """Options that were set for another day do not count, nor any that need a list of players."""
+    state, entry = draft.state, party_entry(draft.state.games)
+    shown = lobby.current(state).setup if state.place == "lobby" else None
+    preset = state.games.find_preset(entry)[0]
+    own = shown and shown.preset.name == entry and lobby.goes_on_paper(state, shown)
+    lobby.open_lobby(draft, entry)
+    waiting, register = lobby.current(state), company.register_of(state)
+    players = lobby.players_of(register.group(GUESTS))
+    # Only the party's own cards count once a game is over, and any that have just been tapped.
+    by_card = waiting.setup.cards and (shown or waiting.setup.company.group == GUESTS)
+    if by_card:
+        players = _with_card_holders(players, waiting.setup.players, register)
+    present = Company(GUESTS if register.group(GUESTS).children else NO_GROUP, bool(by_card))
+    present = replace(present, crayons=crayons and not by_card)
+    values = shown.values if shown and own else preset.values
+    setup = Setup(preset, values, tuple(players), present)
+    draft.keep_groups(register.groups)
+    draft.bottom = replace(waiting, setup=lobby.with_cards(state, setup))
+    while state.place == "lobby":  # The first GO makes teams, if the game needs them.
+        draft.bottom.handle(draft, Go())
 
 
-def class_in_hand(state: State) -> str:
-    if state.place == "lobby":
-        return str(lobby.current(state).setup.values.get("class", ""))
-    return str(state.in_play.values.get("class", "")) if state.in_play else ""
+def _with_card_holders(
+    guests: list[Player], joined: tuple[Player, ...], register: Register
+) -> list[Player]:
+    """A card with no name goes to the next guest who has none. Any other holder stays."""
+    listed = register.group(GUESTS)
+    others = []
+    for player in company.one_by_one(joined, register.groups):
+        holder = groups.find(register.groups, "".join(player.children))
+        if holder and (holder.id in listed.children or not holder.cards):
+            continue
+        wanting = [child for child in register.group(GUESTS).children.values() if not child.cards]
+        guest = holder and (listed.named(holder.name) if holder.name else next(iter(wanting), None))
+        if holder and guest:
+            for card in holder.cards:
+                register.give_card(guest.id, card)
+        elif player.name not in {each.name for each in guests}:
+            others.append(player)
+    keys, taken = {each.key for each in guests}, {each.animal for each in (*guests, *others)}
+    for player in others:
+        if any(player.animal == guest.animal for guest in guests):
+            taken.add(animal := animals.first_free(taken))
+            name = animal if player.name == player.animal else player.name
+            player = replace(player, name=name, animal=animal)
+        key = animals.key_of(player.animal) if len(guests) < len(animals.KEYS) else None
+        guests = [*guests, replace(player, id=len(guests), key=None if key in keys else key)]
+    return guests
 
 
-def animals_in(classes: Mapping[str, SchoolClass], class_id: str) -> dict[str, str]:
-    """Each child's, by their name. Empty if there is no such class."""
-    saved = classes.get(class_id)
-    return {child.name: child.animal for child in saved.children} if saved else {}
-
-
-def edit(draft: Draft, intent: SaveClass | DeleteClass | UndoClass) -> None:
-    """Nothing changes on show, so this can be done while a game waits, or runs."""
-    state, earlier = draft.state, draft.state.before_class_edits
-    state.before_class_edits = (*earlier, state.preferences)[-UNDO_DEPTH:]
+def edit(draft: Draft, intent: ClassEdit) -> None:
+    """This can be done while a game waits, or runs."""
+    state, register = draft.state, company.register_of(draft.state)
+    fields = {name: value for name, value in asdict(intent).items() if value is not None}
+    if isinstance(intent, intents.ChangeClass | intents.ChangeChild) and intent.name is not None:
+        fields["name"] = tidy(intent.name)
+    fields = {name: fields[name] for name in fields.keys() - {"edit", "class_id", "child"}}
     match intent:
-        case SaveClass():
-            _save(draft, intent)
-        case DeleteClass(class_id):
-            _delete(draft, class_id)
-        case UndoClass() if earlier:
-            now = draft.remember()
-            now.classes, now.cards = earlier[-1].classes, now.cards | earlier[-1].cards
-            state.before_class_edits = earlier[:-1]
+        case intents.SaveClass(class_id, name, listed):
+            register.change_group(class_id, name=tidy(name))
+            children = register.set_names(class_id, [each.name for each in listed])
+            for child, each in zip(children, listed, strict=True):
+                register.change(child.id, away=each.away)
+        case intents.ChangeClass(class_id):
+            if class_id not in (*register.groups, GUESTS):
+                raise Refusal("no-class")
+            if intent.birthday and intent.birthday not in register.group(class_id).children:
+                raise Refusal("no-child")
+            register.change_group(class_id, **fields)
+        case intents.DeleteClass(class_id):
+            register.delete_group(class_id)
+        case intents.AddChildren(class_id, names):
+            register.add_names(class_id, names)
+        case intents.ChangeChild(child_id):
+            register.change(child_id, **fields)
+        case intents.DeleteChild(child_id):
+            register.delete(child_id)
+        case intents.UndoClass() if intent.edit in state.class_edits:
+            register.take_back(state.class_edits[intent.edit], strictly=True)
         case _:
             raise Refusal("nothing-to-undo")
+    others = [each for each in state.class_edits.items() if each[0] != intent.edit]
+    if intent.edit and not isinstance(intent, intents.UndoClass):
+        others.append((intent.edit, tuple(register.edits)))
+    state.class_edits = dict(others[-UNDO_DEPTH:])
+    listed_before = state.preferences.groups.get(GUESTS, Group(GUESTS)).children
+    draft.keep_groups(register.groups)
     state.revision += 1  # so that other phones load the classes again
+    if new := tuple(each for each in register.group(GUESTS).children if each not in listed_before):
+        _welcome(draft, new)
+
+
+def _welcome(draft: Draft, guests: tuple[str, ...]) -> None:
+    """New guests join the party's game if it is running, and otherwise its next lobby."""
+    state, game = draft.state, draft.state.in_play
+    if game and game.company.group == GUESTS and not state.is_over(game):
+        for guest in guests:
+            with suppress(Refusal):  # The game may be full.
+                draft.bottom.handle(draft, AddChild(guest))
+        return
+    state.expected += guests
+    if state.place == "lobby":
+        lobby.seat_expected(draft)
 
 
 def say_like(draft: Draft, intent: SayLike) -> None:
-    now = draft.remember()
-    others = {name: like for name, like in now.say_like.items() if name != intent.name}
-    if intent.like and len(others) >= MOST_SPELLINGS:
-        raise Refusal("too-many-spellings")
-    now.say_like = others | {intent.name: intent.like} if intent.like else others
+    """For the child of that name who is playing, or else for any who is called that."""
+    register = company.register_of(draft.state)
+    present = [company.members_of(player) for player in draft.bottom_view().players]
+    here = {child for members in present for name, child in members if name == intent.name}
+    named = [child for _, child in groups.everyone(register.groups) if child.name == intent.name]
+    meant = [child for child in named if child.id in here] or named
+    for child in meant or [register.add(NO_GROUP, intent.name, animals.nth(0))]:
+        register.change(child.id, say_like=intent.like)
+    draft.keep_groups(register.groups)
 
 
-def with_animals(
-    names: Sequence[str], known: Mapping[str, str], preferences: Preferences
-) -> tuple[Child, ...]:
-    """Each child keeps the animal that they are known by, or else has that of their card."""
-    cards = preferences.cards.values()
-    if len(names) > len(KEYS):  # A few children get the keys' animals, whatever cards there are.
-        known = {card.name: card.animal for card in cards if card.name and not card.class_id} | {
-            **known
-        }
-    reserved = {card.animal for card in cards if not card.name and len(names) > len(KEYS)}
-    taken = reserved | {known[name] for name in names if name in known}
-    free = (animal for animal in map(animals.nth, count()) if animal not in taken)
-    return tuple(Child(name, known.get(name) or next(free)) for name in names)
-
-
-def rename_cards(draft: Draft, class_id: str, names: Mapping[str, str]) -> None:
-    """A card stays with its child under a new name. One with no name goes by its animal."""
-    cards = draft.state.preferences.cards
-    renamed = {
-        code: Card(card.animal, "" if new == card.animal else new, class_id)
-        for code, card in cards.items()
-        if card.class_id in ("", class_id) and (new := names.get(card.name or card.animal))
-    }
-    if renamed:
-        draft.remember().cards = cards | renamed
-
-
-def _players(state: State, roster: Roster, names: list[str]) -> list[Player]:
-    """Only a list that has no more children than keys gets them."""
-    saved = _find(state, roster.class_id).children if roster.class_id else ()
-    children = with_animals(names, {each.name: each.animal for each in saved}, state.preferences)
-    keys = dict(zip(ANIMALS, KEYS, strict=True)) if len(saved or names) <= len(KEYS) else {}
-    return [
-        Player(place, name, keys.get(animal), animal=animal, own_name=is_animal(name))
-        for place, (name, animal) in enumerate((each.name, each.animal) for each in children)
-    ]
-
-
-def _find(state: State, class_id: str) -> SchoolClass:
-    if class_id not in state.preferences.classes:
-        raise Refusal("no-class")
-    return state.preferences.classes[class_id]
-
-
-def _save(draft: Draft, intent: SaveClass) -> None:
-    preferences = draft.state.preferences
-    others = {key: one for key, one in preferences.classes.items() if key != intent.class_id}
-    if len(others) >= MOST_CLASSES:
-        raise Refusal("too-many-classes")
-    if len(intent.children) > MOST_PLAYERS:
-        raise Refusal("too-many-players")
-    title = tidy(intent.name)
-    if any(other.name == title for other in others.values()):
-        raise Refusal("name-taken")
-    names = number_namesakes([tidy(child.name) for child in intent.children])
-    new_names = {
-        child.was or name: name for child, name in zip(intent.children, names, strict=True)
-    }
-    earlier = preferences.classes.get(intent.class_id, SchoolClass("", ())).children
-    known = {new_names[child.name]: child.animal for child in earlier if child.name in new_names}
-    saved = SchoolClass(title, with_animals(names, known, preferences))
-    draft.remember().classes = {**preferences.classes, intent.class_id: saved}
-    rename_cards(draft, intent.class_id, {old: new for old, new in new_names.items() if old != new})
-
-
-def _delete(draft: Draft, class_id: str) -> None:
-    """Its names go from the cards and from the latest list too. Past games keep theirs."""
-    names = {child.name for child in _find(draft.state, class_id).children}
-    now = draft.remember()
-    now.classes = {key: one for key, one in now.classes.items() if key != class_id}
-    now.cards = {code: card for code, card in now.cards.items() if card.class_id != class_id}
-    if names.issuperset(now.class_list):
-        now.class_list = ()
+def follow(before: State, draft: Draft) -> None:
+    """After any input that may have left a player spelt otherwise than their child."""
+    state = draft.state
+    if draft.request or state.place == "home":
+        return
+    if (
+        state.preferences.groups is not before.preferences.groups
+        or state.place != before.place
+        or isinstance(draft.event, Undone)
+        or any(isinstance(change, Rewind | MakeCurrent) for change in draft.changes)
+    ):
+        view = draft.bottom_view()
+        seated = bool(view.standings)
+        if company.is_outdated(view.players, state.preferences.groups, seated=seated):
+            with suppress(Refusal):
+                draft.bottom.handle(draft, Respell())

@@ -4,20 +4,18 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from hopbox.engine import guards
-from hopbox.engine.events import Undone, Woken
-from hopbox.engine.intents import AddAnimal, CardTapped, Go, TieCard, Undo
+from hopbox.engine import company, guards
+from hopbox.engine.events import Woken
+from hopbox.engine.intents import AddAnimal, AddChild, CardTapped, GiveCard, Go, TieCard, Undo
 from hopbox.engine.menus import Overlay
-from hopbox.engine.names import KEYS, free_animal, number_namesakes
 from hopbox.engine.rules import Refusal
-from hopbox.engine.saved import Card
 from hopbox.engine.scene import Intent, Player
 from hopbox.engine.state import Draft, Mode, State, Timer, View
-from hopbox.panel import classes, lobby
+from hopbox.panel import lobby
 from hopbox.panel.scene import CardWanted
-from hopbox.people import codes
+from hopbox.people import animals, codes, groups
+from hopbox.people.groups import NO_GROUP, Child
 
-MOST_CARDS = 2000  # of the classes' children, and as many others, of which the oldest is forgotten
 TIED_SECONDS = 3.0  # to see it done, or to press UNDO
 
 
@@ -25,14 +23,13 @@ class WaitingForCard(Overlay, frozen=True):
     takes = (Undo,)
 
     player: Player
+    member: str
     tied_at: float | None = None
-    cards_before: dict[str, Card] = {}
 
     def handle(self, draft: Draft, intent: Intent) -> None:
         super().handle(draft, intent)
         if isinstance(intent, Undo) and self.tied_at is not None:
-            draft.remember().cards = self.cards_before
-            draft.event = Undone(roll=False)
+            draft.bottom.handle(draft, intent)
 
     def view(self, state: State) -> View:
         timers = () if self.tied_at is None else (Timer(self.tied_at + TIED_SECONDS, Go()),)
@@ -43,99 +40,108 @@ class WaitingForCard(Overlay, frozen=True):
 
 
 def ask_for_card(draft: Draft, intent: TieCard) -> None:
-    state = draft.state
-    for player in draft.bottom_view().players:
-        if player.id == intent.player and intent.member in ("", *player.members):
-            own = classes.animals_in(state.preferences.classes, classes.class_in_hand(state))
-            animal = own.get(intent.member, player.animal)
-            child = Player(player.id, intent.member, None, animal=animal, own_name=True)
-            return draft.open(WaitingForCard(child if intent.member else player))
-    raise Refusal("unknown-player")
+    players = [player for player in draft.bottom_view().players if player.id == intent.player]
+    if intent.member:
+        members = company.one_by_one(players, draft.state.preferences.groups)
+        players = [member for member in members if member.name == intent.member]
+    if not players:
+        raise Refusal("unknown-player")
+    draft.open(WaitingForCard(players[0], intent.member))
 
 
 def scanned(before: State, draft: Draft, code: str) -> None:
-    state, top = draft.state, draft.state.modes[-1]
+    state, top, shown = draft.state, draft.state.modes[-1], before.views[0]
     if state.alertness != "awake":
         state.alertness, draft.event = "awake", Woken()
     elif isinstance(top, WaitingForCard):
         if top.tied_at is None:
-            draft.swap(replace(top, tied_at=draft.now, cards_before=state.preferences.cards))
-            child = top.player
-            name = child.name if child.name != child.animal or child.own_name else ""
-            _remember(draft, code, Card(child.animal, name, classes.class_in_hand(state)))
+            draft.bottom.handle(draft, GiveCard(code, top.player.id, top.member))
+            draft.swap(replace(top, tied_at=draft.now))
     elif state.in_menu:
         return
     elif state.place == "lobby":
-        _join(draft, code)
+        _in_the_lobby(draft, code, shown)
     elif state.in_play:  # also just after the end, when a late tap may still count
-        player = _holder(state, code, before.views[0].players)
-        if player and not guards.is_too_soon(before, CardTapped(player.id), draft.now):
-            draft.bottom.handle(draft, CardTapped(player.id))
+        child = _owner(state, code, shown)
+        if player := _player_of(child, code, shown.players):
+            if not shown.on_paper and not guards.is_too_soon(before, CardTapped(0), draft.now):
+                draft.bottom.handle(draft, CardTapped(player.id))
+        elif state.is_over(state.in_play) or shown.screen.racing:
+            return
+        elif gift := _as_gift(state, child, code, shown.players):
+            draft.bottom.handle(draft, gift)
 
 
-def _join(draft: Draft, code: str) -> None:
-    """A second tap does not leave."""
-    state, shown = draft.state, lobby.current(draft.state)
-    if not shown.setup.cards:
-        shown = draft.bottom = replace(shown, setup=lobby.with_cards(state, shown.setup))
-    players = shown.setup.players
-    if _holder(state, code, players):
+def _in_the_lobby(draft: Draft, code: str, shown: View) -> None:
+    """A card joins, or is handed to a child who has none. A second tap does not leave."""
+    state, waiting = draft.state, lobby.current(draft.state)
+    child, after = _owner(state, code, shown), waiting.gathering(state)
+    after.company = replace(after.company, cards=True, crayons=False)
+    home = child and groups.group_of(state.preferences.groups, child.id)
+    join: AddAnimal | AddChild | GiveCard | None = _as_gift(state, child, code, shown.players)
+    if _player_of(child, code, shown.players):
+        if after.company != waiting.setup.company:
+            waiting.keep(draft, after)
         return
-    taken = {player.animal for player in players}
-    card = _known_card(state, code)
-    if card is None or not card.animal:
-        taken |= {known.animal for known in state.preferences.cards.values()}
-        # A child from the class list leaves the keys' animals to those who press them.
-        card = Card(free_animal(taken, first=len(KEYS) if card else 0), card.name if card else "")
-        _remember(draft, code, card)
-    shown.handle(draft, AddAnimal(card.animal, card.name))
+    if home and shown.class_id and home.id not in (shown.class_id, NO_GROUP):
+        raise Refusal("other-class")
+    if animal := child is None and codes.animal_in(code):
+        join = AddAnimal(animal)
+    elif child is None and codes.is_personal(code):
+        raise Refusal("other-class")
+    elif child is None and join is None:
+        taken = {
+            each.animal for each in after.register.group(NO_GROUP).children.values() if each.cards
+        }
+        taken |= {player.animal for player in shown.players}
+        child = after.register.add(NO_GROUP, "", animals.first_free(taken))
+        after.register.give_card(child.id, code)
+        # The card keeps its animal even if UNDO takes the joining back.
+        after.register.edits.clear()
+    draft.event = after.take(join or AddChild(child.id if child else ""), draft.now)
+    waiting.keep(draft, after)
 
 
-def _known_card(state: State, code: str) -> Card | None:
-    if card := state.preferences.cards.get(code):
-        return card
-    if animal := codes.animal_in(code):
-        return Card(animal)
-    if codes.is_name(code):
-        saved = (child.name for one in state.preferences.classes.values() for child in one.children)
-        for name in (*number_namesakes(state.preferences.class_list), *saved):
-            if codes.of_name(name) == code:
-                return Card("", name)
-    return None
+def _owner(state: State, code: str, shown: View) -> Child | None:
+    known = state.preferences.groups
+    if holder := groups.holder_of(known, code):
+        return holder
+    if not codes.is_personal(code):
+        return None
+    everyone = list(groups.everyone(known))
+    if own := next((child for _, child in everyone if codes.of_child(child.id) == code), None):
+        return own
+    # A name's code does not say which class it is from, so it means the class that is playing.
+    here = {child for player in shown.players for child in player.children}
+    ours = [c for group, c in everyone if c.id in here or shown.class_id in (NO_GROUP, group.id)]
+    alike = [child for child in ours if code in (codes.of_name(child.name), child.printed)]
+    return max(alike, key=lambda c: (codes.of_name(c.name) == code, c.id in here), default=None)
 
 
-def _holder(state: State, code: str, players: Sequence[Player]) -> Player | None:
+def _player_of(child: Child | None, code: str, players: Sequence[Player]) -> Player | None:
     """The player, or the team, that the code stands for."""
-    card = state.preferences.cards.get(code)
-    animal = card.animal if card else codes.animal_in(code)
-    name = (card and card.name) or animal
-
-    def is_theirs(other: str) -> bool:
-        return other == name if name else codes.of_name(other) == code
-
-    # A member comes first, since a team may be called what one of the children is.
+    if child and (theirs := next((p for p in players if child.id in p.children), None)):
+        return theirs
+    # Someone who has pressed a key is no child of a group, and goes by their name or animal.
+    animal = ("" if child.name else child.animal) if child else codes.animal_in(code)
     for player in players:
-        if any(map(is_theirs, player.members)):
-            return player
+        for name, child_id in company.members_of(player):
+            if not child_id and (name == animal or codes.of_name(name) == code):
+                return player
+    # A passport that has only an animal on it is for whoever plays as that animal.
+    alone = (player for player in players if not player.members and child is None)
+    return next((player for player in alone if animal and player.animal == animal), None)
+
+
+def _as_gift(
+    state: State, owner: Child | None, code: str, players: Sequence[Player]
+) -> GiveCard | None:
+    """A card that has no name yet goes to the first child on the list who has no card."""
+    if (owner and owner.name) or codes.is_personal(code) or codes.animal_in(code):
+        return None
     for player in players:
-        if is_theirs(player.name) and not (card and player.members):
-            return player
-    # An animal's card or passport also stands for the child who has that animal's key.
-    alone = (player for player in players if not player.members and not (card and card.name))
-    return next((player for player in alone if player.animal == animal), None)
-
-
-def _remember(draft: Draft, code: str, card: Card) -> None:
-    now = draft.remember()
-    cards = now.cards = {**now.cards, code: card}
-    if len(cards) > MOST_CARDS:
-        in_classes = {child.name for one in now.classes.values() for child in one.children}
-        others = [
-            code
-            for code, card in cards.items()
-            if card.class_id not in now.classes and card.name not in in_classes
-        ]
-        if code not in others and len(cards) - len(others) > MOST_CARDS:
-            raise Refusal("too-many-cards")
-        for oldest in others[:-MOST_CARDS]:
-            del cards[oldest]
+        for name, child_id in company.members_of(player):
+            child = groups.find(state.preferences.groups, child_id)
+            if child and not child.cards:
+                return GiveCard(code, player.id, name)
+    return None

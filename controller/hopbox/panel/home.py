@@ -1,13 +1,13 @@
 """The home screen."""
 
 from hopbox.engine.intents import Go, Number, Open, Pause, Undo
-from hopbox.engine.names import KEYS
 from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Action, Intent
 from hopbox.engine.state import Draft, Mode, State, View
 from hopbox.floor.places import EVERY_PLACE
 from hopbox.panel import box_menus, lobby, playing
 from hopbox.panel.scene import Home, Tile
+from hopbox.people.animals import KEYS
 
 
 class AtHome(Mode, frozen=True):

@@ -1,7 +1,7 @@
 """Leaving a game before its end for another. The one that is left is kept."""
 
 from hopbox.engine import sessions
-from hopbox.engine.events import Paused, Undone
+from hopbox.engine.events import Moved, Paused, Undone
 from hopbox.engine.intents import Guide, Open, Reopen
 from hopbox.engine.menus import Question
 from hopbox.engine.messages import Find, Found, MakeCurrent
@@ -33,17 +33,18 @@ def leave_for(draft: Draft, wish: Open | Guide | Reopen) -> None:
 
 def reopen(draft: Draft, found: Found) -> None:
     state = draft.state
-    if found.session is None or state.is_over(found.session):
-        raise Refusal("game-over" if found.session else "none-unfinished")
+    if found.session is None:
+        raise Refusal("none-unfinished")
     undoing = isinstance(state.modes[-1], game_menus.ReopenedMenu)
     paused = (
         game_menus.ReopenedMenu() if _is_running(state) and not undoing else game_menus.PauseMenu()
     )
     state.previous, state.session = None, sessions.interrupt(found.session)
-    state.modes = (playing.Playing(), paused)
+    over = state.is_over(found.session)  # It is opened only to put a name or a team right.
+    state.modes = (playing.Playing(),) if over else (playing.Playing(), paused)
     state.players_since = state.question + 1
     draft.changes.append(MakeCurrent(found.game_id))
-    draft.event = Undone(roll=False) if undoing else Paused()
+    draft.event = Undone(roll=False) if undoing else Moved() if over else Paused()
 
 
 def _grant(draft: Draft, wish: Open | Guide | Reopen) -> None:

@@ -1,80 +1,77 @@
 """The lobby: who is playing, and with which options."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from hopbox.engine import menus, sessions, teams
-from hopbox.engine.events import Corrected, Joined, Left, Lesson, TeamsMade, Undone
-from hopbox.engine.game import Game, Setup, check_choice
+from hopbox.engine import company, menus, sessions
+from hopbox.engine.events import Corrected, Lesson, TeamsMade, Undone
+from hopbox.engine.game import Company, Game, Setup, check_choice
 from hopbox.engine.host import LobbyView, host_of
 from hopbox.engine.intents import (
-    Add,
+    AboutPlayers,
     AddAnimal,
+    AddChild,
     Choose,
     Flip,
     Go,
     Number,
     Pause,
     Remove,
-    Rename,
+    Respell,
     Teams,
     Undo,
 )
 from hopbox.engine.messages import DropGame
-from hopbox.engine.names import KEYS, MOST_PLAYERS, is_animal, newcomer, tidy
 from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Action, Intent, Option, Player, Value
-from hopbox.engine.state import Draft, Mode, State, View
+from hopbox.engine.state import Draft, Line, Mode, State, View
 from hopbox.floor.places import EVERY_PLACE
 from hopbox.panel import game_menus, playing
 from hopbox.panel.scene import Lobby, Opened, OwnOption
-from hopbox.people.animals import ANIMALS
+from hopbox.people.animals import ANIMALS, KEYS, key_of
+from hopbox.people.groups import GUESTS, Group
+from hopbox.people.register import Edit
 
 UNDO_DEPTH = 50
 MOST_AT_THE_DESK = 12  # with more cards than this, a queue forms
 SMALLEST_TEAM = 3
-FOR_ALL = "for-all"  # among the values: a choice for one player was made with several present
+
+
+class Earlier(Struct, frozen=True):
+    """What UNDO needs to take back one change."""
+
+    players: tuple[Player, ...]
+    company: Company
+    edits: tuple[Edit, ...]  # that the change made to the groups
 
 
 class InLobby(Mode, frozen=True):
     name = "lobby"
 
     setup: Setup
-    earlier: tuple[tuple[Player, ...], ...] = ()  # the players before each change, for UNDO
+    earlier: tuple[Earlier, ...] = ()
     next_id: int = 0
     from_game: bool = False  # UNDO leads back to a game, not to the home screen
+    for_all: bool = False  # a choice for one player was made with several present
 
     def handle(self, draft: Draft, intent: Intent) -> None:
         players = self.setup.players
         match intent:
-            case _ if team_edit := teams.as_edit(intent, players):
-                changed = teams.edit(team_edit, players, draft.now)
-                self.seat(
-                    draft, [replace(p, members=changed.get(p.id, p.members)) for p in players]
-                )
-                draft.event = teams.event_for(team_edit)
-            case Go() if len(players) > self._game(draft.state).most_players:
+            case _ if isinstance(intent, AboutPlayers):
+                self._change_players(draft, intent)
+            case Go() if self._is_crowded(draft.state):
                 self.handle(draft, Teams())
             case Go():
                 playing.start(draft, self._in_effect(draft.state))
             case Number(key):
                 holder = next((player for player in players if player.key == key), None)
                 self.handle(draft, Remove(holder.id) if holder else AddAnimal(ANIMALS[key - 1]))
-            case Add() | AddAnimal():
-                reserved = {card.animal for card in draft.state.preferences.cards.values()}
-                player = newcomer(intent, self.next_id, players, reserved)
-                self.seat(draft, (*players, player))
-                draft.event = Joined(player)
-            case Remove(player_id):
-                player = self._find(player_id)
-                self.seat(draft, [other for other in players if other is not player])
-                draft.event = Left(player)
-            case Rename(player_id, name):
-                name = tidy(name)
-                self._change(
-                    draft, replace(self._find(player_id), name=name, own_name=is_animal(name))
-                )
+            case Choose("crayons", bool(crayons)) if self._allows_crayons(draft.state):
+                self.seat(draft, players, replace(self.setup.company, crayons=crayons))
+                draft.event = Corrected()
             case Choose(option, value, None):
                 self._choose(draft, option, value)
             case Choose(option, value, int(player_id)):
@@ -84,10 +81,8 @@ class InLobby(Mode, frozen=True):
                 self._change(draft, replace(player, own=tuple(own.items())))
             case Teams() if self._offers_teams(draft.state):
                 most = min(len(KEYS), self._game(draft.state).most_players)
-                names = [player.name for player in players]
-                self.seat(
-                    draft, teams.teams_of(names, min(most, max(2, len(names) // SMALLEST_TEAM)))
-                )
+                count = min(most, max(2, len(players) // SMALLEST_TEAM))
+                self.seat(draft, company.as_teams(players, count))
                 draft.event = TeamsMade()
             case Pause():
                 draft.open(game_menus.LobbyMenu())
@@ -100,10 +95,11 @@ class InLobby(Mode, frozen=True):
 
     def view(self, state: State) -> View:
         setup, game, own = self._in_effect(state), self._game(state), self._own_view(state)
+        players = self.setup.players
         screen = Lobby(
             preset=setup.preset.name,
             game=game.name,
-            players=setup.players,
+            players=players,
             minutes=likely_minutes(state, setup),
             paper=own.paper,
             offers_pictures=own.tour is not None and not state.preferences.pictures_seen,
@@ -116,10 +112,11 @@ class InLobby(Mode, frozen=True):
             cards=setup.cards,
             offers_teams=self._offers_teams(state),
         )
-        hint = "start" if setup.players else "start-paper" if own.paper else "join"
+        hint = "start" if players else "start-paper" if own.paper else "join"
         label = "action.start-paper" if own.paper else "action.start"
-        crowded = len(setup.players) > game.most_players
+        crowded = self._is_crowded(state)
         label = "menu.teams" if crowded else label
+        group = setup.company.group
         return View(
             screen,
             "make-teams" if crowded else "start-or-teams" if screen.offers_teams else hint,
@@ -128,36 +125,71 @@ class InLobby(Mode, frozen=True):
                 *([Action(Teams(), "menu.teams")] if screen.offers_teams and not crowded else ()),
             ),
             options=self._options(state),
-            menu=own.menu,
+            menu=(*own.menu, *([Line(_start_afresh, "other-players")] if group else ())),
             lesson=own.lesson,
             game=game.name,
             can_undo=True,
-            players=setup.players,
-            class_id=str(setup.values.get("class", "")),
+            players=players,
+            class_id=group,
             places=game.places or EVERY_PLACE,
         )
 
-    def seat(self, draft: Draft, players: Sequence[Player]) -> None:
-        """Put these in place of the present players."""
-        if len(players) > MOST_PLAYERS:
-            raise Refusal("too-many-players")
-        if len({player.name for player in players}) < len(players):
-            raise Refusal("name-taken")
+    def seat(
+        self,
+        draft: Draft,
+        players: Sequence[Player],
+        new_company: Company | None = None,
+        edits: Sequence[Edit] = (),
+    ) -> None:
+        """Put these in place of the present players, as one press for UNDO."""
+        setup = replace(
+            self.setup, players=tuple(players), company=new_company or self.setup.company
+        )
+        earlier = Earlier(self.setup.players, self.setup.company, tuple(edits))
         draft.bottom = replace(
             self,
-            setup=replace(self.setup, players=tuple(players)),
-            earlier=(*self.earlier, self.setup.players)[-UNDO_DEPTH:],
+            setup=with_cards(draft.state, setup),
+            earlier=(*self.earlier, earlier)[-UNDO_DEPTH:],
             next_id=max(self.next_id, *(player.id + 1 for player in players), 0),
         )
+
+    def gathering(self, state: State) -> company.Gathering:
+        register = company.register_of(state)
+        return company.Gathering(self.setup.players, self.setup.company, register, self.next_id)
+
+    def keep(self, draft: Draft, after: company.Gathering) -> None:
+        self.seat(draft, [*after.players.values()], after.company, after.register.edits)
+        draft.keep_groups(after.register.groups)
+
+    def _change_players(self, draft: Draft, intent: AboutPlayers) -> None:
+        after = self.gathering(draft.state)
+        draft.event = after.take(intent, draft.now) or draft.event
+        if isinstance(intent, Respell):
+            after.drop_deleted()
+            players = tuple(after.players.values())
+            left = self.setup.company if players else Company()
+            draft.bottom = replace(self, setup=replace(self.setup, players=players, company=left))
+        else:
+            self.keep(draft, after)
+            here = {child for player in self.setup.players for child in player.children}
+            draft.state.expected = tuple(each for each in draft.state.expected if each not in here)
 
     def _change(self, draft: Draft, changed: Player) -> None:
         self.seat(draft, [changed if p.id == changed.id else p for p in self.setup.players])
         draft.event = Corrected()
 
     def _offers_teams(self, state: State) -> bool:
-        count = len(self.setup.players)
+        count = len(self._in_effect(state).players)
         queue = self.setup.cards and count > MOST_AT_THE_DESK
         return queue or count > self._game(state).most_players
+
+    def _is_crowded(self, state: State) -> bool:
+        return len(self._in_effect(state).players) > self._game(state).most_players
+
+    def _allows_crayons(self, state: State) -> bool:
+        """Whether there is a list of children, and this game could do without it."""
+        has_list = self.setup.company.group and self.setup.players
+        return bool(has_list) and goes_on_paper(state, self.setup)
 
     def _own_options(self, state: State, player: Player) -> list[Option]:
         chosen, choices = dict(player.own), self._game(state).own_choices.items()
@@ -170,9 +202,12 @@ class InLobby(Mode, frozen=True):
         return host_of(self._game(state)).lobby(self._in_effect(state))
 
     def _in_effect(self, state: State) -> Setup:
-        """A remembered choice for one player must not decide how a group plays."""
+        """As the host gets it. A remembered choice for one player must not decide for a group."""
         setup = self.setup
-        if len(setup.players) < 2 or setup.values.get(FOR_ALL):
+        if setup.company.crayons and self._allows_crayons(state):
+            listed = replace(setup.company, on_paper=setup.players, cards=False)
+            return replace(setup, players=(), company=listed)
+        if len(setup.players) < 2 or self.for_all:
             return setup
         for_one = self._game(state).for_one.items()
         usual = {name: setup.preset.values[name] for name, v in for_one if setup.values[name] == v}
@@ -180,7 +215,9 @@ class InLobby(Mode, frozen=True):
 
     def _options(self, state: State) -> tuple[Option, ...]:
         choices, chosen = self._game(state).choices.items(), self._in_effect(state).values
-        return tuple(Option(name, chosen[name], values) for name, values in choices)
+        options = tuple(Option(name, chosen[name], values) for name, values in choices)
+        crayons = Option("crayons", self.setup.company.crayons, (False, True))
+        return (crayons, *options) if self._allows_crayons(state) else options
 
     def _find(self, player_id: int) -> Player:
         for player in self.setup.players:
@@ -191,9 +228,9 @@ class InLobby(Mode, frozen=True):
     def _choose(self, draft: Draft, option: str, value: Value) -> None:
         check_choice(self._options(draft.state), option, value)
         values = {**self.setup.values, option: value}
-        if self._game(draft.state).for_one.get(option) == value:
-            values[FOR_ALL] = len(self.setup.players) > 1
-        draft.bottom = replace(self, setup=replace(self.setup, values=values))
+        for_one = self._game(draft.state).for_one.get(option) == value
+        for_all = len(self.setup.players) > 1 if for_one else self.for_all
+        draft.bottom = replace(self, setup=replace(self.setup, values=values), for_all=for_all)
         draft.event = Corrected()
         preferences, preset = draft.remember(), self.setup.preset.name
         chosen = {**preferences.options.get(preset, {}), option: value}
@@ -208,7 +245,10 @@ class InLobby(Mode, frozen=True):
 
     def _undo(self, draft: Draft) -> None:
         if self.earlier:
-            setup = replace(self.setup, players=self.earlier[-1])
+            last, register = self.earlier[-1], company.register_of(draft.state)
+            register.take_back(last.edits)
+            draft.keep_groups(register.groups)
+            setup = replace(self.setup, players=last.players, company=last.company)
             draft.bottom = replace(self, setup=setup, earlier=self.earlier[:-1])
             draft.event = Undone(roll=False)
         elif self.from_game:
@@ -233,27 +273,46 @@ def empty_setup(state: State, name: str) -> Setup:
 
 def with_cards(state: State, setup: Setup) -> Setup:
     """The options for a game with cards, but for those that someone has chosen."""
+    if not setup.cards:
+        return setup
     chosen = state.preferences.options.get(setup.preset.name, {})
     wished = state.games.find_preset(setup.preset.name)[1].with_cards
     first = {name: value for name, value in wished.items() if name not in chosen}
-    return replace(setup, values=setup.values | first | {"cards": True})
+    return replace(setup, values=setup.values | first)
 
 
 def likely_minutes(state: State, setup: Setup) -> int:
     return max(1, state.games.find_preset(setup.preset.name)[1].minutes(setup, state.settings))
 
 
+def goes_on_paper(state: State, setup: Setup) -> bool:
+    game = state.games.find_preset(setup.preset.name)[1]
+    return host_of(game).lobby(replace(setup, players=())).paper
+
+
+def players_of(group: Group, today: str = "") -> list[Player]:
+    """Those who are not away. Only a group that has no more children than keys gets them."""
+    here = (child for child in group.children.values() if not today or child.away != today)
+    few = len(group.children) <= len(KEYS)
+    return [
+        company.as_player(place, child, key_of(child.animal) if few else None)
+        for place, child in enumerate(here)
+    ]
+
+
 def open_lobby(draft: Draft, preset: str) -> None:
-    """From another lobby the players come along."""
-    state, left = draft.state, draft.bottom
+    """The players come along from another lobby, and a class or a party from its last game."""
+    state, left, last = draft.state, draft.bottom, draft.state.session
     setup = empty_setup(state, preset)
     lobby = InLobby(setup, from_game=state.place == "game")
     if isinstance(left, InLobby):
-        setup = replace(setup, players=left.setup.players)
-        if class_id := left.setup.values.get("class"):
-            setup = replace(setup, values=setup.values | {"class": class_id})
-        lobby = replace(left, setup=with_cards(state, setup) if left.setup.cards else setup)
+        setup = replace(setup, players=left.setup.players, company=left.setup.company)
+        lobby = replace(left, setup=with_cards(state, setup), for_all=False)
+    elif last and last.company.group and (last.company.group == GUESTS or not state.expected):
+        # After a restart it may be another day, unless that game has gone on.
+        lobby = _with_last_players(state, lobby) if state.in_play or not last.interrupted else lobby
     draft.go_to(lobby)
+    seat_expected(draft)
     draft.event = Opened(preset)
 
 
@@ -262,27 +321,53 @@ def play_again(draft: Draft, *, taking_back: bool = False) -> None:
 
     `taking_back` is UNDO in a game where nothing has happened yet, which drops it.
     """
-    session, (_, game_draft) = sessions.current(draft.state), sessions.look(draft.state)
-    open_lobby(draft, session.preset)
-    empty = current(draft.state)
-    shared = {name: value for name, value in session.values.items() if "@" not in name}
-    names = draft.state.games[session.name].own_choices
-    players = tuple(
-        replace(
-            player,
-            own=tuple(
-                (name, session.values[key])
-                for name in names
-                if (key := f"{name}@{player.id}") in session.values
-            ),
-        )
-        for player in game_draft.players()
+    state, session = draft.state, sessions.current(draft.state)
+    setup = empty_setup(state, session.preset)
+    for_one = state.games[session.name].for_one.items()
+    several = len(sessions.look(state)[1].players()) > 1
+    lobby = InLobby(
+        replace(setup, values=session.values | setup.values),
+        from_game=not taking_back,
+        for_all=several and any(session.values[name] == value for name, value in for_one),
     )
-    setup = Setup(empty.setup.preset, shared | empty.setup.values, players)
-    if setup.cards:
-        setup = with_cards(draft.state, setup)
-    draft.bottom = replace(empty, setup=setup, next_id=len(game_draft.rules.seats(session.game)))
+    draft.go_to(_with_last_players(state, lobby))
+    seat_expected(draft)
+    draft.event = Opened(session.preset)
     if taking_back:
-        draft.bottom = replace(current(draft.state), from_game=False)
-        draft.state.session, draft.state.previous = draft.state.previous, None
+        state.session, state.previous = state.previous, None
         draft.changes.append(DropGame())
+
+
+def seat_expected(draft: Draft) -> None:
+    """New guests join the party's lobby, and an empty lobby becomes the party's."""
+    state, shown = draft.state, current(draft.state)
+    guests = state.preferences.groups.get(GUESTS)
+    if not state.expected or guests is None:
+        return
+    if not shown.setup.players:
+        players = tuple(players_of(guests))
+        setup = replace(shown.setup, players=players, company=Company(GUESTS, crayons=True))
+        draft.bottom = replace(shown, setup=setup, next_id=max(shown.next_id, len(players)))
+    elif shown.setup.company.group == GUESTS:
+        for guest in state.expected:
+            with suppress(Refusal):  # They may have been deleted, or have joined by themselves.
+                draft.bottom.handle(draft, AddChild(guest))
+
+
+def _with_last_players(state: State, lobby: InLobby) -> InLobby:
+    session, (_, last) = sessions.current(state), sessions.look(state)
+    players = session.company.on_paper or tuple(
+        replace(player, own=tuple(session.own.get(player.id, {}).items()))
+        for player in last.players()
+    )
+    same = replace(session.company, on_paper=(), seats={})
+    setup = with_cards(state, replace(lobby.setup, players=players, company=same))
+    return replace(lobby, setup=setup, next_id=max((p.id + 1 for p in players), default=0))
+
+
+def _start_afresh(draft: Draft) -> None:
+    shown = current(draft.state)
+    draft.go_to(shown)
+    shown.seat(draft, (), Company())
+    draft.state.expected = ()
+    draft.event = Opened(shown.setup.preset.name)

@@ -16,6 +16,7 @@ from hopbox.engine.scene import Action, Intent
 from hopbox.engine.state import Draft, Mode, State, View
 from hopbox.floor.places import EVERY_PLACE
 from hopbox.panel import game_menus
+from hopbox.people.groups import NO_GROUP, group_of
 
 
 class Playing(Mode, frozen=True):
@@ -65,8 +66,9 @@ class Playing(Mode, frozen=True):
             actions=tuple(actions),
             game=view.game or session.name,
             standings=standings,
-            players=tuple(standing.player for standing in standings),
-            class_id=str(session.values.get("class", "")),
+            players=session.company.on_paper or tuple(each.player for each in standings),
+            on_paper=session.company.on_paper,
+            class_id=session.company.group,
             places=view.places or state.games[session.name].places or EVERY_PLACE,
             can_undo=session.undoable > 0 or _undoes_start(state, view),
         )
@@ -92,12 +94,13 @@ def start(draft: Draft, setup: Setup, *, guided: bool = False) -> None:
         animals={player.name: player.animal for player in setup.players if player.animal},
         own_names=tuple(player.name for player in setup.players if player.own_name),
     )
-    own = {
-        f"{option}@{seat}": value
-        for seat, player in enumerate(setup.players)
-        for option, value in player.own
-    }
-    keys = {player.key: seat for seat, player in enumerate(setup.players) if player.key}
+    seats = list(enumerate(setup.players))
+    company = replace(
+        setup.company,
+        group=setup.company.group or _common_group(state, setup),
+        seats={seat: player.children for seat, player in seats if player.children},
+    )
+    keys = {player.key: seat for seat, player in seats if player.key}
     aside = state.session
     state.previous = aside and replace(aside, clock=Clock(aside.clock.read(draft.now)))
     state.session = Session(
@@ -106,14 +109,26 @@ def start(draft: Draft, setup: Setup, *, guided: bool = False) -> None:
         game.rules.start(header),
         host_of(game).flow(),
         keys,
-        setup.values | own | {"theme": state.preferences.theme},
+        setup.values,
+        own={seat: dict(player.own) for seat, player in seats if player.own},
+        company=company,
+        theme=state.preferences.theme,
         draws=aside.draws if aside else 0,
         seed=Random(f"{state.seed} {aside and aside.seed} {state.moment.id}").getrandbits(32),
     )
+    state.expected = ()
     draft.go_to(Playing())
     draft.changes.append(NewGame(game.name, setup.preset.name, header))
     draft.event = Begun(game.name)
     sessions.act(draft, Begin(guided))
+
+
+def _common_group(state: State, setup: Setup) -> str:
+    """A class whose children have all joined by card is as good as one picked on a phone."""
+    children = (child for player in setup.players for child in player.children)
+    found = {group.id for child in children if (group := group_of(state.preferences.groups, child))}
+    found.discard(NO_GROUP)
+    return found.pop() if len(found) == 1 else NO_GROUP
 
 
 def start_guided(draft: Draft) -> None:

@@ -4,7 +4,7 @@ from hopbox.engine import guards, menus, sessions, themes
 from hopbox.engine.events import Woken
 from hopbox.engine.intents import (
     BUTTONS,
-    DeleteClass,
+    ClassEdit,
     DeleteTheme,
     Erase,
     Go,
@@ -13,13 +13,12 @@ from hopbox.engine.intents import (
     Pause,
     Reopen,
     Roster,
-    SaveClass,
     SaveTheme,
     SayLike,
+    StartParty,
     Tap,
     TieCard,
     Undo,
-    UndoClass,
     UseLanguage,
     UseTheme,
 )
@@ -48,7 +47,6 @@ from hopbox.panel import (
     home,
     leaving,
     lobby,
-    newcomers,
     playing,
     self_test,
     teaching,
@@ -60,7 +58,7 @@ REMEMBERED_TAPS = 256
 
 
 as_press = teaching.as_press
-follow = newcomers.follow
+follow = classes.follow
 play_again = lobby.play_again
 return_to_game = playing.return_to_game
 
@@ -106,7 +104,7 @@ def _tap(before: State, draft: Draft, tap: Tap) -> None:
     if tap.id in state.taps:
         return
     state.taps = (*state.taps, tap.id)[-REMEMBERED_TAPS:]
-    if isinstance(intent, SaveClass | DeleteClass | UndoClass):
+    if isinstance(intent, ClassEdit):
         classes.edit(draft, intent)
         return
     if isinstance(intent, UseTheme | SaveTheme | DeleteTheme):
@@ -135,6 +133,8 @@ def _tap(before: State, draft: Draft, tap: Tap) -> None:
             leaving.leave_for(draft, intent)
         case Roster():
             classes.fill_lobby(draft, intent)
+        case StartParty(crayons):
+            classes.start_party(draft, crayons=crayons)
         case TieCard():
             desk.ask_for_card(draft, intent)
         case UseLanguage(language):

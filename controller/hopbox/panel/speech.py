@@ -1,6 +1,6 @@
 """The calls of the home screen, the lobby and the card desk."""
 
-from hopbox.engine.events import Corrected, TeamsMade
+from hopbox.engine.events import CardGiven, Corrected, TeamsMade
 from hopbox.panel.scene import CardWanted, Goodbye, Home, Invitation, Lobby, Opened
 from hopbox.render import labels
 from hopbox.render.speech.events import name_teams
@@ -14,6 +14,11 @@ def _opened(event: Opened, script: Script) -> None:
     screen = script.scene.screen
     pictures = isinstance(screen, Lobby) and screen.offers_pictures
     script.say("offer-pictures" if pictures else "offer-lesson")
+
+
+@report.register
+def _card_given(event: CardGiven, script: Script) -> None:
+    script.say("card-tied", name=script.name(event.player))
 
 
 @prompt.register
@@ -33,7 +38,7 @@ def _lobby(screen: Lobby, script: Script) -> None:
     if script.scene.hint == "make-teams":
         script.say("make-teams")
         return
-    script.say("join-or-paper" if screen.paper else "cue-start" if screen.players else "cue-join")
+    script.say("cue-start" if screen.players else "join-or-paper" if screen.paper else "cue-join")
 
 
 @prompt.register

@@ -4,10 +4,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from hopbox.engine import sessions
 from hopbox.engine.menus import Menu
 from hopbox.engine.messages import Find, ListUnfinished, Unfinished
 from hopbox.engine.rules import Refusal
 from hopbox.engine.saved import Session
+from hopbox.engine.scene import Player
 from hopbox.engine.state import Draft, Line, State
 
 
@@ -18,11 +20,13 @@ class UnfinishedMenu(Menu, frozen=True):
 
     def lines(self, state: State) -> list[Line]:
         found = [
-            Line(partial(_find, game_id=game.id), game.preset, value=game.date)
-            for game in self.games
+            Line(partial(_find, game_id=g.id), g.preset, value=g.date, who=_who_played(state, g))
+            for g in self.games
         ]
         if session := _set_aside(state):
-            found.insert(0, Line(state.router.return_to_game, session.preset))
+            present = sessions.look(state)[1].children()
+            who = _class_or_first(state, session.company.group, present)
+            found.insert(0, Line(state.router.return_to_game, session.preset, who=who))
         icons = {preset.name: preset.icon for preset, _ in state.games.presets}
         return [replace(line, icon=icons.get(line.label)) for line in found]
 
@@ -35,6 +39,21 @@ def show_list(draft: Draft, games: tuple[Unfinished, ...]) -> None:
     if not games and not _set_aside(draft.state):
         raise Refusal("none-unfinished")
     draft.open(UnfinishedMenu(games))
+
+
+def _who_played(state: State, game: Unfinished) -> tuple[Player, ...]:
+    if game.result is None:
+        return ()
+    result = game.result.respelt(state.preferences.groups)
+    players = [Player(0, name, None, own_name=name in result.children) for name in result.names]
+    return _class_or_first(state, result.class_id, players)
+
+
+def _class_or_first(state: State, group_id: str, players: list[Player]) -> tuple[Player, ...]:
+    """A line has room for the name of a class, or for two children's."""
+    group = state.preferences.groups.get(group_id)
+    named = group and group.name
+    return (Player(0, named, None, own_name=True),) if named else tuple(players[:2])
 
 
 def _set_aside(state: State) -> Session | None:

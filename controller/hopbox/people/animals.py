@@ -1,5 +1,8 @@
 """The animals that players appear as. The first six are on the keys."""
 
+from collections.abc import Collection
+from itertools import count
+
 from msgspec import Struct
 
 from hopbox.common.icons import Icon
@@ -51,6 +54,7 @@ LOOKS = {
 }
 _NAMES = tuple(LOOKS)
 ANIMALS = _NAMES[:6]  # on keys 1 to 6
+KEYS = range(1, len(ANIMALS) + 1)
 
 
 def nth(index: int) -> str:
@@ -62,3 +66,14 @@ def nth(index: int) -> str:
 def look(animal: str) -> Look | None:
     kind, _, lap = animal.partition(" ")
     return LOOKS.get(kind) if not lap or lap.isdecimal() else None
+
+
+def first_free(taken: Collection[str], *, on_keys: bool = True) -> str:
+    """Without `on_keys`, the keys' animals are left for those who press them."""
+    return next(
+        name for n in count(0 if on_keys else len(ANIMALS)) if (name := nth(n)) not in taken
+    )
+
+
+def key_of(animal: str) -> int | None:
+    return ANIMALS.index(animal) + 1 if animal in ANIMALS else None

@@ -1,10 +1,10 @@
-"""The codes on printed passports. They are worked out, so any box reads any printed passport."""
+"""The codes on printed passports: for an animal, for a name, or for one child of a group."""
 
 import zlib
 
 from hopbox.people import animals
 
-_ANIMAL, _NAME = "8810", "8820"
+_ANIMAL, _NAME, _CHILD = "8810", "8820", "8830"
 
 
 def of_animal(index: int) -> str:
@@ -12,7 +12,12 @@ def of_animal(index: int) -> str:
 
 
 def of_name(name: str) -> str:
+    """For a list that is printed without the box. Two children may share it."""
     return f"{_NAME}{zlib.crc32(name.encode()):010}"
+
+
+def of_child(child_id: str) -> str:
+    return f"{_CHILD}{child_id}"
 
 
 def animal_in(code: str) -> str | None:
@@ -21,5 +26,6 @@ def animal_in(code: str) -> str | None:
     return animals.nth(int(number) - 1) if is_ours else None
 
 
-def is_name(code: str) -> bool:
-    return code.startswith(_NAME) and len(code) == len(of_name(""))
+def is_personal(code: str) -> bool:
+    """Whether it has somebody's name beside it, and so is never handed on as a spare card."""
+    return code.startswith((_NAME, _CHILD)) and len(code) == len(of_name(""))

@@ -1,12 +1,13 @@
 """Everything that Hopbox prints, as PDF files. Slow to import, so import it where it is used."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from math import ceil
 
 from hopbox.common.errors import HopboxError
 from hopbox.engine.game import Games
 from hopbox.engine.results import Result
+from hopbox.people.groups import Child
 from hopbox.printing import certificate, cover, labels, markers, passports
 from hopbox.printing.atlas import Atlas, atlas
 from hopbox.printing.printed import Part, printed_by
@@ -29,7 +30,7 @@ def kit_pdf(
     theme: Theme | None = None,
     *,
     only: Collection[str] | None = None,
-    names: Sequence[str] = (),
+    names: Sequence[str | Child] = (),
 ) -> bytes:
     """The usual kit, or `only` some of `kit_parts`. With `names`, the passports are theirs."""
     places, every = atlas(islands, words, theme), _parts(games, words, names)
@@ -45,12 +46,12 @@ def kit_pdf(
         return sheet.finish()
 
 
-def kit_parts(games: Games, words: Words, names: Sequence[str] = ()) -> dict[str, int]:
+def kit_parts(games: Games, words: Words, names: Sequence[str | Child] = ()) -> dict[str, int]:
     """Each part's number of pages, in the order of printing."""
     return {COVER: 1} | {part.name: part.pages for part in _parts(games, words, names)}
 
 
-def _parts(games: Games, words: Words, names: Sequence[str]) -> list[Part]:
+def _parts(games: Games, words: Words, names: Sequence[str | Child]) -> list[Part]:
     printed = [printed_by(game) for game in games.values()]
     rules = [each.rules for each in printed if each.rules]
 
@@ -79,7 +80,7 @@ def _parts(games: Games, words: Words, names: Sequence[str]) -> list[Part]:
 
 
 def passports_pdf(
-    hoppers: Result | Sequence[str] | Mapping[str, str],
+    hoppers: Result | Sequence[str | Child],
     islands: Islands,
     words: Words,
     paper: str = "a4",
@@ -104,13 +105,10 @@ def certificate_pdf(
     words: Words,
     paper: str = "a4",
     theme: Theme | None = None,
-    *,
-    names: Sequence[str] = (),
 ) -> bytes:
-    """A game on paper knows no players, so its certificates are for `names`."""
     if not result.finished:
         raise HopboxError(words("kit.no-winner"))
     border = printed_by(games.get(result.game)).border
     with document(words("kit.certificate"), words, paper) as sheet:
-        certificate.draw_all(sheet, result, atlas(islands, words, theme), border, names)
+        certificate.draw_all(sheet, result, atlas(islands, words, theme), border)
         return sheet.finish()

@@ -16,16 +16,14 @@ from hopbox.render.labels import known
 from hopbox.words import Words
 
 
-def draw_all(
-    sheet: Sheet, result: Result, islands: Atlas, border: Border, names: Sequence[str] = ()
-) -> None:
-    """One for each child, the winners first. A game on paper with no `names` has a blank one."""
+def draw_all(sheet: Sheet, result: Result, islands: Atlas, border: Border) -> None:
+    """One for each child, the winners first. A game on paper with no names has a blank one."""
     words, count = sheet.words, 0
     border = border or tuple((island.icon, island.colour) for island in islands)
     game = known(words, "preset", result.preset)
     if not result.rows:
         blank = ("", words("kit.certificate.played", game=game), "")
-        named = [(name, words("kit.hopper", number=n)) for n, name in enumerate(names, 1)]
+        named = [(name, words("kit.hopper", number=n)) for n, name in enumerate(result.on_paper, 1)]
         for holder in named or (None,):
             _page(sheet, border, words("kit.award.blank.title"), holder, blank, icons.STAR)
     for number, row in sorted(enumerate(result.rows, 1), key=lambda pair: not pair[1].won):

@@ -1,6 +1,6 @@
 """Passports, four to a page, with the stamps in the same grid as on the OLED."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from hopbox.engine.results import Result
 from hopbox.people import animals, codes
+from hopbox.people.groups import Child
 from hopbox.printing import colours
 from hopbox.printing.atlas import Atlas, Island
 from hopbox.printing.colours import FAINT, INK, WHITE, tint
@@ -42,12 +43,13 @@ def draw_blanks(sheet: Sheet, islands: Atlas) -> None:
     draw(sheet, islands, holders)
 
 
-def for_names(names: Sequence[str] | Mapping[str, str], words: Words) -> list[Holder]:
-    """A mapping gives each name's animal."""
-    own = names if isinstance(names, Mapping) else {}
+def for_names(names: Sequence[str | Child], words: Words) -> list[Holder]:
+    """A child of a group has their animal on it, and a code that is no namesake's."""
     return [
-        replace(_named(number, name, words), animal=own.get(name, ""))
-        for number, name in enumerate(names, 1)
+        _named(number, each, "", words)
+        if isinstance(each, str)
+        else replace(_named(number, each.name, each.id, words), animal=each.animal)
+        for number, each in enumerate(names, 1)
     ]
 
 
@@ -58,23 +60,28 @@ def for_result(result: Result, words: Words) -> list[Holder]:
         shown = words.player(row.name, row.own_name)
         team = printable(shown, words("kit.team", number=number)) if row.members else ""
         for name in row.members or [shown]:
+            written = name if row.members else row.name
             holders.append(
                 replace(
-                    _named(len(holders) + 1, name, words),
+                    _named(len(holders) + 1, name, "", words),
                     team=team,
                     animal=row.animal or row.name,
                     stamps=row.stamps,
                     won=row.won,
-                    code=codes.of_name(name if row.members else row.name),
+                    code=_code(written, result.children.get(written, "")),
                 )
             )
     return holders
 
 
-def _named(number: int, name: str, words: Words) -> Holder:
+def _named(number: int, name: str, child_id: str, words: Words) -> Holder:
     stand_in = words("kit.hopper", number=number)
     printed = printable(name, stand_in)
-    return Holder(number, printed, code=codes.of_name(name), by_hand=stand_in in printed)
+    return Holder(number, printed, code=_code(name, child_id), by_hand=stand_in in printed)
+
+
+def _code(name: str, child_id: str) -> str:
+    return codes.of_child(child_id) if child_id else codes.of_name(name)
 
 
 def draw(sheet: Sheet, islands: Atlas, holders: Sequence[Holder]) -> None:

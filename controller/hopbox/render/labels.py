@@ -2,6 +2,7 @@
 
 from hopbox.common.icons import Icon
 from hopbox.engine.events import Item, MenuPage
+from hopbox.engine.results import Result
 from hopbox.engine.scene import Fault, Scene
 from hopbox.render import pictures
 from hopbox.themes.theme import Thing
@@ -25,7 +26,9 @@ def fault(words: Words, fault: Fault) -> str:
 
 def line(words: Words, item: Item) -> str:
     """A menu's line is named by its own label, or by that of the game that it leads to."""
-    return known(words, "preset" if words.has(f"preset.{item.label}") else "menu", item.label)
+    label = known(words, "preset" if words.has(f"preset.{item.label}") else "menu", item.label)
+    who = ", ".join(words.player(each.name, each.own_name) for each in item.who)
+    return f"{who}: {label}" if who else label
 
 
 def picture(item: Item) -> Icon | None:
@@ -51,6 +54,13 @@ def value(words: Words, menu: MenuPage, item: Item) -> str:
         _, month, day = map(int, item.value.split("-"))
         return words("value.date", day=day, month=words(f"value.month.{month}"))
     return known(words, "value", item.value)
+
+
+def who_played(result: Result, words: Words) -> str:
+    """The first few names, for a game that had no class."""
+    named = [row.members or (words.player(row.name, row.own_name),) for row in result.rows]
+    names = [*result.on_paper, *(name for each in named for name in each)]
+    return ", ".join(names[:3]) + ("…" if len(names) > 3 else "")
 
 
 def place(words: Words, scene: Scene, marker: int) -> Thing:

@@ -177,7 +177,7 @@ def previous(tables: Tables) -> Tables | None:
 
 def unfinished(tables: Tables) -> tuple[Unfinished, ...]:
     return tuple(
-        Unfinished(past.about.id, past.about.preset, past.about.date, past.players)
+        Unfinished(past.about.id, past.about.preset, past.about.date, past.players, _result(past))
         for _, past in newest_first(tables)
         if not past.over and past.about.name in installed()
     )

@@ -36,8 +36,11 @@ def write(tables: Tables, changes: Sequence[Change], saved: Saved) -> None:
         match change:
             case Step():
                 tables.append("steps", record.write_step(change).encode())
-            case Mark(keys, flow, values, phase):
-                mark = StoredMark(len(tables["steps"]), keys, Raw(json.encode(flow)), values, phase)
+            case Mark(keys, flow, values, phase, company, edits):
+                steps = len(tables["steps"])
+                mark = StoredMark(
+                    steps, keys, Raw(json.encode(flow)), values, phase, company, edits
+                )
                 tables.append("marks", json.encode(mark))
             case Rewind():
                 _rewind(tables)

@@ -29,7 +29,6 @@ from hopbox.store.tables import (
     StoredSession,
     Tables,
 )
-from hopbox.themes.theme import USUAL_THEME
 
 SNAPSHOT_EVERY = 100  # steps
 SNAPSHOTS_KEPT = 10
@@ -49,6 +48,9 @@ def write(tables: Tables, session: Session) -> None:
         steps=count,
         keys=session.keys,
         values=session.values,
+        own=session.own,
+        company=session.company,
+        theme=session.theme,
         flow=Raw(json.encode(session.flow)),
         owed=tuple(map(record.write_step, session.owed)),
         played=round(session.clock.played, 4),
@@ -78,6 +80,9 @@ def read(tables: Tables) -> Session:
         flow=_flow(rules, row.flow),
         keys={key: seat for key, seat in keys.items() if seat < len(names)},
         values=installed().find_preset(preset)[0].values | row.values,
+        own=row.own,
+        company=row.company,
+        theme=row.theme,
         owed=tuple(record.read_step(rules, line) for line in row.owed),
         clock=Clock(row.played),
         draws=row.draws,
@@ -97,8 +102,9 @@ def recall(tables: Tables) -> Recalled:
     mark = latest_mark(tables)
     rules, state = _replay(tables, mark.steps)
     undone = tuple(record.read_step(rules, line) for line in step_lines(tables, mark.steps))
+    flow = _flow(rules, mark.flow)
     return Recalled(
-        Mark(mark.keys, _flow(rules, mark.flow), mark.values, mark.phase), state, undone
+        Mark(mark.keys, flow, mark.values, mark.phase, mark.company, mark.edits), state, undone
     )
 
 
@@ -107,11 +113,21 @@ def result(tables: Tables) -> Result:
     rules, state = _replay(tables, len(tables["steps"]))
     finished, rows = rules.is_over(state), rules.results(state)
     played = (game.id, game.name, game.preset, game.date, finished, round(session.played))
-    return Result(*played, rows, theme(tables), str(session.values.get("class", "")))
+    company, seats = session.company, enumerate(rules.seats(state))
+    everyone = [(who.members or (who.name,), company.seats.get(seat, ())) for seat, who in seats]
+    on_paper = [(each.members or (each.name,), each.children) for each in company.on_paper]
+    children = {
+        name: child
+        for names, ids in everyone + on_paper
+        for name, child in zip(names, ids, strict=False)
+        if child
+    }
+    guests = tuple(name for names, _ in on_paper for name in names)
+    return Result(*played, rows, session.theme, company.group, guests, children)
 
 
 def theme(tables: Tables) -> str:
-    return str(stored(tables).values.get("theme", USUAL_THEME))
+    return stored(tables).theme
 
 
 def record_text(tables: Tables) -> str:
@@ -138,7 +154,7 @@ def mend(tables: Tables) -> None:
     if was.steps == count and marks_are_whole:
         return
     tables.clear("marks")
-    row = StoredSession(count, was.keys, was.values, played=was.played, draws=was.draws)
+    row = replace(was, steps=count, flow=Raw(b"{}"), owed=(), over=False)
     sealed = replace(was if was.steps == count else row, undoable=0, sealed=True)
     tables.put("game", SESSION, json.encode(sealed))
 

@@ -6,9 +6,11 @@ from contextlib import contextmanager
 
 from msgspec import Raw, Struct
 
-from hopbox.engine.game import Values
+from hopbox.engine.game import Company, Values
 from hopbox.engine.phases import InPhase
 from hopbox.engine.saved import Keys
+from hopbox.people.register import Edit
+from hopbox.themes.theme import USUAL_THEME
 
 # The current game fills the first four. Each other game is one row of `past`.
 GAME_TABLES = ("game", "steps", "marks", "snapshots")
@@ -44,6 +46,9 @@ class StoredSession(Struct, frozen=True, omit_defaults=True):
     phase: InPhase | None = None
     held: bool = False
     seed: int = 0
+    own: dict[int, Values] = {}
+    company: Company = Company()
+    theme: str = USUAL_THEME
 
 
 class StoredMark(Struct, frozen=True, omit_defaults=True):
@@ -52,6 +57,8 @@ class StoredMark(Struct, frozen=True, omit_defaults=True):
     flow: Raw
     values: Values | None = None
     phase: InPhase | None = None
+    company: Company | None = None
+    edits: tuple[Edit, ...] = ()
 
 
 class Tables:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from hopbox.common.lists import ListError
 from hopbox.common.lists.rows import has_figures
-from hopbox.engine.rules import LONGEST_NAME
+from hopbox.people.names import LONGEST_NAME
 
 # A pupil's number, a mail address, and the apostrophe that stops a spreadsheet's formula.
 _AROUND = re.compile(r"^#?\d{1,4}\s+|<[^<>@\s]{1,64}@[^<>\s]{1,255}>|^'(?=[=+\-@])")

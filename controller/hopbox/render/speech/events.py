@@ -50,6 +50,12 @@ def _teams_made(event: TeamsMade, script: Script) -> None:
     script.prompt()
 
 
+def on_paper(script: Script) -> str:
+    """The names of those who play with crayons, unless they are too many to listen to."""
+    players = script.scene.on_paper
+    return script.both([*map(script.name, players)]) if 0 < len(players) <= MOST_PRAISED else ""
+
+
 def name_teams(teams: Iterable[Player], script: Script) -> None:
     for team in teams:
         members = [script.name(Player(n, name, None)) for n, name in enumerate(team.members)]
@@ -100,6 +106,8 @@ def _resumed(event: Resumed, script: Script) -> None:
 @report.register
 def _begun(event: Begun, script: Script) -> None:
     script.wait(0.5)
+    if names := on_paper(script):
+        script.say("welcome", names=names)
     script.say("begun")
     script.prompt()
 

@@ -14,8 +14,8 @@ import msgspec
 from msgspec import json, msgpack
 
 from hopbox.engine.results import Result
-from hopbox.people import animals
 from hopbox.store import history, sessions
+from hopbox.store.migrations import children
 from hopbox.store.tables import ABOUT, HEADER, IN_PLAY, PREFERENCES, SESSION, Tables
 
 Json = dict[str, Any]
@@ -39,24 +39,6 @@ class Game:
         return [self.session, *self.marks]
 
 
-def _first_class(preferences: Json) -> None:
-    """Before there were classes, there was one list of names. It becomes the first class."""
-    if preferences.pop("has_classes", False) or not preferences.get("class_list"):
-        return
-    names: list[str] = []
-    for name in preferences["class_list"]:
-        numbered = (name[: 100 - len(f" ({n})")] + f" ({n})" for n in count(2))
-        taken = {*names, *preferences["class_list"]}
-        names.append(next(new for new in numbered if new not in taken) if name in names else name)
-    # With more children than keys, each keeps the animal of their card.
-    cards = preferences.get("cards", {}).values() if len(names) > 6 else ()
-    known = {card["name"]: card["animal"] for card in cards if card.get("name") in names}
-    taken = {*known.values(), *(card["animal"] for card in cards if not card.get("name"))}
-    free = (animal for animal in map(animals.nth, count()) if animal not in taken)
-    children = [{"name": name, "animal": known.get(name) or next(free)} for name in names]
-    preferences.setdefault("classes", {})["first"] = {"name": "1", "children": children}
-
-
 def _phases(game: Game, preferences: Json) -> None:
     """A dance's stage was kept in the flow, with the time at which it ends."""
     game.session["seed"] = game.about["uid"] % 2**32
@@ -76,13 +58,14 @@ def _award_places(game: Game, preferences: Json) -> None:
 
 # These run first, in this order. The preferences hold only the fields that were ever changed.
 BOX_STEPS: list[Callable[[Json], None]] = [
-    _first_class,
+    children.make_groups,
 ]
 
 # These run on each game, the oldest first. They may read and add to the converted preferences.
 GAME_STEPS: list[Callable[[Game, Json], None]] = [
     _phases,
     _award_places,
+    children.link,
 ]
 
 

@@ -5,6 +5,7 @@ import asyncio
 from hopbox.common.computer import Computer
 from hopbox.daemon import Daemon
 from hopbox.devices.setup import Setup
+from hopbox.people.groups import everyone
 from hopbox.web.server.devices import phone_routes
 from hopbox.web.server.owner import Owner
 from hopbox.web.server.pages import Pages
@@ -20,8 +21,8 @@ def pages_of(daemon: Daemon, setup: Setup) -> Pages:
 
 async def _report(daemon: Daemon, setup: Setup) -> str:
     games, status, checked = await daemon.past_games(), daemon.status, daemon.checklist
-    names = {*daemon.class_list, *(row.name for game in games for row in game.rows)}
-    names |= {child.name for each in daemon.classes.values() for child in each.children}
+    names = {name for game in games for name in (*game.names, *(row.name for row in game.rows))}
+    names |= {child.name for _, child in everyone(daemon.groups) if child.name}
 
     def write() -> str:
         from hopbox.system.doctor import Running

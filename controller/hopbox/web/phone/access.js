@@ -88,7 +88,7 @@ export async function download(path, body) {
   const answer = await request(`${path}?paper=${paper}`, body);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await answer.blob());
-  link.download = answer.headers.get("Content-Disposition").match(/filename="(.*)"/)[1];
+  link.download = decodeURIComponent(answer.headers.get("Content-Disposition").match(/(?:="|'')([^"]*)/)[1]);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -5,7 +5,6 @@ import { html, useRef, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { Refusal, requestJson } from "./access.js";
 import { SavedClasses } from "./classes.js";
-import { useFetched } from "./fetched.js";
 import { Button, Select } from "./parts.js";
 import { RollCall } from "./roll-call.js";
 import { Sheet } from "./sheet.js";
@@ -13,6 +12,9 @@ import { Sheet } from "./sheet.js";
 const LIMIT_BYTES = 1024 * 1024; // the box's own limit, so that a video is not sent in vain
 const MOST_COLUMNS = 4;
 const NOTHING_READ = { children: [], left_out: [], columns: [], chosen: [], sheets: [] };
+
+// What was pasted and not yet used, so that closing the sheet does not lose it.
+const PASTED = "pasted-names";
 
 export const ClassListButton = ({ agent }) =>
   html`<${Button} icon="format-list-checks" onClick=${() => agent.open(ClassList)}>
@@ -33,9 +35,8 @@ async function read(blob, source, { sheet, columns = [] }) {
   }
 }
 
-/** The names go `into` that saved class, if one is given. `deleted` names one that just went. */
-export function ClassList({ agent, into, deleted }) {
-  const last = useFetched(agent, "/api/class-list")?.names ?? [];
+/** The names go `into` that saved class, if one is given. */
+export function ClassList({ agent, into }) {
   const [list, setList] = useState(null);
   const reads = useRef(0);
   const open = (blob, source, pick = {}) =>
@@ -47,26 +48,26 @@ export function ClassList({ agent, into, deleted }) {
         setList({ id, reading, again: (other) => open(blob, source, other) });
     });
 
-  // Last time's list is not copied, so that it goes from here too when the box is erased.
-  const children = last.map((name, index) => ({ line: index + 1, name }));
-  const reading = list === "last" ? last.length && { ...NOTHING_READ, children } : list?.reading;
+  const reading = list?.reading;
+  const used = () => sessionStorage.removeItem(PASTED);
   const title = t(reading && !reading.problem ? "page.list.checking" : "page.list.title");
   return html`<${Sheet} agent=${agent} title=${title}>
     ${reading
       ? html`<${Picker} reading=${reading} onPick=${list.again} /> ${reading.problem
             ? html`<p class="fault" role="alert"><${Icon} name="alert" />${reading.problem}</p>`
-            : html`<${RollCall} key=${list.id} agent=${agent} reading=${reading} into=${into} />`}`
-      : html`${!into && html`<${SavedClasses} agent=${agent} deleted=${deleted} />`}
-          <${Sources} last=${last} onList=${open} onLast=${() => setList("last")} />`}
+            : html`<${RollCall} key=${list.id} agent=${agent} reading=${reading} into=${into} onUsed=${used} />`}`
+      : html`${!into && html`<${SavedClasses} agent=${agent} />`}
+          <${Sources} onList=${open} />`}
   <//>`;
 }
 
-function Sources({ last, onList, onLast }) {
+function Sources({ onList }) {
   async function chosen({ target }) {
     const [file] = target.files;
     if (file) await onList(file, file.name);
     target.value = ""; // so that the same file, once mended, can be chosen again
   }
+  const typed = ({ target }) => sessionStorage.setItem(PASTED, target.value);
   function pasted(event) {
     event.preventDefault();
     onList(new Blob([event.target.elements.names.value]), t("page.list.pasted"));
@@ -78,13 +79,9 @@ function Sources({ last, onList, onLast }) {
       <input class="unseen" type="file" onChange=${chosen} />
     </label>
     <form class="stack" onSubmit=${pasted}>
-      <label>${t("page.list.paste")}<textarea name="names" rows="6" required /></label>
+      <label>${t("page.list.paste")}<textarea name="names" rows="6" required defaultValue=${sessionStorage.getItem(PASTED) ?? ""} onInput=${typed} /></label>
       <button>${t("page.list.read")}</button>
     </form>
-    ${last.length > 0 &&
-    html`<${Button} icon="history" onClick=${onLast}>
-      ${t("page.list.last", { count: last.length })}
-    <//>`}
   `;
 }
 

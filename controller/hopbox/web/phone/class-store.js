@@ -1,54 +1,51 @@
-// Reading and changing the classes that the box keeps.
+// Reading and changing the classes, and the party's guests, that the box keeps.
 
 import { t } from "../shared/words.js";
-import { requestJson } from "./access.js";
 import { useFetched } from "./fetched.js";
 
-const PATH = "/api/classes";
-const absences = new Map();
+export const GUESTS = "party";
+const MOST_UNDONE = 20;
 let queue = Promise.resolve();
 
-export const useClasses = (agent) => useFetched(agent, PATH)?.classes;
+export const useClasses = (agent) => useFetched(agent, "/api/classes")?.classes;
 
-export const newClassId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+export const titleOf = ({ name }) => name || t("page.class.guests");
 
-/** The names that are ticked off as away. They stay on this page, and only for today. */
-export function awayFrom(id) {
-  const key = `${new Date().toDateString()} ${id}`;
-  if (!absences.has(key)) absences.set(key, new Set());
-  return absences.get(key);
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** A tick is for one day, and the box has no clock of its own. */
+export const today = () => new Date().toDateString();
+
+/** Changes reach the box in the order in which they were made. */
+export const inTurn = (work = () => {}) => (queue = queue.then(work, work));
+
+/** This page's changes that can be taken back, the latest last. They outlive a sheet and a reload. */
+export function changesOf(agent) {
+  const all = JSON.parse(sessionStorage.getItem("class-edits") ?? "[]");
+  return all.filter(({ boot }) => boot === agent.scene.version.boot);
 }
 
-async function load(agent, id) {
-  let found = null;
-  await agent.attempt(async () => {
-    found = (await requestJson(PATH)).classes.find((one) => one.id === id);
-    if (!found) agent.notify(t("refused.no-class"));
+function keep(agent, changes) {
+  sessionStorage.setItem("class-edits", JSON.stringify(changes.slice(-MOST_UNDONE)));
+  agent.redraw();
+}
+
+/** Resolves to whether it was done. `words` say what it did, beside its Undo. */
+export const change = (agent, classId, intent, words) =>
+  inTurn(async () => {
+    const edit = newId();
+    const done = await agent.tap({ ...intent, edit });
+    const made = { edit, classId, words, deleted: intent.do === "deleteclass" };
+    if (done) keep(agent, [...changesOf(agent), { ...made, boot: agent.scene.version.boot }]);
+    return done;
   });
-  return found;
-}
 
-/** Resolves to the class as saved, with its namesakes numbered, unless it was refused. */
-export async function saveClass(agent, id, { name, children }) {
-  if (await agent.tap({ do: "saveclass", class_id: id, name, children })) return load(agent, id);
-  if (agent.notice === t("refused.name-taken")) agent.notify(t("page.class.taken"));
-  return null;
-}
-
-/**
- * `edit({name, children})` gives what is to differ. It works on the class as it is just then, so
- * neither a quick second change nor one from another phone is written over.
- */
-export function changeClass(agent, id, edit) {
-  async function change() {
-    const saved = await load(agent, id);
-    if (!saved) return null;
-    const children = saved.children.map(({ name }) => ({ name, was: name }));
-    const now = { name: saved.name, children };
-    return saveClass(agent, id, { ...now, ...edit(now) });
-  }
-  return (queue = queue.then(change, change));
-}
+export const takeBack = (agent, { edit, words }) =>
+  inTurn(async () => {
+    const done = await agent.tap({ do: "undoclass", edit });
+    if (done) agent.notify(t("page.class.undone", { change: words }));
+    if (agent.linked) keep(agent, changesOf(agent).filter((one) => one.edit !== edit));
+  });
 
 /** For each name, whether the class lacks it. A second Ana is new only if it has no "Ana (2)". */
 export function areNew(children, names) {

@@ -2,126 +2,142 @@
 
 import { Icon } from "../shared/icons.js";
 import { Badge } from "../shared/people.js";
-import { html, useState } from "../shared/ui.js";
+import { html, useLayoutEffect, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
-import { awayFrom, changeClass, useClasses } from "./class-store.js";
+import { About } from "../shared/birthday.js";
+import { GUESTS, change, changesOf, inTurn, takeBack, titleOf, today, useClasses } from "./class-store.js";
 import { useFetched } from "./fetched.js";
 import { Button, NameForm, UndoBar } from "./parts.js";
 import { Sheet } from "./sheet.js";
-import { once } from "./taps.js";
+import { once, useValue } from "./taps.js";
 import { NoFont, Uses } from "./uses.js";
 
 const badgeOf = (child) => html`<${Badge} player=${{ id: 0, ...child }} />`;
 
-export function SavedClasses({ agent, deleted }) {
+const LastChange = ({ agent, which }) => {
+  const last = changesOf(agent).findLast(which);
+  return last && html`<${UndoBar} text=${last.words} onUndo=${once(() => takeBack(agent, last))} />`;
+};
+
+export function SavedClasses({ agent }) {
   const classes = useClasses(agent) ?? [];
-  const row = ({ id, name, children }) =>
-    html`<li key=${id}>
-      <button class="line" onClick=${() => agent.open(ClassSheet, { id })}>
-        <${Icon} name="account-group" /><bdi><b>${name}</b></bdi>
-        <small>${t("page.class.children", { count: children.length })}</small>
+  const row = (saved) =>
+    html`<li key=${saved.id}>
+      <button class="line" onClick=${() => agent.open(ClassSheet, { id: saved.id })}>
+        <${Icon} name="account-group" /><bdi><b>${titleOf(saved)}</b></bdi>
+        <small>${t("page.class.children", { count: saved.children.length })}</small>
         <${Icon} name="chevron-right" />
       </button>
     </li>`;
-  const undo = async () => (await agent.tap({ do: "undoclass" })) && agent.openClassList();
   return html`
-    ${deleted && html`<${UndoBar} text=${t("page.deleted", { name: deleted })} onUndo=${undo} />`}
+    <${LastChange} agent=${agent} which=${({ deleted }) => deleted} />
     ${classes.length > 0 &&
     html`<ul class="rows">${classes.map(row)}</ul>
       <h3>${t("page.class.new")}</h3>`}
   `;
 }
 
-/** With `done`, the words for a change just made, it opens on the editor. */
-export function ClassSheet({ agent, id, done = "" }) {
+export function ClassSheet({ agent, id, edits = false }) {
   const classes = useClasses(agent);
-  const [editing, setEditing] = useState(Boolean(done));
-  const [news, setNews] = useState(done);
-  const turn = () => (setNews(""), setEditing(!editing));
+  const [editing, setEditing] = useState(edits);
+  const [typed, setTyped] = useState("");
   const saved = classes?.find((one) => one.id === id);
-  // The field that has the focus is saved when it loses it.
-  const leave = () => (document.activeElement.blur(), agent.close());
+  async function add() {
+    const name = typed.trim();
+    setTyped("");
+    const intent = { do: "addchildren", class_id: id, names: [name] };
+    const done = !name || (await change(agent, id, intent, t("page.class.added", { name })));
+    if (!done) setTyped((next) => next || typed);
+    return done;
+  }
+  // A name that is typed is saved on the way out, as is the field that has the focus.
+  async function turn() {
+    if (await add()) setEditing(!editing);
+  }
+  const leave = () => (document.activeElement.blur(), add(), agent.close());
   const View = editing ? Editor : Register;
-  return html`<${Sheet} agent=${agent} title=${saved?.name ?? t("page.list.title")} onClose=${leave}>
-    ${saved && html`<${View} agent=${agent} saved=${saved} done=${news} onTurn=${turn} />`}
+  const adding = { text: typed, onText: setTyped, onDone: add };
+  return html`<${Sheet} agent=${agent} title=${saved ? titleOf(saved) : t("page.list.title")} onClose=${leave}>
+    ${saved && html`<${View} agent=${agent} saved=${saved} adding=${adding} onTurn=${turn} />`}
     ${classes && !saved && html`<p>${t("refused.no-class")}</p>`}
   <//>`;
 }
 
+function Tick({ agent, child, ticks }) {
+  const send = (here) =>
+    inTurn(() => agent.tap({ do: "changechild", child: child.id, away: here ? "" : today() }));
+  const [here, setHere] = useValue(child.away !== today(), send);
+  useLayoutEffect(() => void ticks(child.id, here), [here]);
+  return html`<label class="line">
+    <input type="checkbox" checked=${here} onChange=${() => setHere(!here)} />
+    <bdi>${child.name}</bdi>${badgeOf(child)}
+  </label>`;
+}
+
 function Register({ agent, saved, onTurn }) {
-  const [, redraw] = useState();
+  const [here, setHere] = useState({});
   const noFont = useFetched(agent, `/api/classes/${encodeURIComponent(saved.id)}/no-font`)?.names;
-  const away = awayFrom(saved.id);
-  const row = (child) => {
-    const toggle = () => redraw({ done: away.delete(child.name) || away.add(child.name) });
-    return html`<li key=${child.name}>
-      <label class="line">
-        <input type="checkbox" checked=${!away.has(child.name)} onChange=${toggle} />
-        <bdi>${child.name}</bdi>${badgeOf(child)}
-      </label>
-    </li>`;
-  };
-  const names = saved.children.map(({ name }) => name).filter((name) => !away.has(name));
+  const ticks = (id, ticked) => setHere((all) => ({ ...all, [id]: ticked }));
+  const row = (child) =>
+    html`<li key=${child.id}><${Tick} agent=${agent} child=${child} ticks=${ticks} /></li>`;
+  const count = saved.children.filter(({ id }) => here[id] !== false).length;
+  const list = () => inTurn(() => ({ class_id: saved.id, today: today() }));
   return html`
-    <${Button} icon="pencil" onClick=${onTurn}>${t("page.class.edit")}<//>
+    <${Button} icon="pencil" onClick=${onTurn}>${t(saved.id === GUESTS ? "page.class.edit-guests" : "page.class.edit")}<//>
     <${NoFont} names=${noFont} />
     <p class="quiet">${t("page.class.away.help")}</p>
     <ol class="rows roll-call">
       ${saved.children.map(row)}
     </ol>
-    <${Uses} agent=${agent} count=${names.length} list=${() => ({ names, class_id: saved.id })} />
+    <${Uses} agent=${agent} count=${count} list=${list} />
   `;
 }
 
-function Editor({ agent, saved, done: atFirst, onTurn }) {
-  const [text, setText] = useState("");
-  const [done, setDone] = useState(atFirst ? [atFirst] : []); // each change, the latest last
-  async function change(edit, words) {
-    const changed = await changeClass(agent, saved.id, edit);
-    if (changed) setDone((earlier) => [...earlier, words]);
-    return changed;
-  }
-  const children = (edit) => (now) => ({ children: edit(now.children) });
-
-  async function add() {
-    const name = text.trim();
-    setText("");
-    const added = children((all) => [...all, { name }]);
-    if (!(await change(added, t("page.class.added", { name })))) setText((next) => next || text);
-  }
+function Editor({ agent, saved, adding, onTurn }) {
+  const [asks, setAsks] = useState(false);
+  const edit = (intent, words) => change(agent, saved.id, intent, words);
+  const ofClass = (fields, words) => edit({ do: "changeclass", class_id: saved.id, ...fields }, words);
   const row = (child) => {
     const was = child.name;
-    const renamed = (name) => children((all) => all.map((c) => (c.was === was ? { name, was } : c)));
-    const rename = (name) => change(renamed(name), t("page.class.renamed", { name }));
-    const without = children((all) => all.filter((other) => other.was !== was));
+    const rename = (name) =>
+      edit({ do: "changechild", child: child.id, name }, t("page.class.renamed", { name }));
     // The next row slides under the finger, and must not get the second half of a double tap.
-    const remove = once(() => change(without, t("page.deleted", { name: was })));
-    return html`<li class="line" key=${was}>
+    const remove = once(() => edit({ do: "deletechild", child: child.id }, t("page.deleted", { name: was })));
+    return html`<li class="line" key=${child.id}>
       ${badgeOf(child)}<${Field} label=${`${t("page.name")}: ${was}`} value=${was} onSave=${rename} />
       <${Button} class="round" icon="delete" aria-label=${t("page.delete", { name: was })} onClick=${remove} />
     </li>`;
   };
   async function remove() {
-    const gone = await agent.tap({ do: "deleteclass", class_id: saved.id });
-    if (gone) agent.openClassList({ deleted: saved.name });
+    const words = t("page.deleted", { name: titleOf(saved) });
+    if (await edit({ do: "deleteclass", class_id: saved.id }, words)) agent.openClassList();
   }
-  const retitle = (name) => change(() => ({ name }), t("page.class.renamed", { name }));
-  const undo = once(async () => (await agent.tap({ do: "undoclass" })) && setDone((all) => all.slice(0, -1)));
+  const retitle = (name) => ofClass({ name }, t("page.class.renamed", { name }));
   const words = { label: t("page.class.child"), action: t("page.add") };
   return html`
-    <label class="field">
+    ${saved.id !== GUESTS &&
+    html`<label class="field">
       ${t("page.class.name")}<${Field} key=${saved.name} value=${saved.name} onSave=${retitle} />
-    </label>
-    <${NameForm} ...${words} text=${text} onText=${setText} onDone=${add} />
-    <${Button} icon="upload" onClick=${() => agent.openClassList({ into: saved })}>
+    </label>`}
+    <${NameForm} ...${words} ...${adding} />
+    <${Button} icon="upload" onClick=${() => (adding.onDone(), agent.openClassList({ into: saved }))}>
       ${t("page.class.import")}
     <//>
     <ul>
       ${saved.children.map(row)}
     </ul>
-    <${Button} class="danger" icon="delete" onClick=${remove}>${t("page.class.delete")}<//>
+    <${About} group=${saved} onChange=${ofClass} />
+    ${asks
+      ? html`<p role="alert">${t("page.class.delete.sure", { name: titleOf(saved) })}</p>
+          <div class="pair">
+            <${Button} onClick=${once(() => setAsks(false))}>${t("page.cancel")}<//>
+            <${Button} class="danger" onClick=${once(remove)}>${t("page.class.delete.yes")}<//>
+          </div>`
+      : html`<${Button} class="danger" icon="delete" onClick=${() => setAsks(true)}>
+          ${t(saved.id === GUESTS ? "page.class.delete-guests" : "page.class.delete")}
+        <//>`}
     <div class="sheet-foot whole">
-      ${done.length > 0 && html`<${UndoBar} text=${done.at(-1)} onUndo=${undo} />`}
+      <${LastChange} agent=${agent} which=${({ classId }) => classId === saved.id} />
       <${Button} class="strong" onClick=${onTurn}>${t("page.class.done")}<//>
     </div>
   `;

@@ -16,7 +16,8 @@ import { Members, Placed, ShuffleButton, teamsOf } from "./teams.js";
 
 function rowsOf(scene) {
   const { kind, players } = gameOf(scene);
-  return kind === "Lobby" ? players.map((player) => ({ player })) : scene.standings;
+  const unscored = kind === "Lobby" ? players : scene.on_paper;
+  return unscored.length ? unscored.map((player) => ({ player })) : scene.standings;
 }
 
 export function PlayersTab({ agent }) {
@@ -39,7 +40,7 @@ export function PlayersTab({ agent }) {
   const inTeams = teamsOf(agent.scene).length > 0;
   return html`
     <${Card}>
-      ${(kind !== "Winners" || inTeams) && html`<${Newcomer} agent=${agent} inTeams=${inTeams} />`}
+      ${(kind !== "Winners" || inTeams || agent.scene.on_paper.length > 0) && html`<${Newcomer} agent=${agent} inTeams=${inTeams} />`}
       <div class="pair">${classList}${inTeams && html`<${ShuffleButton} agent=${agent} />`}</div>
     <//>
     ${rows.length > 0 &&
@@ -52,8 +53,8 @@ export function PlayersTab({ agent }) {
 function Newcomer({ agent, inTeams }) {
   const [latest, setLatest] = useState("");
   const [text, setText] = useState("");
-  async function bringIn(name) {
-    const done = await agent.tap({ do: inTeams ? "addmember" : "add", name });
+  async function bringIn(name, child) {
+    const done = await agent.tap(child ? { do: "addchild", child } : { do: inTeams ? "addmember" : "add", name });
     if (done) setLatest(name);
     return done;
   }
@@ -71,11 +72,11 @@ function Newcomer({ agent, inTeams }) {
 /** Such as those who were away when the game began. */
 function NotPlaying({ agent, onPick }) {
   const saved = useClasses(agent)?.find(({ id }) => id === agent.scene.class_id);
-  const playing = new Set(rowsOf(agent.scene).flatMap(({ player }) => [player.name, ...player.members]));
-  const names = (saved?.children ?? []).map(({ name }) => name).filter((name) => !playing.has(name));
+  const playing = new Set(rowsOf(agent.scene).flatMap(({ player }) => player.children));
+  const names = (saved?.children ?? []).filter(({ id }) => !playing.has(id));
   // The next name slides under the finger, and must not get the second half of a double tap.
-  const chip = (name) =>
-    html`<li key=${name}><${Button} icon="plus" onClick=${once(() => onPick(name))}><bdi>${name}</bdi><//></li>`;
+  const chip = ({ id, name }) =>
+    html`<li key=${id}><${Button} icon="plus" onClick=${once(() => onPick(name, id))}><bdi>${name}</bdi><//></li>`;
   return (
     names.length > 0 &&
     html`<p class="quiet">${t("page.class.not-playing")}</p>
@@ -92,7 +93,8 @@ function PlayerSheet({ agent, player: opened }) {
   const standing = rowsOf(scene).find(({ player }) => player.id === opened.id);
   // In a new game the same id is somebody else.
   const renamed = scene.moment.event.kind === "Corrected";
-  const here = standing && (renamed || standing.player.name === known.current.name);
+  const sameChild = opened.children.length > 0 && standing?.player.children[0] === opened.children[0];
+  const here = standing && (sameChild || renamed || standing.player.name === known.current.name);
   useLayoutEffect(() => void (here || agent.close()), [here]);
   if (!here) return null;
 
@@ -121,6 +123,7 @@ function PlayerSheet({ agent, player: opened }) {
     <${NameForm} ...${words} text=${text ?? nameOf(player)} onText=${setText} onDone=${rename} />
     <${DevicesOnPlayer} agent=${agent} player=${player} />
     ${kind !== "Lobby" &&
+    !scene.on_paper.length &&
     view?.Marks &&
     html`<${view.Marks} agent=${agent} standing=${standing} />`}
     ${kind !== "Winners" &&

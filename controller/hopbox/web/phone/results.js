@@ -26,12 +26,15 @@ export function ResultsTab({ agent }) {
   `;
 }
 
-function PastGame({ agent, id, game, preset, class_name, date, finished, seconds, players, winners, files }) {
+function PastGame({ agent, id, game, preset, class_name, who, date, finished, seconds, players, teams, on_paper, winners, files }) {
   const title = wordsIfAny(`preset.${preset}`) || wordsIfAny(`preset.${game}`) || game;
   const day = new Date(`${date}T12:00`);
   const facts = [
     date && day.toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" }),
-    players ? t("page.players", { count: players }) : t("page.paper"),
+    !class_name && who,
+    players > 0 && t(teams || on_paper ? "page.class.children" : "page.players", { count: players }),
+    teams > 0 && t("page.teams", { count: teams }),
+    on_paper && t("page.paper"),
     t("page.past.minutes", { count: Math.max(1, Math.round(seconds / 60)) }),
     !finished && t("page.past.unfinished"),
   ];
@@ -41,6 +44,7 @@ function PastGame({ agent, id, game, preset, class_name, date, finished, seconds
     return html`<${Button} icon=${icon} onClick=${get}>${t(words)}<//>`;
   };
   const reopen = () => agent.play({ do: "reopen", game: id });
+  const correct = async () => (await agent.tap({ do: "reopen", game: id })) && agent.turnTo("players");
   return html`<section class="card past">
     <div class="preset">
       <span class="emblem"><${PresetIcon} preset=${preset} /></span>
@@ -53,6 +57,8 @@ function PastGame({ agent, id, game, preset, class_name, date, finished, seconds
     html`<p class="won"><${Icon} glyph=${pictures.trophy} /><span>${someOf(winners)}</span></p>`}
     ${!finished &&
     html`<${Button} class="strong" icon="play" onClick=${reopen}>${t("page.past.reopen")}<//>`}
+    ${finished && players > 0 &&
+    html`<${Button} icon="pencil" onClick=${correct}>${t("page.past.correct")}<//>`}
     ${files.length > 0 && html`<div class="files">${files.map(file)}</div>`}
   </section>`;
 }

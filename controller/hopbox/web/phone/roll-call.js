@@ -2,7 +2,7 @@
 
 import { html, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
-import { areNew, awayFrom, changeClass, newClassId, newcomers, saveClass } from "./class-store.js";
+import { areNew, change, newId, newcomers, today } from "./class-store.js";
 import { ClassSheet } from "./classes.js";
 import { Button, NameForm } from "./parts.js";
 import { once } from "./taps.js";
@@ -17,8 +17,8 @@ function useLines() {
   return [lines, toggle];
 }
 
-export function RollCall({ agent, reading, into }) {
-  const [id] = useState(newClassId);
+export function RollCall({ agent, reading, into, onUsed }) {
+  const [id] = useState(newId);
   const [title, setTitle] = useState("");
   const [absent, toggleAbsent] = useLines();
   const [takenBack, toggleTakenBack] = useLines();
@@ -50,14 +50,10 @@ export function RollCall({ agent, reading, into }) {
 
   /** Whoever is away today is kept in the class all the same. */
   async function keep() {
-    const listed = children.map(({ name }) => ({ name }));
-    const saved = await saveClass(agent, id, { name: title.trim(), children: listed });
-    if (!saved) return null;
-    const all = saved.children.map(({ name }) => name);
-    const away = awayFrom(id);
-    away.clear();
-    children.forEach((child, place) => absent.has(child.id) && away.add(all[place]));
-    return { names: all.filter((name) => !away.has(name)), class_id: id };
+    const listed = children.map(({ id, name }) => ({ name, away: absent.has(id) ? today() : "" }));
+    const done = await agent.tap({ do: "saveclass", class_id: id, name: title.trim(), children: listed }, newId());
+    if (done) onUsed();
+    return done ? { class_id: id, today: today() } : null;
   }
   const save = async () => (await keep()) && agent.open(ClassSheet, { id });
   const list = () => (title.trim() ? keep() : { names: present });
@@ -76,18 +72,19 @@ export function RollCall({ agent, reading, into }) {
       ${children.filter((_, place) => isNew[place]).map(row)}
     </ol>
     ${into
-      ? html`<${AddTo} agent=${agent} saved=${into} names=${present} />`
-      : html`<${Uses} agent=${agent} count=${present.length} list=${list} />`}
+      ? html`<${AddTo} agent=${agent} saved=${into} names=${present} onUsed=${onUsed} />`
+      : html`<${Uses} agent=${agent} count=${present.length} list=${list} onUsed=${onUsed} />`}
   `;
 }
 
-function AddTo({ agent, saved: { id, children }, names }) {
-  const count = newcomers(children, names).length;
-  const more = (now) => newcomers(now.children, names).map((name) => ({ name }));
+function AddTo({ agent, saved: { id, children }, names, onUsed }) {
+  const more = newcomers(children, names);
+  const count = more.length;
   async function add() {
-    const edit = (now) => ({ children: [...now.children, ...more(now)] });
-    const done = t("page.class.imported", { count });
-    if (await changeClass(agent, id, edit)) agent.open(ClassSheet, { id, done });
+    const intent = { do: "addchildren", class_id: id, names: more };
+    if (!(await change(agent, id, intent, t("page.class.imported", { count })))) return;
+    onUsed();
+    agent.open(ClassSheet, { id, edits: true });
   }
   return html`<div class="sheet-foot whole">
     <${Button} class="strong" onClick=${once(add)}>

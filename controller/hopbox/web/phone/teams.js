@@ -11,7 +11,7 @@ import { once } from "./taps.js";
 
 export function teamsOf(scene) {
   const { kind, players } = gameOf(scene);
-  const all = kind === "Lobby" ? players : scene.standings.map(({ player }) => player);
+  const all = kind === "Lobby" ? players : [...scene.on_paper, ...scene.standings.map(({ player }) => player)];
   return all.filter(({ members }) => members.length).sort((a, b) => a.id - b.id);
 }
 

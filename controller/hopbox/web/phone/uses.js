@@ -14,15 +14,17 @@ export const NoFont = ({ names = [] }) =>
     <${Icon} name="alert" /><span>${t("page.list.no-font", { names: someOf(names) })}</span>
   </p>`;
 
-/** `list()` resolves to `{names, class_id}`, or to null if it has said why not. */
-export function Uses({ agent, count, list }) {
+/** `list()` resolves to `{names}` or `{class_id, today}`, or to null if it has said why not. */
+export function Uses({ agent, count, list, onUsed }) {
   const [teams, setTeams] = useState(0);
   const [waits, setWaits] = useState(false);
   async function use(puts_aside) {
     const chosen = await list();
     if (!chosen) return;
-    if (await agent.play({ do: "roster", ...chosen, teams, puts_aside })) agent.close();
-    else if (agent.notice === t("refused.not-now")) {
+    if (await agent.play({ do: "roster", ...chosen, teams, puts_aside })) {
+      onUsed?.();
+      agent.close();
+    } else if (agent.notice === t("refused.not-now")) {
       agent.notify("");
       setWaits(true);
     }

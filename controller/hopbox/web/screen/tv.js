@@ -7,6 +7,9 @@ import { t } from "../shared/words.js";
 /** "Start a party" opens the page so. A laptop has no voice but its pages'. */
 export const isTv = new URLSearchParams(location.search).has("tv");
 
+// Held until the window closes. The virtual box, reloaded, sees by it that the sound is here.
+if (isTv) navigator.locks?.request("hopbox-tv", { mode: "shared" }, () => new Promise(() => {}));
+
 export async function toggleFullScreen() {
   if (document.fullscreenElement) return document.exitFullscreen();
   await document.documentElement.requestFullscreen?.()?.catch(() => {});

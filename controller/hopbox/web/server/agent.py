@@ -1,40 +1,42 @@
 """The Travel Agent's routes: taps, class lists, past games and their files. Each needs the PIN."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from hopbox.engine.intents import read_tap
-from hopbox.engine.names import number_namesakes
 from hopbox.engine.results import Result
-from hopbox.engine.rules import LONGEST_NAME
 from hopbox.games import installed
-from hopbox.panel.classes import animals_in
+from hopbox.people.groups import NO_GROUP, Child, Group
 from hopbox.people.lists import LIMIT_NAMES
+from hopbox.people.names import LONGEST_NAME, number_namesakes
+from hopbox.render.labels import known, who_played
 from hopbox.web.server.answers import download, json, paper_of, refused_tap, unusable_as_422
 from hopbox.web.server.box import Box
-from hopbox.web.server.class_list import lacking_a_font, read_upload
-from hopbox.web.server.party import guests_at
+from hopbox.web.server.class_list import described, lacking_a_font, read_upload
 from hopbox.web.server.pin import Lock
 from hopbox.web.server.spreadsheet import results_csv
 from hopbox.web.server.themes import Themes
 from hopbox.words import Words
 
+LONGEST_TITLE = 60
 T = TypeVar("T")
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_NAME)]
 
 
 class _Names(msgspec.Struct, frozen=True):
-    names: Annotated[tuple[Name, ...], msgspec.Meta(max_length=LIMIT_NAMES)]
-    class_id: str = ""
+    names: Annotated[tuple[Name, ...], msgspec.Meta(max_length=LIMIT_NAMES)] = ()
+    class_id: str = ""  # in place of `names`: that group, but for those who are away `today`
+    today: str = ""
 
 
 class Agent:
@@ -45,7 +47,6 @@ class Agent:
     def routes(self, lock: Lock) -> list[BaseRoute]:
         table = (
             ("POST", "/api/tap", self._tap),
-            ("GET", "/api/class-list", self._last_list),
             ("POST", "/api/class-list", self._read_list),
             ("GET", "/api/classes", self._classes),
             ("GET", "/api/classes/{id}/no-font", self._no_font),
@@ -70,47 +71,59 @@ class Agent:
             return refused_tap(reason, self._words)
         return json({"done": True})
 
-    async def _last_list(self, request: Request) -> Response:
-        return json({"names": self._box.class_list})
-
     async def _read_list(self, request: Request) -> Response:
         """Only reads. The names are used when they come back, checked, in a tap."""
         data, words = await request.body(), self._words
         return await self._off_the_loop(lambda: read_upload(data, request.query_params, words))
 
     async def _classes(self, request: Request) -> Response:
-        classes = self._box.classes.items()
-        return json({"classes": [{"id": key, **asdict(saved)} for key, saved in classes]})
+        listed = (group for group in self._box.groups.values() if group.id != NO_GROUP)
+        return json({"classes": [*map(described, listed)]})
 
     async def _no_font(self, request: Request) -> Response:
-        names = animals_in(self._box.classes, request.path_params["id"])
+        names = [child.name for child in self._children(request.path_params["id"])]
         return json({"names": await self._off_the_loop(lambda: lacking_a_font(names))})
+
+    def _children(self, group_id: str) -> list[Child]:
+        return [*self._box.groups.get(group_id, Group(group_id)).children.values()]
+
+    def _class_name(self, result: Result) -> str:
+        return self._box.groups.get(result.class_id, Group(NO_GROUP)).name
+
+    def _file_name(self, result: Result, ending: str) -> str:
+        """Such as 2026-03-09-3A-Class-Hop-results.csv."""
+        words = self._words
+        who = self._class_name(result) or who_played(result, words)
+        title = " ".join((result.date, who, known(words, "preset", result.preset)))
+        plain = "-".join(re.findall(r"\w[\w-]*", title))
+        return f"{plain[:LONGEST_TITLE]}-{ending}"
 
     async def _games(self, request: Request) -> Response:
         games, words = await self._box.past_games(), self._words
-        titles = {key: saved.name for key, saved in self._box.classes.items()}
-        summaries = (_summary(game, words, titles.get(game.class_id, "")) for game in games)
-        return json({"games": [*summaries]})
+        return json({"games": [_summary(game, words, self._class_name(game)) for game in games]})
 
     async def _results(self, request: Request) -> Response:
         result, islands, words = await self._game(request), self._box.settings.islands, self._words
         names = tuple(island.name for island in self._box.theme(result.theme).islands)
         islands = replace(islands, names=names)
         table = await self._off_the_loop(lambda: results_csv(result, islands, words))
-        return download(table, "text/csv", f"{result.id}-results.csv")
+        return download(table, "text/csv", self._file_name(result, "results.csv"))
 
     async def _passports(self, request: Request) -> Response:
         result = await self._game(request)
-        return await self._print_passports(request, result, f"{result.id}-passports.pdf")
+        return await self._print_passports(
+            request, result, self._file_name(result, "passports.pdf")
+        )
 
     async def _blank_passports(self, request: Request) -> Response:
         sent = await _body(request, _Names)
-        animals = animals_in(self._box.classes, sent.class_id)
-        children = {name: animals.get(name, "") for name in number_namesakes(sent.names)}
+        listed = self._children(sent.class_id) if sent.class_id else []
+        here = [child for child in listed if not sent.today or child.away != sent.today]
+        children: list[str | Child] = [*here, *number_namesakes(sent.names)]
         return await self._print_passports(request, children, "passports.pdf")
 
     async def _print_passports(
-        self, request: Request, hoppers: Result | dict[str, str], name: str
+        self, request: Request, hoppers: Result | Sequence[str | Child], name: str
     ) -> Response:
         islands, words, paper = self._box.settings.islands, self._words, paper_of(request)
         theme = self._box.theme(hoppers.theme if isinstance(hoppers, Result) else None)
@@ -125,15 +138,14 @@ class Agent:
     async def _certificate(self, request: Request) -> Response:
         result, words, paper = await self._game(request), self._words, paper_of(request)
         islands, theme = self._box.settings.islands, self._box.theme(result.theme)
-        guests = guests_at(self._box, result)
 
         def draw() -> bytes:
             from hopbox.printing import certificate_pdf
 
-            return certificate_pdf(installed(), result, islands, words, paper, theme, names=guests)
+            return certificate_pdf(installed(), result, islands, words, paper, theme)
 
         pdf = await self._off_the_loop(draw)
-        return download(pdf, "application/pdf", f"{result.id}-certificate.pdf")
+        return download(pdf, "application/pdf", self._file_name(result, "certificate.pdf"))
 
     async def _game(self, request: Request) -> Result:
         number = request.path_params["id"]
@@ -178,7 +190,10 @@ def _summary(result: Result, words: Words, class_name: str) -> dict[str, object]
         "date": result.date,
         "finished": result.finished,
         "seconds": result.seconds,
-        "players": len(result.rows),
+        "players": len(result.names),
+        "teams": sum(bool(row.members) for row in result.rows),
+        "who": who_played(result, words),
+        "on_paper": not result.rows,
         "winners": [words.player(row.name, row.own_name) for row in result.rows if row.won],
         "files": [name for name, worth_it in has_content.items() if worth_it],
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from urllib.parse import quote
 
 import msgspec
 from starlette.exceptions import HTTPException
@@ -31,7 +32,9 @@ def refusal(
 
 
 def download(content: bytes, kind: str, name: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="hopbox-{name}"'}
+    headers = {"Content-Disposition": f"attachment; filename*=utf-8''hopbox-{quote(name, '')}"}
+    if quote(name, "") == name:
+        headers = {"Content-Disposition": f'attachment; filename="hopbox-{name}"'}
     return Response(content, media_type=kind, headers=headers)
 
 

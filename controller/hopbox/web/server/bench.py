@@ -48,7 +48,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 
 def sim_app(box: Box, pages: Pages, bench: Bench, phones: Phones) -> ASGIApp:
     """All that `hopbox sim` serves to its own computer."""
-    own = [*_Routes(box, pages, bench).all(), *Party(box).routes(), *phones.switches()]
+    own = [*_Routes(box, pages, bench).all(), *Party(box, phones).routes(), *phones.switches()]
     access = Access(box, pages.lock, pin_free=True)
     return pages.guard(Starlette(routes=[*own, *access.routes, *pages.routes]))
 

@@ -7,8 +7,8 @@ from hopbox.devices.device import Device
 from hopbox.engine.intents import Tap
 from hopbox.engine.messages import Input
 from hopbox.engine.results import Result
-from hopbox.engine.saved import SchoolClass
 from hopbox.engine.scene import Scene
+from hopbox.people.groups import Group
 from hopbox.render.lights import Colours
 from hopbox.settings import Settings
 from hopbox.themes.theme import Theme
@@ -23,11 +23,7 @@ class Box(Protocol):
     def settings(self) -> Settings: ...
 
     @property
-    def class_list(self) -> tuple[str, ...]:
-        """The last class list used."""
-
-    @property
-    def classes(self) -> dict[str, SchoolClass]: ...
+    def groups(self) -> dict[str, Group]: ...
 
     def theme(self, theme_id: str | None = None) -> Theme: ...
 

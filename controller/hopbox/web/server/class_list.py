@@ -7,6 +7,7 @@ from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from hopbox.people.groups import Group
 from hopbox.people.lists import Unreadable, read_list
 from hopbox.web.server.answers import json
 from hopbox.words import Words
@@ -26,6 +27,15 @@ def read_upload(data: bytes, query: QueryParams, words: Words) -> Response:
     left_out = tuple(replace(line, reason=words(line.reason)) for line in reading.left_out)
     names = (child.name for child in reading.children)
     return json(asdict(replace(reading, left_out=left_out)) | {"no_font": lacking_a_font(names)})
+
+
+def described(group: Group) -> dict[str, object]:
+    """For a page, which needs no card's code and no game's notes."""
+    children = [
+        {"id": c.id, "name": c.name, "animal": c.animal, "away": c.away, "has_card": bool(c.cards)}
+        for c in group.children.values()
+    ]
+    return asdict(replace(group, notes={})) | {"children": children}
 
 
 def lacking_a_font(names: Iterable[str]) -> list[str]:

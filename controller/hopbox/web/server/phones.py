@@ -103,6 +103,10 @@ class Phones:
             True, invitation.url, invitation.pin, others, bool(names), self._reached, self._joined
         )
 
+    @property
+    def joined(self) -> bool:
+        return self._joined
+
     def switches(self) -> list[BaseRoute]:
         """For the virtual box's own page. They are never served to the phones."""
         return [

@@ -1,7 +1,9 @@
 // The five steps of "Start a party", all in sight at once. Only the last is needed.
 
+import { About } from "../shared/birthday.js";
 import { gameOf } from "../shared/follow.js";
 import { Icon } from "../shared/icons.js";
+import { Badge } from "../shared/people.js";
 import { classes, html, useEffect, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { Sheet } from "./sheet.js";
@@ -24,6 +26,7 @@ const Step = ({ party, name, number, done, children }) =>
 
 export function PartySheet({ party, scene }) {
   const close = () => party.close();
+  useEffect(() => party.refresh(), [scene.version.revision, party.phones.joined]);
   return html`<${Sheet} id="party" close=${close}>
     <h2><${Icon} name="party-popper" />${t("page.sim.party")}</h2>
     <${Button} class="close" icon="close" onClick=${close}>${t("page.sim.close")}<//>
@@ -40,25 +43,48 @@ export function Certificates({ scene, hands }) {
 }
 
 function Guests({ party }) {
-  const { names, left_out = [] } = party.plan;
+  const { guests, can_tap, left_out = [] } = party.plan;
+  const count = guests.children.length;
+  const last = party.changes.at(-1);
   useEffect(() => document.getElementById("guests").focus(), []);
   const way = (word, onPaper) =>
     html`<label>
       <input type="radio" name="stamps" checked=${party.onPaper === onPaper} onChange=${() => party.set({ onPaper })} />
       <span><b>${say(word)}</b> ${say(`${word}.help`)}</span>
     </label>`;
-  return html`<${Step} party=${party} name="guests" number=${1} done=${names.length > 0}>
+  // A finished line, or a pasted list, goes on the list at once.
+  function type({ target, inputType }) {
+    party.set({ typed: target.value });
+    if (target.value.includes("\n") || inputType === "insertFromPaste") party.addNames();
+  }
+  const row = (child) => {
+    const { id, name } = child;
+    const rename = ({ target }) =>
+      party.change({ do: "changechild", child: id, name: target.value }, t("page.class.renamed", { name: target.value }));
+    const remove = (click) => click.detail < 2 && party.change({ do: "deletechild", child: id }, t("page.deleted", { name }));
+    return html`<li key=${`${id} ${name}`}>
+      <${Badge} player=${{ ...child, id: 0 }} />
+      <input aria-label=${`${t("page.name")}: ${name}`} defaultValue=${name} spellcheck=${false} onChange=${rename} />
+      ${child.has_card && html`<${Icon} name="contactless-payment" />`}
+      <button aria-label=${t("page.delete", { name })} onClick=${remove}><${Icon} name="close" /></button>
+    </li>`;
+  };
+  const ofGuests = (fields, words) => party.change({ do: "changeclass", class_id: guests.id, ...fields }, words);
+  const clear = () => party.change({ do: "deleteclass", class_id: guests.id }, t("page.deleted", { name: t("page.class.guests") }));
+  return html`<${Step} party=${party} name="guests" number=${1} done=${count > 0}>
     <label for="guests">${say("guests.help")}</label>
-    <textarea
-      id="guests"
-      spellcheck=${false}
-      value=${party.typed ?? names.join("\n")}
-      onInput=${({ target }) => party.type(target.value)}
-    />
-    ${names.length > 0 && html`<p id="guest-count" role="status">${t("page.class.children", { count: names.length })}</p>`}
-    ${party.typed !== null && names.length > 0 && html`<p id="guest-names">${names.join(" · ")}</p>`}
+    <textarea id="guests" rows="1" spellcheck=${false} value=${party.typed} onInput=${type} />
     ${left_out.length > 0 && html`<p id="left-out"><b>${t("list.left-out", { lines: left_out.join(" · ") })}</b></p>`}
-    ${names.length > 0 && [way("crayons", true), way("taps", false)]}
+    <ul id="guest-names">${guests.children.map(row)}</ul>
+    <div class="guest-tools">
+      ${count > 0 &&
+      html`<span id="guest-count" role="status">${t("page.class.children", { count })}</span>
+        <${Button} icon="delete" onClick=${clear}>${t("page.class.delete-guests")}<//>`}
+      ${last && html`<${Button} icon="undo-variant" title=${last.words} onClick=${() => party.undo()}>${t("action.undo")}<//>`}
+      <span role="status">${party.undone}</span>
+    </div>
+    ${count > 0 && [html`<${About} group=${guests} onChange=${ofGuests} />`, way("crayons", true), way("taps", false)]}
+    ${!party.onPaper && !can_tap && html`<p><b>${say("taps.no-phone")}</b></p>`}
   <//>`;
 }
 

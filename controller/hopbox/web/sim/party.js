@@ -1,9 +1,11 @@
 // "Start a party": what has been set up so far, and each thing that the sheet can ask for.
 
 import { download, requestJson } from "../agent/access.js";
+import { t } from "../shared/words.js";
 
+const NEVER_STALE = { boot: "", question: 0, revision: 0 }; // as no change to the guests is
 const WATCH_MS = 2000;
-const SAVE_MS = 700;
+const KEPT = "party-choices";
 const USUAL_PARTS = ["cover", "markers", "passports"];
 const EITHER = { markers: "large-markers", "large-markers": "markers" };
 
@@ -11,35 +13,38 @@ const post = (route, body) => requestJson(`/api/bench/${route}`, JSON.stringify(
 
 export class Party {
   open = false;
-  plan = null; // {preset, names, parts, finished}; once names are typed, also their text and left_out
+  plan = null; // {preset, guests, can_tap, parts, finished}, and what was left_out of the last names
   phones = { on: false };
   phonesSince = 0;
-  typed = null; // the names, from the first key that is typed until the sheet closes
+  typed = ""; // names that are not on the list yet
   parts = new Set(USUAL_PARTS);
   onPaper = true;
+  onTheTv = false;
+  changes = []; // to the guests, each with its words, for Undo
+  undone = "";
   blocked = false; // the TV's window, by the browser
   busy = "";
   problems = {}; // by step
   #tv = null;
   #saving = Promise.resolve();
-  #timers = { save: 0, watch: 0 };
+  #watch = 0;
 
   constructor(redraw) {
     this.redraw = redraw;
+    const kept = JSON.parse(sessionStorage.getItem(KEPT) ?? "{}");
+    Object.assign(this, kept, { parts: new Set(kept.parts ?? USUAL_PARTS) });
     document.addEventListener("visibilitychange", () => document.hidden || this.look());
-  }
-
-  get onTheTv() {
-    return this.#tv !== null;
   }
 
   set(changes) {
     Object.assign(this, changes);
+    const { typed, parts, onPaper, onTheTv } = this;
+    sessionStorage.setItem(KEPT, JSON.stringify({ typed, parts: [...parts], onPaper, onTheTv }));
     this.redraw();
   }
 
   async show() {
-    this.set({ open: true, typed: null, problems: {} });
+    this.set({ open: true, undone: "", problems: {} });
     this.look();
     await this.#step("guests", async () => {
       await this.#saving;
@@ -48,32 +53,65 @@ export class Party {
   }
 
   close() {
-    this.#saveNames();
+    this.addNames();
     this.set({ open: false });
   }
 
   /** At the phones and the TV, and again every so often while either may change. */
   async look() {
-    clearTimeout(this.#timers.watch);
-    if (this.#tv?.closed) {
-      this.#tv = null;
-      this.redraw();
-    }
+    clearTimeout(this.#watch);
+    if (this.onTheTv && !(await this.#tvIsOpen())) this.set({ onTheTv: false });
     this.#setPhones(await requestJson("/api/bench/phones").catch(() => this.phones));
-    clearTimeout(this.#timers.watch);
-    if (this.open || this.#tv) this.#timers.watch = setTimeout(() => this.look(), WATCH_MS);
+    clearTimeout(this.#watch);
+    if (this.open || this.onTheTv) this.#watch = setTimeout(() => this.look(), WATCH_MS);
   }
 
-  type(typed) {
-    clearTimeout(this.#timers.save);
-    this.#timers.save = setTimeout(() => this.#saveNames(), SAVE_MS);
-    this.set({ typed });
+  /** What has been typed goes on the list. If it is refused, it stays in the field. */
+  addNames() {
+    const text = this.typed;
+    if (!text.trim()) return this.#saving;
+    this.set({ typed: "" });
+    return this.#inTurn(async () => {
+      const edit = crypto.randomUUID();
+      const before = this.plan?.guests.children.length ?? 0;
+      try {
+        this.plan = await post("party/guests", { text, edit });
+      } catch (error) {
+        this.typed = [text, this.typed].filter(Boolean).join("\n");
+        throw error;
+      }
+      const count = this.plan.guests.children.length - before;
+      this.changes.push({ edit, words: t("page.class.imported", { count }) });
+    });
+  }
+
+  /** `intent` is a change to the guests, and `words` say what it does. */
+  change(intent, words) {
+    const edit = crypto.randomUUID();
+    return this.#inTurn(async () => {
+      await this.#tap({ ...intent, edit });
+      this.changes.push({ edit, words });
+    });
+  }
+
+  undo() {
+    const { edit, words } = this.changes.pop();
+    return this.#inTurn(async () => {
+      await this.#tap({ do: "undoclass", edit });
+      this.undone = t("page.class.undone", { change: words });
+    });
+  }
+
+  /** Also after a change from a phone. */
+  refresh() {
+    const load = async () => this.set({ plan: { ...this.plan, ...(await requestJson("/api/bench/party")) } });
+    this.#saving = this.#saving.then(load).catch(() => {});
   }
 
   choose(part, wanted) {
     this.parts.delete(wanted ? EITHER[part] : part);
     if (wanted) this.parts.add(part);
-    this.redraw();
+    this.set({});
   }
 
   print() {
@@ -92,7 +130,7 @@ export class Party {
   openTv() {
     if (this.#tv && !this.#tv.closed) return this.#tv.focus();
     this.#tv = window.open("/screen?tv", "hopbox-tv", "popup,width=960,height=540");
-    this.set({ blocked: !this.#tv });
+    this.set({ blocked: !this.#tv, onTheTv: Boolean(this.#tv) });
   }
 
   usePhones(on) {
@@ -112,23 +150,32 @@ export class Party {
     this.set({ phones, phonesSince: this.phones.on ? this.phonesSince : Date.now() });
   }
 
-  #saveNames() {
-    clearTimeout(this.#timers.save);
-    const save = async () => {
-      const text = this.typed;
-      if (text === null || text === this.plan?.text) return;
-      this.plan = { ...(await post("party/guests", { text })), text };
-    };
-    this.#saving = this.#saving.then(() => this.#step("guests", save));
-    return this.#saving;
+  /** After a reload this page no longer has the window, but the window still has its lock. */
+  async #tvIsOpen() {
+    if (this.#tv) return !this.#tv.closed;
+    const { held } = await navigator.locks.query();
+    return held.some(({ name }) => name === "hopbox-tv");
+  }
+
+  async #tap(intent) {
+    try {
+      await post("tap", { id: crypto.randomUUID(), seen: NEVER_STALE, intent });
+    } finally {
+      this.plan = await requestJson("/api/bench/party");
+    }
+  }
+
+  #inTurn(work) {
+    this.undone = "";
+    return (this.#saving = this.#saving.then(() => this.#step("guests", work)));
   }
 
   /** One at a time, so that a second click does nothing. Names that were refused stop it. */
   async #withNames(step, work) {
     if (this.busy) return;
     this.set({ busy: step });
-    await this.#saveNames();
-    if (!this.problems.guests) await this.#step(step, work);
+    await this.addNames();
+    if (!this.typed.trim()) await this.#step(step, work);
     this.set({ busy: "" });
   }
 

@@ -61,7 +61,10 @@ class IslandHop(Host[GameState, Flow]):
         paper = estimate.on_paper(setup)
         keyed = all(player.key and player.name == player.animal for player in setup.players)
         lesson = lessons.topic(
-            setup.values, paper=paper and setup.preset.usually_on_paper, keyed=keyed
+            setup.values,
+            paper=paper and setup.preset.usually_on_paper,
+            keyed=keyed,
+            cards=setup.cards,
         )
         return LobbyView(lesson, paper)
 
@@ -132,7 +135,9 @@ class IslandHop(Host[GameState, Flow]):
     def view(self, draft: HopDraft) -> View:
         game, thrown = draft.game, draft.values["die"] == "keyed"
         keyed = all(hopper.name in ANIMALS and not hopper.own_name for hopper in game.hoppers)
-        lesson = lessons.topic(draft.values, paper=game.tracking == "paper", keyed=keyed)
+        lesson = lessons.topic(
+            draft.values, paper=game.tracking == "paper", keyed=keyed, cards=draft.cards
+        )
         if game.phase == "over" and not draft.flow.stamping:
             return View(
                 replace(draft.winners(), together=game.house.together),

@@ -1,7 +1,7 @@
 """What happens by itself: auto pace, and the time limit."""
 
 from hopbox.floor import dance
-from hopbox.gamekit import Countdown, Timer, uses_cards
+from hopbox.gamekit import Countdown, Timer
 from hopbox.games.island_hop import estimate
 from hopbox.games.island_hop.host import flow
 from hopbox.games.island_hop.host.flow import HopDraft
@@ -42,7 +42,7 @@ def _wait(draft: HopDraft) -> Countdown | None:
             return None
         seconds = timings.hop_seconds if _anyone_may_move(draft) else FROZEN_SECONDS
         return draft.after_the_call(factor * seconds)
-    if game.question and uses_cards(draft.values) and not draft.flow.by_hand:
+    if game.question and draft.cards and not draft.flow.by_hand:
         return _at_the_desk(draft, factor)
     if game.question:
         heads = sum(len(game.hoppers[seat].members) or 1 for seat in game.present())
@@ -60,7 +60,7 @@ def _makes_the_stamp_roll(draft: HopDraft) -> bool:
     game = draft.game
     if game.tracking != "claims" or game.phase != "frozen" or game.question:
         return False
-    on_keys = len(game.present()) <= len(draft.keys) and not uses_cards(draft.values)
+    on_keys = len(game.present()) <= len(draft.keys) and not draft.cards
     return on_keys and draft.values["die"] != "keyed"
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from hopbox.floor import dance, moves
 from hopbox.floor.places import ISLANDS
-from hopbox.gamekit import Action, Editor, Go, Intent, Number, Player, State, View, uses_cards
+from hopbox.gamekit import Action, Editor, Go, Intent, Number, Player, State, View
 from hopbox.games.island_hop import intents
 from hopbox.games.island_hop.host import guide
 from hopbox.games.island_hop.host.flow import HopDraft, asking, may_hop, on_floor, wants_face
@@ -38,7 +38,7 @@ def islands(draft: HopDraft) -> Islands:
         repeating=bool(draft.owed) and not game.question,
         time_called=game.time_called,
         pointer=guide.pointer(draft),
-        cards=uses_cards(draft.values),
+        cards=draft.cards,
         moving=moving,
         music=on_floor(draft, "music"),
         stage=stage,

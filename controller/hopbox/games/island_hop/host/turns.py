@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from hopbox.floor.places import ISLANDS
-from hopbox.gamekit import LETTERS_A_SECOND, Refusal, RollDie, uses_cards
+from hopbox.gamekit import LETTERS_A_SECOND, Refusal, RollDie
 from hopbox.games.island_hop.host import guide, owed
 from hopbox.games.island_hop.host.flow import Flow, HopDraft, asking, on_floor, wants_face
 from hopbox.games.island_hop.rules import steps
@@ -136,7 +136,7 @@ def claim(
     if moves and stands and seat in claims:
         draft.do(steps.Unclaim(hopper.name))
     draft.do(steps.Claim(hopper.name, island) if stands else steps.Unclaim(hopper.name))
-    if uses_cards(draft.values) and not by_card:
+    if draft.cards and not by_card:
         draft.flow = replace(draft.flow, by_hand=True)
     player = draft.player(seat)
     if not stands:
@@ -172,9 +172,7 @@ def _ask_on(draft: HopDraft) -> None:
 
 
 def _asked_at(draft: HopDraft, later: float = 0.0) -> float:
-    return (
-        round(draft.played + later, 3) if draft.game.question and uses_cards(draft.values) else 0.0
-    )
+    return round(draft.played + later, 3) if draft.game.question and draft.cards else 0.0
 
 
 def _next_island(game: GameState, seat: int) -> int:

@@ -1,6 +1,6 @@
 """What to do next."""
 
-from hopbox.gamekit.speech import Script, prompt
+from hopbox.gamekit.speech import Script, on_paper, prompt
 from hopbox.games.island_hop.scene import Islands, PassportFix, Pointer, Rolled, Settled
 
 HANDS_UP_SECONDS = 2.0  # for a class to look at its passports
@@ -93,6 +93,8 @@ def _hands_up(screen: Islands, script: Script) -> None:
             script.say("hands-up-next", stamps=stamps)
     script.wait(HANDS_UP_SECONDS)
     script.say("hands-up-cheer")
+    if names := on_paper(script):
+        script.say("well-played", names=names)
     if isinstance(event := script.scene.moment.event, Rolled) and event.last_call:
         script.say("last-call")
     script.say("cue-play-again")
