@@ -18,10 +18,11 @@ from benchmarks.children import STEP, Child, Room
 from hopbox.common.errors import HopboxError
 from hopbox.daemon import Daemon
 from hopbox.devices.device import Device
-from hopbox.engine.intents import Choose, Go, Open, Roster, Tap, TieCard
+from hopbox.engine.intents import ChangeClass, Choose, Go, Open, Roster, Tap, TieCard
 from hopbox.engine.messages import Press, Scan
 from hopbox.engine.scene import Intent, Scene, Value
 from hopbox.games import installed
+from hopbox.people.groups import GUESTS
 from hopbox.render.sound import Line
 from hopbox.settings import Settings
 from hopbox.store import Store
@@ -143,6 +144,8 @@ class Rehearsal:
         self.ask(Open(entry))
         if cards:
             self.ask(Roster(tuple(names)))
+            first = next(iter(self.box.groups[GUESTS].children))
+            self.ask(ChangeClass(GUESTS, birthday=first, birthday_age=5))
             for player in self.box.scene.screen.players:
                 self.ask(TieCard(player.id))
                 self.box.submit(Scan(f"card of {player.name}"))
