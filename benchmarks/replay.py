@@ -7,8 +7,8 @@ from time import perf_counter
 
 from benchmarks.games import CROWD, FAMILY
 from benchmarks.report import Row, compare
+from hopbox.common.errors import Refusal
 from hopbox.engine import record
-from hopbox.engine.rules import Refusal
 from hopbox.games import installed
 from hopbox.games.hop_to_it.rules.steps import Deal, Flip, HopToItHeader, TimeUp
 from hopbox.games.island_hop import rules as island_hop

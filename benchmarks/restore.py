@@ -15,10 +15,10 @@ from benchmarks.sound import voices
 from benchmarks.sound.ear import Ear
 from benchmarks.sound.memory import Gauge
 from hopbox.common.errors import HopboxError
-from hopbox.engine.rules import LONGEST_NAME
 from hopbox.engine.saved import Child, SchoolClass
-from hopbox.panel.classes import MOST_CLASSES
 from hopbox.people.groups import MOST_CHILDREN
+from hopbox.people.names import LONGEST_NAME
+from hopbox.people.register import MOST_CLASSES
 from hopbox.store import history, preferences
 from hopbox.web.server.sign_ins import SignIns
 

@@ -9,9 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import messages, react, view
 from hopbox.engine.events import Winners
-from hopbox.engine.rules import Refusal
 from hopbox.games import installed
 from hopbox.games.hop_to_it import rules as hop_to_it
 from hopbox.games.hop_to_it.rules import steps as row

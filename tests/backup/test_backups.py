@@ -8,13 +8,13 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from hopbox.engine.names import MOST_PLAYERS
 from msgspec.structs import replace
 
 from hopbox.engine.intents import Erase, SayLike
-from hopbox.engine.rules import LONGEST_NAME
 from hopbox.engine.saved import Child, SchoolClass
-from hopbox.panel.classes import MOST_CLASSES
+from hopbox.games.hop_to_it import MOST_PLAYERS
+from hopbox.people.names import LONGEST_NAME
+from hopbox.people.register import MOST_CLASSES
 from hopbox.store import backup, database, history
 from hopbox.store.tables import Tables
 from tests.box import CRETE, ISLAND_HOP, face_of

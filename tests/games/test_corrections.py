@@ -2,9 +2,9 @@
 
 import pytest
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import record
 from hopbox.engine.intents import Add, Choose, Open, Remove, Rename, Roster, Undo
-from hopbox.engine.rules import Refusal
 from hopbox.games import installed
 from hopbox.games.hop_to_it.intents import Score
 from hopbox.games.island_hop.intents import Call, Hop, Stamp

@@ -4,8 +4,9 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import record
-from hopbox.engine.rules import Join, Leave, Refusal
+from hopbox.engine.rules import Join, Leave
 from hopbox.games import installed
 from hopbox.games.hop_to_it import rules as hop_to_it
 from hopbox.games.hop_to_it.rules import steps as row_steps

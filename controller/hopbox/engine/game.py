@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from hopbox.common.errors import Refusal
 from hopbox.common.icons import Icon
 from hopbox.common.parts import part
-from hopbox.engine.rules import Refusal, Rules
+from hopbox.engine.rules import Rules
 from hopbox.engine.scene import Option, Place, Player, Value
 from hopbox.settings import Settings
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import company, themes
 from hopbox.engine.events import Winners
 from hopbox.engine.messages import Request
 from hopbox.engine.phases import InPhase, Phase, PhaseBegun, worked_out
-from hopbox.engine.rules import Refusal, Rules, Step
+from hopbox.engine.rules import Rules, Step
 from hopbox.engine.saved import Session
 from hopbox.engine.scene import Countdown, Event, Player, Standing
 from hopbox.engine.state import State

@@ -8,6 +8,7 @@ from typing import Any, Generic
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import rules
 from hopbox.engine.company import Gathering
 from hopbox.engine.events import Ended, Resumed
@@ -15,7 +16,7 @@ from hopbox.engine.game import Game, Setup
 from hopbox.engine.game_draft import F, G, GameDraft
 from hopbox.engine.intents import AboutPlayers, CardTapped, EndGame, Go
 from hopbox.engine.phases import Phase, PhaseOver, worked_out
-from hopbox.engine.rules import Header, Refusal, Step
+from hopbox.engine.rules import Header, Step
 from hopbox.engine.scene import Action, Intent
 from hopbox.engine.state import Line, Timer, View
 from hopbox.settings import Settings

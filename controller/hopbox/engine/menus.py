@@ -6,11 +6,11 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import sessions
 from hopbox.engine.events import Corrected, Item, Lesson, MenuPage, Undone
 from hopbox.engine.game import next_choice
 from hopbox.engine.intents import Answer, Go, Number, Pause, Undo
-from hopbox.engine.rules import Refusal
 from hopbox.engine.saved import Preferences
 from hopbox.engine.scene import Action, Intent, Value
 from hopbox.engine.state import Draft, Line, Mode, State, View

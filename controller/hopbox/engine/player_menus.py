@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import sessions
 from hopbox.engine.game_draft import GameDraft
 from hopbox.engine.intents import Add, AddAnimal, Remove
 from hopbox.engine.menus import Menu
-from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Player
 from hopbox.engine.state import Draft, Line, Mode, State
 from hopbox.people.animals import ANIMALS, KEYS

@@ -6,6 +6,7 @@ from copy import copy
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import guards, sessions, themes, timers
 from hopbox.engine.events import Lesson, Refused, Reminded, Started
 from hopbox.engine.game import Games
@@ -31,7 +32,6 @@ from hopbox.engine.messages import (
     Stroke,
     Tick,
 )
-from hopbox.engine.rules import Refusal
 from hopbox.engine.saved import Clock
 from hopbox.engine.scene import Moment
 from hopbox.engine.state import Draft, Router, State, Timer

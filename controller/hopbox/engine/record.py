@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from hopbox.common.errors import HopboxError
+from hopbox.common.errors import HopboxError, Refusal
 from hopbox.engine.game import Games
-from hopbox.engine.rules import Header, Refusal, Rules, Step
+from hopbox.engine.rules import Header, Rules, Step
 
 FORMAT = 1
 

@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from hopbox.engine.rules import Header, Join, Refusal, Seat, Team, with_item
+from hopbox.common.errors import Refusal
+from hopbox.engine.rules import Header, Join, Seat, Team, with_item
 from hopbox.people.names import check_name
 
 MOST_SEATS = 2000  # counting those who have left

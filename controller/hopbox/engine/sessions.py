@@ -6,13 +6,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import company
 from hopbox.engine.events import Resumed, Undone
 from hopbox.engine.game_draft import GameDraft
 from hopbox.engine.host import Host, host_of, play, take_back
 from hopbox.engine.messages import Mark, Recall, Recalled, Rewind
 from hopbox.engine.phases import PhaseOver
-from hopbox.engine.rules import Refusal
 from hopbox.engine.saved import Session
 from hopbox.engine.scene import Intent
 from hopbox.engine.state import Draft, State

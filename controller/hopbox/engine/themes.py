@@ -4,10 +4,10 @@ import zlib
 
 import msgspec
 
+from hopbox.common.errors import Refusal
 from hopbox.engine.events import Corrected
 from hopbox.engine.intents import DeleteTheme, SaveTheme, UseTheme
 from hopbox.engine.messages import ListThemes
-from hopbox.engine.rules import Refusal
 from hopbox.engine.state import Draft, State
 from hopbox.themes.shipped import Shipped
 from hopbox.themes.theme import USUAL_THEME, Theme

@@ -10,21 +10,10 @@ from typing import Annotated, Any, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import seating
 from hopbox.engine.results import Award, ResultRow
-from hopbox.engine.rules import (
-    End,
-    Header,
-    Join,
-    Leave,
-    Refusal,
-    Rename,
-    Rules,
-    Seat,
-    Step,
-    Team,
-    with_item,
-)
+from hopbox.engine.rules import End, Header, Join, Leave, Rename, Rules, Seat, Step, Team, with_item
 from hopbox.floor import MOST_HOPPERS
 from hopbox.settings import MARKERS
 

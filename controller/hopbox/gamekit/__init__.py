@@ -4,6 +4,7 @@ This is what its rules and its host need. A file of views imports the module of 
 here, so that nothing heavy loads before the game is shown.
 """
 
+from hopbox.common.errors import Refusal
 from hopbox.common.icons import Icon
 from hopbox.engine import seating
 from hopbox.engine.events import Corrected, Undone, Winners
@@ -16,19 +17,7 @@ from hopbox.engine.messages import Face, RollDie, Shuffle, Shuffled
 from hopbox.engine.phases import Phase, PhaseBegun
 from hopbox.engine.player_menus import PLAYERS, FixMenu
 from hopbox.engine.results import Award, Column, Result, ResultRow
-from hopbox.engine.rules import (
-    End,
-    Header,
-    Join,
-    Leave,
-    Refusal,
-    Rename,
-    Rules,
-    Seat,
-    Step,
-    Team,
-    with_item,
-)
+from hopbox.engine.rules import End, Header, Join, Leave, Rename, Rules, Seat, Step, Team, with_item
 from hopbox.engine.scene import (
     LETTERS_A_SECOND,
     Action,

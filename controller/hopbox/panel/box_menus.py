@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from hopbox.common.errors import Refusal
 from hopbox.engine.events import Refused
 from hopbox.engine.menus import Menu, Overlay, Question, preference
 from hopbox.engine.messages import EraseAll, PowerOff, PowerOffFailed
-from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Intent
 from hopbox.engine.state import Draft, Line, State, View
 from hopbox.panel import die_set_up, self_test, teaching, unfinished, wifi

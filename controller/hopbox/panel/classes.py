@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from msgspec.structs import asdict, replace
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import company, intents
 from hopbox.engine.events import Undone
 from hopbox.engine.game import Company, Games, Setup
 from hopbox.engine.intents import AddChild, ClassEdit, Go, Respell, Roster, SayLike
 from hopbox.engine.messages import MakeCurrent, Rewind
-from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Player
 from hopbox.engine.state import Draft, State
 from hopbox.panel import lobby

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import company, guards
 from hopbox.engine.events import Woken
 from hopbox.engine.intents import AddAnimal, AddChild, CardTapped, GiveCard, Go, TieCard, Undo
 from hopbox.engine.menus import Overlay
-from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Intent, Player
 from hopbox.engine.state import Draft, Mode, State, Timer, View
 from hopbox.panel import lobby

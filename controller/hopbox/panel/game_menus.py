@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import sessions, themes
 from hopbox.engine.events import Lesson
 from hopbox.engine.game import next_choice
@@ -11,7 +12,6 @@ from hopbox.engine.intents import Choose, Teams, Undo, UseTheme
 from hopbox.engine.menus import Menu, Question
 from hopbox.engine.messages import Find
 from hopbox.engine.player_menus import PLAYERS, RemoveMenu
-from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Intent
 from hopbox.engine.state import Draft, Line, Mode, State, View
 from hopbox.panel import box_menus

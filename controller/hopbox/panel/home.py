@@ -1,7 +1,7 @@
 """The home screen."""
 
+from hopbox.common.errors import Refusal
 from hopbox.engine.intents import Go, Number, Open, Pause, Undo
-from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Action, Intent
 from hopbox.engine.state import Draft, Mode, State, View
 from hopbox.floor.places import EVERY_PLACE

@@ -1,11 +1,11 @@
 """Leaving a game before its end for another. The one that is left is kept."""
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import sessions
 from hopbox.engine.events import Moved, Paused, Undone
 from hopbox.engine.intents import Guide, Open, Reopen
 from hopbox.engine.menus import Question
 from hopbox.engine.messages import Find, Found, MakeCurrent
-from hopbox.engine.rules import Refusal
 from hopbox.engine.state import Draft, State
 from hopbox.panel import game_menus, lobby, playing
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import company, menus, sessions
 from hopbox.engine.events import Corrected, Lesson, TeamsMade, Undone
 from hopbox.engine.game import Company, Game, Setup, check_choice
@@ -25,7 +26,6 @@ from hopbox.engine.intents import (
     Undo,
 )
 from hopbox.engine.messages import DropGame
-from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Action, Intent, Option, Player, Value
 from hopbox.engine.state import Draft, Line, Mode, State, View
 from hopbox.floor.places import EVERY_PLACE

@@ -4,13 +4,13 @@ from random import Random
 
 from msgspec.structs import replace
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import sessions
 from hopbox.engine.events import Begun, Corrected, Paused
 from hopbox.engine.game import Setup, check_choice
 from hopbox.engine.host import Begin, host_of, look_at
 from hopbox.engine.intents import Choose, Go, Pause, Undo
 from hopbox.engine.messages import Face, NewGame, Shuffled
-from hopbox.engine.rules import Refusal
 from hopbox.engine.saved import Clock, Session
 from hopbox.engine.scene import Action, Intent
 from hopbox.engine.state import Draft, Mode, State, View

@@ -1,5 +1,6 @@
 """The engine's `Router`: takes a key, a card or a page's tap to the mode that it is meant for."""
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import guards, menus, sessions, themes
 from hopbox.engine.events import Woken
 from hopbox.engine.intents import (
@@ -35,7 +36,6 @@ from hopbox.engine.messages import (
     Stroke,
     WifiChanged,
 )
-from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Intent
 from hopbox.engine.state import Draft, State
 from hopbox.panel import (

@@ -4,10 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from hopbox.common.errors import Refusal
 from hopbox.engine import sessions
 from hopbox.engine.menus import Menu
 from hopbox.engine.messages import Find, ListUnfinished, Unfinished
-from hopbox.engine.rules import Refusal
 from hopbox.engine.saved import Session
 from hopbox.engine.scene import Player
 from hopbox.engine.state import Draft, Line, State

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from hopbox.common.errors import Refusal
 from hopbox.engine.events import Refused
 from hopbox.engine.intents import Go, Pause, Undo
 from hopbox.engine.menus import Overlay
 from hopbox.engine.messages import Press, Stroke
-from hopbox.engine.rules import Refusal
 from hopbox.engine.scene import Event, Intent, Screen
 from hopbox.engine.state import Draft, State, Timer, View
 
