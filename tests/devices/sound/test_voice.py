@@ -147,7 +147,7 @@ def test_what_is_no_sum_stays_as_it_is(text):
 def test_the_words_theme_is_said_by_the_other_languages_voice(box, language, caption, parts):
     theme = Shipped(language)["words"]
     shown = tuple(thing.name for thing in theme.islands)
-    said = Script(replace(box.scene, language=language, theme=theme, islands=shown))
+    said = Script(replace(box.scene, language=language, theme=theme))
     said.read(names.fact(theme.islands[7]))
     said.read(f"¡{said.island(8)}!")
     assert [line.text for line in said.lines] == [caption, f"¡{shown[7]}!"]
