@@ -12,6 +12,7 @@ from hopbox.games import installed
 from hopbox.games.island_hop.intents import Call, Claim, Stamp
 from hopbox.games.island_hop.scene import Rolled
 from hopbox.render.speech import calls
+from hopbox.words import Words
 from tests.box import BALI, CRETE, FIJI, ISLAND_HOP
 
 CLASS = tuple(f"Child {n}" for n in range(28))
@@ -43,6 +44,10 @@ def wait_for(box, condition):
     raise AssertionError(f"it never came: {box.screen}")
 
 
+def wordings(move, language="en"):
+    return [Words(language)(f"move.{move}", variant=turn) for turn in range(3)]
+
+
 def stamp_roll(box, face, *claims):
     box.roll(ISLAND_HOP, face)
     for seat, island in claims:
@@ -53,7 +58,8 @@ def stamp_roll(box, face, *claims):
 def test_the_music_stops_then_three_seconds_then_the_freeze_and_only_then_the_roll(box):
     box.press(6)
     box.press("go", gap=0)
-    assert box.screen.move in said(box) and box.scene.countdown is None
+    assert sum(call in said(box) for call in wordings(box.screen.move)) == 1
+    assert box.scene.countdown is None
     dance, find, freeze, roll, *_ = watch(
         box, 25, lambda: (box.scene.music, box.state["moving"], box.screen.rolls)
     )
@@ -96,6 +102,13 @@ def test_the_gentle_pace_warns_gives_time_and_calls_moves_for_everyone(box):
     assert stages[:3] == ["dancing", "warned", "finding"] and runs[2][1] >= 5.9
     called = {move for (_, move), _ in runs} - {""}
     assert len(called) >= 5 and called <= set(moves.FOR_EVERYONE)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_there_are_many_moves_in_three_wordings_and_half_are_for_everyone(language):
+    calls = {call for move in moves.PICTURES for call in wordings(move, language)}
+    assert len(calls) == 3 * len(moves.PICTURES) >= 3 * 48
+    assert 2 * len(moves.FOR_EVERYONE) >= len(moves.PICTURES)
 
 
 def test_every_move_comes_before_any_comes_again():

@@ -52,7 +52,7 @@ def _hop(screen: Islands, script: Script) -> None:
     if screen.stamping:
         script.say("mark-passport" if screen.move or screen.stage else "stamp-then-hop")
     if screen.move:
-        script.read(script.words(f"move.{screen.move}"))
+        script.read(script.worded(f"move.{screen.move}"))
     elif screen.stage or not screen.stamping:
         script.say("dance" if screen.stage else "hop")
 
