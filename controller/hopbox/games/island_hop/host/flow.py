@@ -15,6 +15,7 @@ class Flow(Struct, frozen=True, omit_defaults=True):
     guided: bool = False
     called_up: Airport = NOBODY_DELAYED  # at the freeze, to be told when the hopping starts
     asked_at: float = 0.0  # in a game with cards: by the clock of time played
+    tapped_at: float = 0.0  # the latest claim to this island, by the same clock
     by_hand: bool = False  # in a game with cards: this pair has had a stamp without one
     # When auto pace left an island, by the box's clock, because time played stops at the end.
     moved_on_at: float | None = None

@@ -6,7 +6,7 @@ from hopbox.games.island_hop import estimate
 from hopbox.games.island_hop.host import flow
 from hopbox.games.island_hop.host.flow import HopDraft
 from hopbox.games.island_hop.intents import MoveOn, TimeIsUp
-from hopbox.games.island_hop.scene import Claimed, Rolled
+from hopbox.games.island_hop.scene import Rolled
 
 FROZEN_SECONDS = 3.0  # in which GO or a shake of the die can still make the stamp roll
 RUN_SECONDS = 2.0  # from an island to the passport desk
@@ -81,8 +81,7 @@ def _at_the_desk(draft: HopDraft, factor: float) -> Countdown:
     seconds = factor * (draft.settings.timings.question_seconds + RUN_SECONDS)
     called_at = draft.flow.asked_at + NAMING_SECONDS[draft.flow.second]
     ends = called_at + seconds
-    if isinstance(draft.last_event, Claimed):
-        tapped_at = draft.played - draft.since_last_event
+    if tapped_at := draft.flow.tapped_at:
         longer = min(tapped_at + factor * NEXT_CARD_SECONDS, draft.flow.asked_at + LONGEST_QUESTION)
         ends = max(ends, longer)
     return draft.until_played(ends, seconds)

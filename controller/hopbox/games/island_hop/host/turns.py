@@ -136,8 +136,9 @@ def claim(
     if moves and stands and seat in claims:
         draft.do(steps.Unclaim(hopper.name))
     draft.do(steps.Claim(hopper.name, island) if stands else steps.Unclaim(hopper.name))
-    if draft.cards and not by_card:
-        draft.flow = replace(draft.flow, by_hand=True)
+    if draft.cards:
+        by_hand = draft.flow.by_hand or not by_card
+        draft.flow = replace(draft.flow, by_hand=by_hand, tapped_at=round(draft.played, 3))
     player = draft.player(seat)
     if not stands:
         draft.event = Claimed(player, island, "taken-back")
