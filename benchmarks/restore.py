@@ -15,8 +15,7 @@ from benchmarks.sound import voices
 from benchmarks.sound.ear import Ear
 from benchmarks.sound.memory import Gauge
 from hopbox.common.errors import HopboxError
-from hopbox.engine.saved import Child, SchoolClass
-from hopbox.people.groups import MOST_CHILDREN
+from hopbox.people.groups import MOST_CHILDREN, Child, Group
 from hopbox.people.names import LONGEST_NAME
 from hopbox.people.register import MOST_CLASSES
 from hopbox.store import history, preferences
@@ -64,17 +63,17 @@ def _measure(folder: Path, key: str, classes: str, children: int, letters: int) 
 def _fill(folder: Path, children: int, letters: int) -> None:
     chance = Random(1)
 
-    def child() -> Child:
-        return Child("".join(map(chr, chance.choices(CHINESE, k=letters))), "Rabbit")
+    def child(child_id: str) -> Child:
+        return Child(child_id, "".join(map(chr, chance.choices(CHINESE, k=letters))), "Rabbit")
 
     with closing(blind_box(folder)) as box:
         start_game(box, 28)
         tables = box.store.copy()
-        classes = {
-            str(n): SchoolClass(str(n), tuple(child() for _ in range(children)))
-            for n in range(MOST_CLASSES)
-        }
-        preferences.put(tables, {"classes": classes})
+        groups = {}
+        for key in map(str, range(MOST_CLASSES)):
+            ids = (f"{key:0>5}{n:05}" for n in range(children))
+            groups[key] = Group(key, key, {each: child(each) for each in ids})
+        preferences.put(tables, {"groups": groups})
         # Bytes that follow a packed game are passed over, so they can stand in for a long one.
         game = history.pack(tables, history.work_out(tables))
         size = history.MOST_BYTES // history.MOST_GAMES

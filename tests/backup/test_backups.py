@@ -11,8 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from hopbox.engine.intents import Erase, SayLike
-from hopbox.engine.saved import Child, SchoolClass
-from hopbox.games.hop_to_it import MOST_PLAYERS
+from hopbox.people.groups import MOST_CHILDREN, Child, Group
 from hopbox.people.names import LONGEST_NAME
 from hopbox.people.register import MOST_CLASSES
 from hopbox.store import backup, database, history
@@ -211,9 +210,10 @@ def test_each_of_the_owners_routes_needs_a_sign_in(phone, headers):
 
 
 def test_a_box_at_its_limits_backs_up_and_restores(tmp_path):
-    children = (Child("𠮷" * LONGEST_NAME, "Rabbit"),) * MOST_PLAYERS
+    ids = (f"{n:010}" for n in range(MOST_CHILDREN))
+    children = {n: Child(n, "𠮷" * LONGEST_NAME, "Rabbit", (n,), printed=n) for n in ids}
     with closing(three_games(tmp_path)) as player:
-        player.prefer(classes={str(n): SchoolClass(str(n), children) for n in range(MOST_CLASSES)})
+        player.prefer(groups={str(n): Group(str(n), "", children) for n in range(MOST_CLASSES)})
         full = backup.gather(player.store)
         _, game = next(history.newest_first(full.tables))
         padding = bytes(int(history.MOST_BYTES * history.DROP_AT))

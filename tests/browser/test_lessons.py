@@ -148,6 +148,7 @@ def test_three_lessons_for_two_classes(open_page, served, monkeypatch):
     assert len(markers) == 13
     assert all(word in text for word, text in zip(WORDS, markers, strict=False))
 
+    page.add_init_script("Date.prototype.toDateString = () => 'another day'")
     next_day(page, served)
     looks_right(page, "classes")
     open_class(page, "2B")
