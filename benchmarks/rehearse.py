@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks.children import STEP, Child, Room
+from hopbox import voyage
 from hopbox.common.errors import HopboxError
 from hopbox.daemon import Daemon
 from hopbox.devices.device import Device
@@ -48,7 +49,7 @@ class Ear(Device):
         self.ends = 0.0
 
     def say(self, scene: Scene, lines: Sequence[Line], done: Callable[[], None]) -> None:
-        at, game = scene.moment.at, scene.game if scene.game in _played_alone() else None
+        at, game = scene.moment.at, None if scene.game == voyage.GAME.name else scene.game
         while self.heard and self.heard[-1][0] > at:
             self.heard.pop()
         self.heard += [(at + line.at, game, line.text) for line in lines]
@@ -172,10 +173,6 @@ class Rehearsal:
     def _is_over(self) -> bool:
         game = self.box.report()["game"]
         return bool(game) and game["phase"] == "over"
-
-
-def _played_alone() -> set[str]:
-    return set(installed())
 
 
 def main() -> int:

@@ -13,6 +13,8 @@ CASES = (
     ("still_dance", "dance-hop", 8, False, 0.4),
     ("still_dance_cards", "dance-hop", 8, True, 0.4),
     ("still_class", "class-hop", 28, True, 0.5),
+    ("still_party", "party", 10, True, 0.45),
+    ("still_lesson", "lesson", 28, True, 0.5),
 )
 
 

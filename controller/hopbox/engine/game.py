@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from hopbox.common.errors import Refusal
+from hopbox.common.errors import HopboxError, Refusal
 from hopbox.common.icons import Icon
 from hopbox.common.parts import part
 from hopbox.engine.rules import Rules
@@ -29,7 +29,8 @@ class Preset(Struct, frozen=True):
     usual_players: int = 4
     usually_on_paper: bool = False
     takes_classes: bool = False  # a class list that arrives at the home screen opens this one
-    for_parties: bool = False  # "Start a party" plays this one
+    for_parties: bool = False  # "Start a party", and GO on the home screen, open this one
+    choices: dict[str, tuple[Value, ...]] = {}  # in place of its game's
 
 
 class Company(Struct, frozen=True, omit_defaults=True):
@@ -91,6 +92,11 @@ class Games(Mapping[str, Game]):
         entries = ((preset, game) for game in games for preset in game.presets)
         self.presets = tuple(sorted(entries, key=lambda entry: entry[0].place))
         self._games = {game.name: game for _, game in self.presets}
+        for_parties = [preset.name for preset, _ in self.presets if preset.for_parties]
+        if len(for_parties) > 1:
+            names = " and ".join(for_parties)
+            raise HopboxError(f"{names} each have for_parties. Take it off all but one.")
+        self.party = for_parties[0] if for_parties else self.presets[0][0].name
 
     def __getitem__(self, name: str) -> Game:
         return self._games[name]

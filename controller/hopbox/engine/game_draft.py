@@ -44,6 +44,9 @@ class GameDraft(Generic[G, F]):
         self.played = session.clock.read(state.now)
         # When the game should be over, by the clock of time played. 0 is no limit.
         self.deadline = 60.0 * int(session.values.get("minutes", 0))
+        self.on_show = session.on_show.read(state.now)  # the time played, and the pauses
+        self.preset = session.preset
+        self.carried: Mapping[int, tuple[int, ...]] = {}  # in a voyage: each seat's stamps so far
         self.in_phase = session.phase
         self.held = session.held
         self.seed = session.seed
@@ -122,6 +125,13 @@ class GameDraft(Generic[G, F]):
             return ends
         heard = self.after_the_call(after_call)
         return heard and max(ends, heard, key=lambda wait: wait.ends_at)
+
+    def within(self, session: Session, phases: Mapping[str, Phase]) -> "GameDraft[Any, Any]":
+        """The draft of a game that is played as a part of this one."""
+        inner: GameDraft[Any, Any] = GameDraft(self._state, session, phases)
+        inner.register, inner.best = self.register, self.best
+        inner.call_ended_at = self.call_ended_at
+        return inner
 
     def chance(self, *about: object) -> Random:
         """New in each game. Within one, the same `about` gives the same draws, after UNDO too."""

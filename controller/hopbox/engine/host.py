@@ -78,6 +78,10 @@ class Host(ABC, Generic[G, F]):
     def after_undo(self, draft: GameDraft[G, F], later: F, undone: Sequence[Step]) -> None:
         """Called with the flow and the steps that were taken back."""
 
+    def play_on(self, draft: GameDraft[G, F]) -> None:
+        """Called at the GO that ends the wait after an UNDO."""
+        draft.start_over()
+
     def after_phase(self, draft: GameDraft[G, F]) -> None:
         """Called when a phase has run out, and the next has begun."""
 
@@ -95,7 +99,7 @@ def play(host: Host[G, F], draft: GameDraft[G, F], intent: Intent) -> None:
         host.after_phase(draft)
     elif isinstance(intent, Go) and draft.held:
         draft.held, draft.event = False, Resumed()
-        draft.start_over()
+        host.play_on(draft)
     else:
         host.act(draft, intent)
     if draft.rules.is_over(draft.game):

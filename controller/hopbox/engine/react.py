@@ -32,7 +32,6 @@ from hopbox.engine.messages import (
     Stroke,
     Tick,
 )
-from hopbox.engine.saved import Clock
 from hopbox.engine.scene import Moment
 from hopbox.engine.state import Draft, Router, State, Timer
 from hopbox.settings import Settings
@@ -116,7 +115,7 @@ def to_save(before: State, after: State, now: float) -> Saved | None:
     same_game = after.session is before.session and after.in_play is before.in_play
     if same_game and after.preferences is before.preferences:
         return None
-    session = after.session and replace(after.session, clock=Clock(after.session.clock.read(now)))
+    session = after.session and after.session.stopped(now)
     return Saved(after.preferences, session, in_play=after.in_play is not None)
 
 
@@ -210,6 +209,14 @@ def _run_clock(before: State, draft: Draft) -> None:
     state, session = draft.state, draft.state.session
     # A game that is waiting for the daemon's answer has no view yet.
     runs = state.clock_runs and (draft.request is not None or not state.views[0].held)
-    if session and (session is not before.session or runs != (session.clock.since is not None)):
-        clock = Clock(session.clock.read(state.now), state.now if runs else None)
-        state.session = replace(session, clock=clock)
+    if session is None:
+        return
+    on_show = state.in_play is not None and state.alertness == "awake" and not session.interrupted
+    on_show = on_show and not state.is_over(session)
+    running = tuple(each.since is not None for each in (session.clock, session.on_show))
+    if session is not before.session or running != (runs, on_show):
+        state.session = replace(
+            session,
+            clock=session.clock.set(state.now, runs=runs),
+            on_show=session.on_show.set(state.now, runs=on_show),
+        )

@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hopbox.engine.game import Company, Values
 from hopbox.engine.phases import InPhase
@@ -42,6 +43,9 @@ class Clock(Struct, frozen=True):
     def read(self, now: float) -> float:
         return self.played if self.since is None else self.played + now - self.since
 
+    def set(self, now: float, *, runs: bool) -> "Clock":
+        return Clock(self.read(now), now if runs else None)
+
 
 class Session(Struct, frozen=True):
     """A game being hosted."""
@@ -57,6 +61,7 @@ class Session(Struct, frozen=True):
     theme: str = USUAL_THEME  # its id
     owed: tuple[Step, ...] = ()  # undone steps that must come again, the next one first
     clock: Clock = Clock()
+    on_show: Clock = Clock()  # the time played and the pauses too, but not while it is put aside
     draws: int = 0  # rolls and shuffles used, counting on from the game before
     undoable: int = 0  # how many presses UNDO can take back
     sealed: bool = False  # what lies before those cannot be undone
@@ -65,3 +70,7 @@ class Session(Struct, frozen=True):
     phase: InPhase | None = None
     held: bool = False  # an UNDO has stopped what runs by itself, until GO
     seed: int = 0  # of its `GameDraft.chance`
+
+    def stopped(self, now: float) -> "Session":
+        clock, on_show = (each.set(now, runs=False) for each in (self.clock, self.on_show))
+        return replace(self, clock=clock, on_show=on_show)

@@ -6,9 +6,12 @@ from pathlib import Path
 
 from hopbox.engine.game import Games
 
+_VOYAGE = "hopbox.voyage"  # To the engine, a programme of games is one more game.
+
 
 @cache
 def installed() -> Games:
     """Only each folder's `__init__.py` is imported. The rest loads when the game is played."""
     folders = (file.parent.name for file in Path(__file__).parent.glob("*/__init__.py"))
-    return Games(import_module(f"{__name__}.{folder}").GAME for folder in sorted(folders))
+    packages = [*(f"{__name__}.{folder}" for folder in sorted(folders)), _VOYAGE]
+    return Games(import_module(package).GAME for package in packages)

@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from hopbox.common.errors import Refusal
 from hopbox.engine import company, intents
 from hopbox.engine.events import Undone
-from hopbox.engine.game import Company, Games, Setup
+from hopbox.engine.game import Company, Setup
 from hopbox.engine.intents import AddChild, ClassEdit, Go, Respell, Roster, SayLike
 from hopbox.engine.messages import MakeCurrent, Rewind
 from hopbox.engine.scene import Player
@@ -20,11 +20,6 @@ from hopbox.people.names import tidy
 from hopbox.people.register import Register
 
 UNDO_DEPTH = 100  # of all the pages together
-
-
-def party_entry(games: Games) -> str:
-    """The preset that "Start a party" plays."""
-    return max((preset for preset, _ in games.presets), key=lambda one: one.for_parties).name
 
 
 def fill_lobby(draft: Draft, roster: Roster) -> None:
@@ -52,7 +47,7 @@ def fill_lobby(draft: Draft, roster: Roster) -> None:
 
 def start_party(draft: Draft, *, crayons: bool) -> None:
     """Options that were set for another day do not count, nor any that need a list of players."""
-    state, entry = draft.state, party_entry(draft.state.games)
+    state, entry = draft.state, draft.state.games.party
     shown = lobby.current(state).setup if state.place == "lobby" else None
     preset = state.games.find_preset(entry)[0]
     own = shown and shown.preset.name == entry and lobby.goes_on_paper(state, shown)

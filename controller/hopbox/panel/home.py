@@ -16,12 +16,13 @@ class AtHome(Mode, frozen=True):
     page: int = 0
 
     def handle(self, draft: Draft, intent: Intent) -> None:
-        pages = _pages(draft.state)
+        state = draft.state
+        pages = _pages(state)
         match intent:
             case Number(key) if key <= len(pages[self.page]):
                 lobby.open_lobby(draft, pages[self.page][key - 1])
             case Go():
-                lobby.open_lobby(draft, pages[self.page][0])
+                lobby.open_lobby(draft, pages[self.page][0] if self.page else state.games.party)
             case Pause() if self.page + 1 < len(pages):
                 draft.go_to(AtHome(self.page + 1))
             case Pause():

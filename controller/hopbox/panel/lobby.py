@@ -214,7 +214,8 @@ class InLobby(Mode, frozen=True):
         return replace(setup, values=setup.values | usual)
 
     def _options(self, state: State) -> tuple[Option, ...]:
-        choices, chosen = self._game(state).choices.items(), self._in_effect(state).values
+        choices = (self._game(state).choices | self.setup.preset.choices).items()
+        chosen = self._in_effect(state).values
         options = tuple(Option(name, chosen[name], values) for name, values in choices)
         crayons = Option("crayons", self.setup.company.crayons, (False, True))
         return (crayons, *options) if self._allows_crayons(state) else options
@@ -267,7 +268,8 @@ def empty_setup(state: State, name: str) -> Setup:
     """No players yet, and the options as they were last left."""
     preset, game = state.games.find_preset(name)
     remembered = state.preferences.options.get(name, {})
-    valid = {key: value for key, value in remembered.items() if value in game.choices.get(key, ())}
+    choices = game.choices | preset.choices
+    valid = {key: value for key, value in remembered.items() if value in choices.get(key, ())}
     return Setup(preset, preset.values | valid)
 
 

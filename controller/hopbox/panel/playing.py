@@ -11,7 +11,7 @@ from hopbox.engine.game import Setup, check_choice
 from hopbox.engine.host import Begin, host_of, look_at
 from hopbox.engine.intents import Choose, Go, Pause, Undo
 from hopbox.engine.messages import Face, NewGame, Shuffled
-from hopbox.engine.saved import Clock, Session
+from hopbox.engine.saved import Session
 from hopbox.engine.scene import Action, Intent
 from hopbox.engine.state import Draft, Mode, State, View
 from hopbox.floor.places import EVERY_PLACE
@@ -102,7 +102,7 @@ def start(draft: Draft, setup: Setup, *, guided: bool = False) -> None:
     )
     keys = {player.key: seat for seat, player in seats if player.key}
     aside = state.session
-    state.previous = aside and replace(aside, clock=Clock(aside.clock.read(draft.now)))
+    state.previous = aside and aside.stopped(draft.now)
     state.session = Session(
         game.name,
         setup.preset.name,

@@ -60,6 +60,7 @@ def write(tables: Tables, session: Session) -> None:
         phase=session.phase,
         held=session.held,
         seed=session.seed,
+        paused=round(session.on_show.played - session.clock.played, 1),
         over=installed()[session.name].rules.is_over(session.game),
     )
     tables.put("game", SESSION, json.encode(row))
@@ -91,6 +92,7 @@ def read(tables: Tables) -> Session:
         phase=row.phase,
         held=row.held,
         seed=row.seed,
+        on_show=Clock(row.played + row.paused),
     )
 
 

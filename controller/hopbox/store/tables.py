@@ -46,6 +46,7 @@ class StoredSession(Struct, frozen=True, omit_defaults=True):
     phase: InPhase | None = None
     held: bool = False
     seed: int = 0
+    paused: float = 0.0
     own: dict[int, Values] = {}
     company: Company = Company()
     theme: str = USUAL_THEME

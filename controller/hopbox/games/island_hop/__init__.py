@@ -62,7 +62,6 @@ GAME = Game(
             place=6,
             usual_players=8,
             usually_on_paper=True,
-            for_parties=True,
         ),
     ),
     minutes=likely_minutes,

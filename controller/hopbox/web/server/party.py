@@ -17,7 +17,6 @@ from hopbox.engine import intents
 from hopbox.engine.results import Result
 from hopbox.engine.scene import Intent
 from hopbox.games import installed
-from hopbox.panel.classes import party_entry
 from hopbox.people.animals import KEYS
 from hopbox.people.groups import GUESTS, Group
 from hopbox.people.lists import read_list
@@ -86,7 +85,7 @@ class Party:
             return [{"name": n, "title": words(f"kit.{n}"), "pages": pages} for n, pages in found]
 
         return {
-            "preset": party_entry(installed()),
+            "preset": installed().party,
             "guests": described(guests),
             "can_tap": self._can_tap,
             "parts": await asyncio.to_thread(parts),
