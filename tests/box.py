@@ -11,6 +11,7 @@ from hopbox.engine import record
 from hopbox.engine.intents import Tap
 from hopbox.engine.messages import Scan
 from hopbox.games import installed
+from hopbox.panel.scene import Home
 from hopbox.people.animals import ANIMALS
 from hopbox.settings import Settings
 from hopbox.store import Store, export
@@ -128,6 +129,8 @@ class Box:
 
     def choose(self, label):
         """Page through the open menu, and press the key of that line."""
+        while isinstance(self.screen, Home):  # The box's menu follows the home screen's last page.
+            self.press("stop")
         for _ in range(self.screen.pages):
             for item in self.screen.items:
                 if label in (item.label, item.player and item.player.name):

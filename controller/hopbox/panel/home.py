@@ -42,9 +42,10 @@ class AtHome(Mode, frozen=True):
         for name, key in keys.items():
             setup = lobby.empty_setup(state, name)
             tiles.append(Tile(key, name, lobby.likely_minutes(state, setup), setup.preset.icon))
+        more = "pick-game-or-more" if self.page else "party-or-more"
         return View(
             Home(tuple(tiles), self.page + 1, len(pages)),
-            "pick-game-or-more" if self.page + 1 < len(pages) else "pick-game",
+            more if self.page + 1 < len(pages) else "pick-game",
             actions=tuple(
                 Action(
                     Open(name), f"preset.{name}", button=str(keys[name]) if name in keys else None

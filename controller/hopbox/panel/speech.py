@@ -31,6 +31,7 @@ def _home(screen: Home, script: Script) -> None:
     script.say("pick-game")
     for tile in screen.tiles:
         script.say("item", key=tile.key, label=labels.known(script.words, "preset", tile.preset))
+    script.cue()
 
 
 @prompt.register

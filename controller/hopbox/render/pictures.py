@@ -32,6 +32,7 @@ MENU = {
     "join-first": Icon("account-plus", 0xF0014),
     "teams": Icon("account-group", 0xF0849),
     "options": Icon("tune", 0xF062E),
+    "age": Icon("human-male-height-variant", 0xF0EFC),
     "theme": Icon("palette", 0xF03D8),
     "how-to-play": Icon("help-circle", 0xF02D7),
     "box": Icon("cog", 0xF0493),

@@ -65,6 +65,5 @@ GAME = Game(
     ),
     minutes=lambda setup, settings: int(setup.values["minutes"]),
     choices={"minutes": (), "age": (4, 5, 6, 7, 8, 9), "pace": ("normal", "gentle", "quick")},
-    option_icons={"age": Icon("human-male-height-variant", 0xF0EFC)},
     most_players=MOST_HOPPERS,
 )

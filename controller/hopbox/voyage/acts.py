@@ -143,7 +143,7 @@ def _finale(draft: Draft) -> Iterator[Beat]:
         cue = _cue("bow", CLAP, text("tell.bow", names=few), mood="joy", move="clap", players=few)
         yield Beat(cue, pause=1.5)
     if star:
-        called, cheer = text("tell.three-cheers", name=star), (1.5, text("tell.hip-hip"))
+        called, cheer = text("tell.three-cheers", name=star), (1.0, text("tell.hip-hip"))
         yield Beat(
             _cue(star, CAKE, called, *cheer * 3, 1.0, mood="joy", move="cheer", effect="drum-roll")
         )
