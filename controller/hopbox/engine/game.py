@@ -73,6 +73,7 @@ class Game(Struct, frozen=True, eq=False):
     for_one: Values = {}  # choices that give way to the first ones when a second player joins
     most_players: int = 6
     places: tuple[Place, ...] = ()  # the markers that it uses; by default all, as they are printed
+    lists: str = ""  # the kind of owner's list that it plays, which some game's `lists.py` reads
     guide: Setup | None = None  # a guided first game, whose host is given `Begin(guided=True)`
 
     @property
@@ -81,7 +82,7 @@ class Game(Struct, frozen=True, eq=False):
         return rules
 
     def part(self, name: str) -> ModuleType | None:
-        """An optional file of the folder: `intents`, `columns`, `pictures` or `print`."""
+        """An optional file of the folder: `intents`, `columns`, `lists`, `pictures` or `print`."""
         return part(self.package, name)
 
 

@@ -5,12 +5,12 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from hopbox.common.errors import Refusal
-from hopbox.engine import company, themes
+from hopbox.engine import company, own_lists, themes
 from hopbox.engine.events import Winners
 from hopbox.engine.messages import Request
 from hopbox.engine.phases import InPhase, Phase, PhaseBegun, worked_out
 from hopbox.engine.rules import Rules, Step
-from hopbox.engine.saved import Session
+from hopbox.engine.saved import OwnList, Session
 from hopbox.engine.scene import Countdown, Event, Player, Standing
 from hopbox.engine.state import State
 from hopbox.people.animals import ANIMALS
@@ -81,6 +81,18 @@ class GameDraft(Generic[G, F]):
     @notes.setter
     def notes(self, notes: Any) -> None:
         self.register.keep_notes(self.group.id, self.rules.name, notes)
+
+    @property
+    def language(self) -> str:
+        return self._state.preferences.language
+
+    def chosen_list(self, kind: str) -> str:
+        """The id of the owner's list that this group plays, or "" for none."""
+        return own_lists.chosen(self._state.preferences, kind, self.company.group)
+
+    def own_list(self, key: str) -> OwnList | None:
+        """It may have been deleted since it was chosen."""
+        return self._state.preferences.lists.get(key)
 
     def children(self) -> list[Player]:
         """Everyone who is there, with crayons too. A team's members come one by one."""

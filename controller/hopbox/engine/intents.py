@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from hopbox.engine.game import Games
+from hopbox.engine.saved import OwnList
 from hopbox.engine.scene import Intent, Value, Version
 from hopbox.themes.theme import Theme
 
@@ -174,6 +175,23 @@ class DeleteTheme(Intent, frozen=True):
     theme: str
 
 
+class SaveList(Intent, frozen=True):
+    """Keep a list and use it. It comes from a game's reader, never straight from a page."""
+
+    list: OwnList
+
+
+class UseList(Intent, frozen=True):
+    """For the class that is in the lobby."""
+
+    kind: str
+    list: str  # its id, or "" for what is built in
+
+
+class DeleteList(Intent, frozen=True):
+    list: str
+
+
 class AddMember(Intent, frozen=True):
     name: str
     team: int | None = None  # a player's id; by default the smallest team
@@ -273,7 +291,7 @@ class EndGame(Intent, frozen=True):
 class Erase(Intent, frozen=True):
     """Forget every name, game and best score."""
 
-    themes: bool = False  # the owner's own too
+    themes: bool = False  # the owner's own too, and all their lists
 
 
 class SayLike(Intent, frozen=True):
@@ -291,7 +309,7 @@ FROM_PAGES: tuple[type[Intent], ...] = (
     Go, Pause, Undo, Number, Flip, Open, Guide, Choose, Roster, Add, Rename, Remove, Erase,
     Reopen, Answer, Teams, TieCard, AddChild,
     SaveClass, ChangeClass, DeleteClass, AddChildren, ChangeChild, DeleteChild, UndoClass,
-    UseLanguage, UseTheme, DeleteTheme, *get_args(TeamEdit),
+    UseLanguage, UseTheme, DeleteTheme, UseList, DeleteList, *get_args(TeamEdit),
 )  # fmt: skip
 
 BUTTONS: dict[str, Intent] = {

@@ -27,6 +27,15 @@ class ResultRow(Struct, frozen=True):
     award: Award | None = None
 
 
+class Tally(Struct, frozen=True):
+    """A question that a game asked, and how it went."""
+
+    question: str
+    answer: str
+    right: tuple[bool | None, ...]  # for each of the result's rows; None where nobody knows
+    hard: bool
+
+
 class Result(Struct, frozen=True):
     id: int
     game: str
@@ -61,6 +70,8 @@ class Result(Struct, frozen=True):
     def names(self) -> list[str]:
         """Of all who played: the members of a team, and not the team."""
         return [*self.on_paper, *(name for row in self.rows for name in row.members or (row.name,))]
+
+    tallies: tuple[Tally, ...] = ()
 
 
 class Column(Struct, frozen=True):

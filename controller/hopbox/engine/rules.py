@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from hopbox.common.errors import Refusal as Refusal
-from hopbox.engine.results import ResultRow
+from hopbox.engine.results import ResultRow, Tally
 
 
 class Seat(Struct, frozen=True):
@@ -80,6 +80,7 @@ class Rules(Struct, Generic[H, G], frozen=True):
     results: Callable[[G], tuple[ResultRow, ...]]
     is_over: Callable[[G], bool]
     seats: Callable[[G], Sequence[Seat]]  # the players in order of joining, with those who left
+    tallies: Callable[[G], tuple[Tally, ...]] | None = None  # for a game that asks questions
 
     def apply(self, game: G, step: Step) -> G:
         if self.is_over(game) and not step.may_follow_the_end:

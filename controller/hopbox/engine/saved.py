@@ -14,6 +14,16 @@ from hopbox.themes.theme import USUAL_THEME, Theme
 Keys = dict[int, int]  # animal key: the player's seat
 
 
+class OwnList(Struct, frozen=True, omit_defaults=True):
+    """What an owner has pasted for a game. Only that game knows what its rows and values mean."""
+
+    kind: str  # as in `Game.lists`
+    name: str
+    rows: tuple[tuple[str, ...], ...]
+    values: Values = {}
+    deleted: bool = False
+
+
 class Preferences(Struct):
     """What the box remembers between games. Stored as JSON, so each field keeps its default."""
 
@@ -31,6 +41,8 @@ class Preferences(Struct):
     theme: str = USUAL_THEME  # its id
     themes: dict[str, Theme] = {}  # the owner's own, by id
     old_themes: tuple[str, ...] = ()  # those of them that have been replaced or deleted
+    lists: dict[str, OwnList] = {}  # by id
+    chosen_lists: dict[str, dict[str, str]] = {}  # for each kind, a list's id for each group's
     controls: dict[str, dict[int, str]] = {}  # for each model of USB control, its keys' buttons
 
 

@@ -33,6 +33,13 @@ def text(key: str, /, **values: Blank) -> Text:
     return Text(key, values)
 
 
+class Captioned(Struct, frozen=True):
+    """A line whose own words must not be seen, such as a word that is to be spelt."""
+
+    said: Text
+    caption: str
+
+
 class Sign(Struct, frozen=True):
     """What some places stand for just now, such as an answer. They are lit in its colour."""
 
@@ -51,7 +58,7 @@ class Cue(Screen, frozen=True, kw_only=True):
 
     heading: Blank
     picture: Icon | None = None
-    say: tuple[Text | float, ...] = ()  # A number is a pause, in seconds.
+    say: tuple[Text | Captioned | float, ...] = ()  # A number is a pause, in seconds.
     mood: Mood = "listen"
     detail: Blank | None = None  # a smaller line, under the heading
     move: str = ""  # one of `floor.moves`, which the big screen acts out

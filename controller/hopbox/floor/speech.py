@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from hopbox.engine.scene import Player
-from hopbox.floor.scene import Blank, Cue, Named, Text
+from hopbox.floor.scene import Blank, Captioned, Cue, Named, Text
 from hopbox.render import labels
 from hopbox.render.speech import names
 from hopbox.render.speech.script import Script, prompt, remark, soon
@@ -16,6 +16,8 @@ def _cue(screen: Cue, script: Script) -> None:
     for line in screen.say:
         if isinstance(line, Text):
             script.read_out(spoken(line, script))
+        elif isinstance(line, Captioned):
+            script.read(spoken(line.said, script), line.caption)
         else:
             script.wait(line)
 
@@ -40,7 +42,7 @@ def spoken(blank: Blank, script: Script) -> str:
         case Player():
             return script.name(blank)
         case Thing():
-            return script.thing(blank) or names.plain(blank.name)
+            return script.thing(blank) or script.foreign(names.plain(blank.name), blank.language)
         case tuple():
             return script.both([spoken(each, script) for each in blank])
     return names.plain(str(blank))

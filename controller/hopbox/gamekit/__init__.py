@@ -16,8 +16,9 @@ from hopbox.engine.menus import Editor, Overlay
 from hopbox.engine.messages import Face, RollDie, Shuffle, Shuffled
 from hopbox.engine.phases import Phase, PhaseBegun
 from hopbox.engine.player_menus import PLAYERS, FixMenu
-from hopbox.engine.results import Award, Column, Result, ResultRow
+from hopbox.engine.results import Award, Column, Result, ResultRow, Tally
 from hopbox.engine.rules import End, Header, Join, Leave, Rename, Rules, Seat, Step, Team, with_item
+from hopbox.engine.saved import OwnList
 from hopbox.engine.scene import (
     LETTERS_A_SECOND,
     Action,
@@ -78,6 +79,7 @@ __all__ = [
     "Number",
     "Option",
     "Overlay",
+    "OwnList",
     "OwnOptionMenu",
     "Pause",
     "Phase",
@@ -102,6 +104,7 @@ __all__ = [
     "Standing",
     "State",
     "Step",
+    "Tally",
     "Team",
     "Theme",
     "Thing",

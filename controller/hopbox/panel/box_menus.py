@@ -3,6 +3,7 @@
 from functools import partial
 
 from hopbox.common.errors import Refusal
+from hopbox.engine import own_lists
 from hopbox.engine.events import Refused
 from hopbox.engine.menus import Menu, Overlay, Question, preference
 from hopbox.engine.messages import EraseAll, PowerOff, PowerOffFailed
@@ -45,6 +46,7 @@ class EraseQuestion(Question, frozen=True):
     def lines(self, state: State) -> list[Line]:
         chosen = state.preferences
         has_own = len(chosen.themes) > len(chosen.old_themes)
+        has_own |= any(not own.deleted for own in chosen.lists.values())
         too = [Line(partial(erase, themes=True), "erase-themes")] if has_own else []
         return super().lines(state) + too
 
@@ -77,6 +79,7 @@ def erase(draft: Draft, *, themes: bool) -> None:
     draft.state.router.go_home(draft)
     draft.state.session = draft.state.previous = None
     preferences = draft.remember()
+    own_lists.erase(preferences, every=themes)
     preferences.best, preferences.groups, draft.state.class_edits = {}, {}, {}
     gone = {*(preferences.themes if themes else preferences.old_themes)}
     preferences.themes = {key: own for key, own in preferences.themes.items() if key not in gone}

@@ -5,10 +5,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from hopbox.common.errors import Refusal
-from hopbox.engine import sessions, themes
-from hopbox.engine.events import Lesson
+from hopbox.engine import own_lists, sessions, themes
+from hopbox.engine.events import Corrected, Lesson
 from hopbox.engine.game import next_choice
-from hopbox.engine.intents import Choose, Teams, Undo, UseTheme
+from hopbox.engine.intents import Choose, Teams, Undo, UseList, UseTheme
 from hopbox.engine.menus import Menu, Question
 from hopbox.engine.messages import Find
 from hopbox.engine.player_menus import PLAYERS, RemoveMenu
@@ -104,7 +104,8 @@ class LobbyMenu(OptionsMenu, frozen=True):
         theme = Line(
             partial(themes.change, intent=use_next), "theme", value=themes.find(state, chosen).name
         )
-        return [*teams, *super().lines(state), *view.menu, Line(_teach, "how-to-play"), theme]
+        own = [*_list_line(state, state.games[view.game or ""].lists), *view.menu]
+        return [*teams, *super().lines(state), *own, Line(_teach, "how-to-play"), theme]
 
 
 class OwnOptionMenu(Menu, frozen=True):
@@ -126,6 +127,20 @@ class OwnOptionMenu(Menu, frozen=True):
             for own in screen.own
             if (one := own.option).name == self.title
         ]
+
+
+def _list_line(state: State, kind: str) -> list[Line]:
+    """It steps through the owner's lists for this game, if there are any."""
+    lists = own_lists.on_offer(state.preferences, kind)
+    if not lists:
+        return []
+    key = own_lists.chosen(state.preferences, kind, own_lists.group_in_hand(state))
+
+    def use_next(draft: Draft) -> None:
+        own_lists.change(draft, UseList(kind, next_choice(key, (own_lists.BUILT_IN, *lists))))
+        draft.event = Corrected()
+
+    return [Line(use_next, "own-list", value=lists[key].name if key else "")]
 
 
 def _go_home(draft: Draft) -> None:

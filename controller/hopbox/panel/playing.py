@@ -16,7 +16,7 @@ from hopbox.engine.scene import Action, Intent
 from hopbox.engine.state import Draft, Mode, State, View
 from hopbox.floor.places import EVERY_PLACE
 from hopbox.panel import game_menus
-from hopbox.people.groups import NO_GROUP, group_of
+from hopbox.people.groups import common_group
 
 
 class Playing(Mode, frozen=True):
@@ -95,9 +95,10 @@ def start(draft: Draft, setup: Setup, *, guided: bool = False) -> None:
         own_names=tuple(player.name for player in setup.players if player.own_name),
     )
     seats = list(enumerate(setup.players))
+    children = (child for player in setup.players for child in player.children)
     company = replace(
         setup.company,
-        group=setup.company.group or _common_group(state, setup),
+        group=setup.company.group or common_group(state.preferences.groups, children),
         seats={seat: player.children for seat, player in seats if player.children},
     )
     keys = {player.key: seat for seat, player in seats if player.key}
@@ -121,14 +122,6 @@ def start(draft: Draft, setup: Setup, *, guided: bool = False) -> None:
     draft.changes.append(NewGame(game.name, setup.preset.name, header))
     draft.event = Begun(game.name)
     sessions.act(draft, Begin(guided))
-
-
-def _common_group(state: State, setup: Setup) -> str:
-    """A class whose children have all joined by card is as good as one picked on a phone."""
-    children = (child for player in setup.players for child in player.children)
-    found = {group.id for child in children if (group := group_of(state.preferences.groups, child))}
-    found.discard(NO_GROUP)
-    return found.pop() if len(found) == 1 else NO_GROUP
 
 
 def start_guided(draft: Draft) -> None:

@@ -1,11 +1,12 @@
 """The engine's `Router`: takes a key, a card or a page's tap to the mode that it is meant for."""
 
 from hopbox.common.errors import Refusal
-from hopbox.engine import guards, menus, sessions, themes
+from hopbox.engine import guards, menus, own_lists, sessions, themes
 from hopbox.engine.events import Woken
 from hopbox.engine.intents import (
     BUTTONS,
     ClassEdit,
+    DeleteList,
     DeleteTheme,
     Erase,
     Go,
@@ -14,6 +15,7 @@ from hopbox.engine.intents import (
     Pause,
     Reopen,
     Roster,
+    SaveList,
     SaveTheme,
     SayLike,
     StartParty,
@@ -21,6 +23,7 @@ from hopbox.engine.intents import (
     TieCard,
     Undo,
     UseLanguage,
+    UseList,
     UseTheme,
 )
 from hopbox.engine.messages import (
@@ -109,6 +112,9 @@ def _tap(before: State, draft: Draft, tap: Tap) -> None:
         return
     if isinstance(intent, UseTheme | SaveTheme | DeleteTheme):
         themes.change(draft, intent)
+        return
+    if isinstance(intent, UseList | SaveList | DeleteList):
+        own_lists.change(draft, intent)
         return
     if isinstance(intent, SayLike):
         classes.say_like(draft, intent)

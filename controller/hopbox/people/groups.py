@@ -1,6 +1,6 @@
 """Children, and the groups that they belong to: a class, or a party's guests."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -45,6 +45,12 @@ def everyone(groups: Groups) -> Iterator[tuple[Group, Child]]:
 
 def group_of(groups: Groups, child_id: str) -> Group | None:
     return next((group for group in groups.values() if child_id in group.children), None)
+
+
+def common_group(groups: Groups, child_ids: Iterable[str]) -> str:
+    """A class whose children have all joined by card is as good as one picked on a phone."""
+    found = {group.id for child in child_ids if (group := group_of(groups, child))} - {NO_GROUP}
+    return found.pop() if len(found) == 1 else NO_GROUP
 
 
 def find(groups: Groups, child_id: str) -> Child | None:

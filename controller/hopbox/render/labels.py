@@ -48,6 +48,8 @@ def value(words: Words, menu: MenuPage, item: Item) -> str:
         return words(special) if words.has(special) else str(item.value)
     if item.label == "theme":
         return item.value
+    if item.label == "own-list":
+        return item.value or words("value.built-in")
     if item.label == "language":
         return Words(item.value)("language")
     if menu.title == "unfinished":

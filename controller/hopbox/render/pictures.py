@@ -34,6 +34,7 @@ MENU = {
     "options": Icon("tune", 0xF062E),
     "age": Icon("human-male-height-variant", 0xF0EFC),
     "theme": Icon("palette", 0xF03D8),
+    "own-list": Icon("format-list-bulleted", 0xF0279),
     "how-to-play": Icon("help-circle", 0xF02D7),
     "box": Icon("cog", 0xF0493),
     "volume": Icon("volume-high", 0xF057E),

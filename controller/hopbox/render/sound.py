@@ -15,7 +15,7 @@ class Line(Struct, frozen=True):
     at: float
     text: str
     names: tuple[tuple[str, str], ...] = ()  # each name in it: as it stands there, and as it is
-    marked: str = ""  # the text with its foreign words marked, if it has any
+    marked: str = ""  # what the voice says, if that differs, as it does with foreign words marked
 
 
 EffectName = str  # of a file in `audio/effects/`, or in a game's own `effects/`, such as "stamp"

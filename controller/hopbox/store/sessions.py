@@ -125,7 +125,8 @@ def result(tables: Tables) -> Result:
         if child
     }
     guests = tuple(name for names, _ in on_paper for name in names)
-    return Result(*played, rows, session.theme, company.group, guests, children)
+    tallies = rules.tallies(state) if rules.tallies else ()
+    return Result(*played, rows, session.theme, company.group, guests, children, tallies)
 
 
 def theme(tables: Tables) -> str:

@@ -20,6 +20,7 @@ ABOUT, HEADER, SESSION = range(3)  # the rows of `game`
 # The rows of `box`. The tally is only in the file. The last two say what an Erase or a restore has
 # yet to do outside the file, so that one which is cut short is finished at the next start.
 TALLY, IN_PLAY, PREFERENCES, ERASING, FILES_TO_PLACE = range(5)
+LISTS = 5  # the preferences' `lists`, which are too big to be written again with each small change
 
 
 class About(Struct, frozen=True):

@@ -38,8 +38,8 @@ class Script:
             self.said[key] = (turn + 1) % wordings
         return self.words(key, variant=turn, **values)
 
-    def read(self, text: str) -> None:
-        marked, text = text, foreign.unmarked(text)
+    def read(self, text: str, caption: str = "") -> None:
+        marked, text = text, foreign.unmarked(caption or text)
         names = tuple(name for name in self._names.items() if name[0] in text)
         self.lines.append(Line(round(self.at, 2), text, names, marked if marked != text else ""))
         self.at += len(text) / LETTERS_A_SECOND
