@@ -39,6 +39,8 @@ def test_the_kit_has_every_piece_on_the_page_that_the_cover_gives():
     contents = ("rules", "markers", "passports", "die", "lesson", "tokens", "labels")
     assert [page for name in contents for page in part(name)] == pages[1:]
     assert "Island Hop" in part("rules")[0] and "Hop to It" in part("rules")[1]
+    (shared,) = part("rules")[2:]
+    assert "Memory Hop" in shared and "Mind the parrot" in shared and "kit." not in shared
     markers = [*Islands().names, "Skip 3", "Skip 2", "Skip 1"]
     assert all(name in page for name, page in zip(markers, part("markers"), strict=True))
     assert " ".join(part("passports")).count("PASSPORT") == 12
@@ -63,7 +65,7 @@ def test_the_command_follows_the_settings_names_and_pairs(tmp_path):
     assert PdfReader(output).pages[0].mediabox[2:] == [612, 792]
     pages = proof.pages(output.read_bytes())
     assert "Aruba" not in {word.text for page in pages for word in page}
-    on_die = {word.text: word for word in pages[19]}
+    on_die = {word.text: word for word in pages[20]}
     for one, other in (("Mull", "Creta"), ("Skye", "Eigg"), ("Islay", "Arran")):
         assert on_die[one].top == on_die[other].top
         assert 0 < on_die[other].left - on_die[one].right < 60
@@ -152,7 +154,7 @@ def test_a_scanner_reads_each_printed_passport(tmp_path):
 
     names = ["Zoë", "李明", "Sam", "Sam (2)"]
     assert scanned(passports_pdf(names, Islands(), Words())) == list(map(codes.of_name, names))
-    blanks = scanned(kit_pdf(installed(), Islands(), Words()), "-f", "18")
+    blanks = scanned(kit_pdf(installed(), Islands(), Words()), "-f", "19")
     assert list(map(codes.animal_in, blanks)) == ["Pig", "Panda", "Penguin", "Koala"]
 
 

@@ -163,6 +163,13 @@ def dance(box, until, who=6, **options):
         box.wait(2)
 
 
+def floor_game(box, entry, phase, who=28):
+    lobby(box, who, entry)
+    ask(box, "go")
+    while getattr(box.event, "name", "") != phase:
+        box.wait(0.5)
+
+
 def won_together(box):
     islands(box, 4, together=True)
     ask(box, "passport", player=1, stamps=list(range(1, 11)))
@@ -202,6 +209,8 @@ LOOKS = {
     "finding": lambda box: dance(box, lambda screen: screen.stage == "finding", together=True),
     "still": lambda box: dance(box, lambda screen: screen.stage == "still", lucky=False),
     "stamping": lambda box: dance(box, lambda screen: screen.asking),
+    "captain": lambda box: floor_game(box, "captain-hop", "trying"),
+    "memory": lambda box: floor_game(box, "memory-hop", "arriving"),
     "together": won_together,
     "paused": paused,
     "winner": lambda box: winners(box, 28, 1),

@@ -18,7 +18,9 @@ def _cue(screen: Cue, frame: Frame) -> None:
     heading = shown(screen.heading, frame)
     if screen.row:
         frame.paragraph(heading, 0, 0, WIDTH, 20)
-        _row(screen.row[-IN_A_ROW:], frame)
+        # Of a long row, it is the part round the last place that is not hidden.
+        known = len(screen.row) - screen.row.count(0)
+        _row(screen.row[: max(IN_A_ROW, known + 1)][-IN_A_ROW:], frame)
         return
     height = BODY - 11 if screen.detail else BODY
     left = PICTURE + 3 if screen.picture else 0

@@ -8,7 +8,7 @@ from hopbox.common.errors import HopboxError
 from hopbox.engine.game import Games
 from hopbox.engine.results import Result
 from hopbox.people.groups import Child
-from hopbox.printing import certificate, cover, labels, markers, passports
+from hopbox.printing import certificate, cover, labels, markers, passports, rules
 from hopbox.printing.atlas import Atlas, atlas
 from hopbox.printing.printed import Part, printed_by
 from hopbox.printing.sheet import PAPERS, Sheet, document
@@ -53,17 +53,19 @@ def kit_parts(games: Games, words: Words, names: Sequence[str | Child] = ()) -> 
 
 def _parts(games: Games, words: Words, names: Sequence[str | Child]) -> list[Part]:
     printed = [printed_by(game) for game in games.values()]
-    rules = [each.rules for each in printed if each.rules]
+    pages = [each.rules for each in printed if each.rules]
+    sections = [(game, each.section) for game, each in zip(games.values(), printed, strict=True)]
+    pages += rules.shared_pages([(game, steps) for game, steps in sections if steps])
 
     def draw_rules(sheet: Sheet, places: Atlas) -> None:
-        for draw in rules:
+        for draw in pages:
             draw(sheet, places)
 
     def draw_named(sheet: Sheet, places: Atlas) -> None:
         passports.draw(sheet, places, passports.for_names(names, words))
 
     return [
-        Part("rules", len(rules), draw_rules),
+        Part("rules", len(pages), draw_rules),
         Part("markers", markers.COUNT, markers.draw),
         Part("large-markers", markers.COUNT * len(markers.QUARTERS), markers.draw_large),
         Part("passports", ceil(len(names) / passports.PER_PAGE), draw_named)

@@ -26,6 +26,8 @@ class Part(Struct, frozen=True):
 
 class Printed(Struct, frozen=True):
     rules: Draw | None = None  # one page
+    # In place of a page: the pictures of its three steps, on a page that it shares with others.
+    section: tuple[Icon, ...] = ()
     parts: tuple[Part, ...] = ()
     border: Border = ()  # the certificate's; by default the islands
 

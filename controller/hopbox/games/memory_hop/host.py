@@ -95,6 +95,7 @@ class MemoryHop(FloorHost[Journey, Trip]):
                 raise Refusal("not-now")
             case _ if can_be_lost and intent in (GotLost(), Number(LOST_KEY)):
                 draft.do(Lost())
+                draft.held = False
                 draft.enter("comforting")
             case _:
                 super().act(draft, intent)
