@@ -10,7 +10,7 @@ from random import Random
 import atheris
 
 with atheris.instrument_imports(include=["hopbox", "die_lines"]):
-    import hopbox.settings.file.reader  # noqa: F401 - else it would load later, with no instruments
+    import hopbox.system.settings_file.reader  # noqa: F401 - else it would load later, with no instruments
     from fuzz.targets import ROOT, TARGETS
 
 # libFuzzer counts an input that passes either of the first two as a finding.

@@ -17,7 +17,7 @@ from hopbox.games import installed
 from hopbox.people import lists as roster
 from hopbox.people.names import check_name
 from hopbox.settings import I2C_PINS, NO_PIN
-from hopbox.settings import file as settings_file
+from hopbox.system import settings_file
 from hopbox.system.commands.replay import replay_file
 from hopbox.themes import pasted
 

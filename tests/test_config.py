@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 import hopbox
 from hopbox.settings import I2C_PINS, NO_PIN, Pins, Settings
-from hopbox.settings import file as settings_file
-from hopbox.settings.file.reader import MOST_PROBLEMS, read
-from hopbox.settings.file.values import TYPES, wanted
-from hopbox.settings.file.wiring import INPUTS, OUTPUTS
+from hopbox.system import settings_file
+from hopbox.system.settings_file.reader import MOST_PROBLEMS, read
+from hopbox.system.settings_file.values import TYPES, wanted
+from hopbox.system.settings_file.wiring import INPUTS, OUTPUTS
 
 EXAMPLE = Path(hopbox.__file__).with_name("hopbox.example.toml")
 DOCS = (Path(__file__).parents[1] / "docs/settings.md").read_text()

@@ -9,8 +9,8 @@ import pytest
 from hopbox.devices import status
 from hopbox.engine.scene import Fault
 from hopbox.panel.scene import Invitation
-from hopbox.settings import file as settings_file
 from hopbox.store import Store
+from hopbox.system import settings_file
 from hopbox.system.commands import run
 from hopbox.system.commands._serving import until
 from tests.bench import Bench

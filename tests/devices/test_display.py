@@ -223,7 +223,7 @@ def test_a_bus_that_will_not_open_comes_with_its_fix(code, fix):
 
 def test_the_drivers_start_without_pillow_or_luma():
     code = (
-        "import sys, hopbox.settings.file, hopbox.devices.virtual.bench\n"
+        "import sys, hopbox.system.settings_file, hopbox.devices.virtual.bench\n"
         "list(hopbox.devices.modules('driver'))\n"
         "print(*{'PIL', 'luma', 'smbus2', 'tomllib', 'gpiozero'} & set(sys.modules))"
     )

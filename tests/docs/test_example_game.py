@@ -138,3 +138,11 @@ def test_nothing_outside_the_games_names_one():
     ]
     assert len(sources) > 20
     assert [p for p in sources if p.parts[0] != "games" and "migrations" not in str(p)] == []
+
+
+def test_the_engine_names_no_island_airport_or_passport():
+    sources = list((PACKAGE / "engine").glob("*.py"))
+    assert len(sources) > 10
+    assert [
+        p.name for p in sources if re.search("(?i)island|airport|passport", p.read_text())
+    ] == []

@@ -79,7 +79,7 @@ def pi(tmp_path, monkeypatch):
     monkeypatch.setattr(backend, "open_pins", patient.open_pins)
     monkeypatch.setattr(backend, "find_chip", lambda: 4)
     monkeypatch.setattr(
-        "hopbox.devices.pins.check.find_spec", lambda name: name if name == "gpiod" else None
+        "hopbox.devices.pin_check.find_spec", lambda name: name if name == "gpiod" else None
     )
     monkeypatch.setattr("hopbox.devices.display.check.LinuxBus", patient.open_bus)
     monkeypatch.setattr("serial.tools.list_ports.comports", list)

@@ -6,7 +6,7 @@ import pytest
 from hopbox.common import disk
 from hopbox.common.computer import Computer
 from hopbox.common.places import BOX_SETTINGS
-from hopbox.settings import file as settings_file
+from hopbox.system import settings_file
 from hopbox.system.install import card, profiles
 
 BODY = base64.b64encode(b"\0\0\0\x0bssh-ed25519\0\0\0\x20" + bytes(range(32))).decode()
@@ -42,7 +42,7 @@ def pi(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_every_way_that_notepad_saves_gives_the_same_box(pi, encoding):
     settings, problems = pi.boot_with(FILLED.replace("\n", "\r\n").encode(encoding))
-    assert (settings.display.rotation, problems) == (180, ())
+    assert (settings.table(Display).rotation, problems) == (180, ())
     lines = pi.text(PROFILE).splitlines()
     assert "ssid=67;97;102;195;169;32;50;" in lines
     assert r"psk=\snew\s\\secret" in lines
@@ -74,7 +74,7 @@ def test_a_fault_reaches_the_daemon_with_its_line_and_without_the_secret(pi, lin
     settings, (problem,) = pi.boot_with(lines + "\n[display]\nrotation = 180\n")
     assert (problem.file, problem.line) == (card.FILE, line)
     assert fix in problem.text
-    assert settings.display.rotation == 180
+    assert settings.table(Display).rotation == 180
     assert not pi.path(card.SSH_KEYS).exists()
     assert not any("secret" in path.read_text() for path in pi.path("/etc/hopbox").iterdir())
 
@@ -102,7 +102,7 @@ def test_taking_the_lines_out_forgets_the_wifi_and_shuts_ssh(pi):
 def test_a_file_that_is_no_text_keeps_the_earlier_settings(pi):
     pi.boot_with(FILLED)
     settings, (problem,) = pi.boot_with(b"PK\3\4\0\0\0\xff\x10\0\0\1")
-    assert settings.display.rotation == 180
+    assert settings.table(Display).rotation == 180
     assert "plain text" in problem.text
     assert pi.boot_with(FILLED)[1] == ()
 

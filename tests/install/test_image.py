@@ -14,8 +14,8 @@ from hopbox.common.errors import HopboxError
 from hopbox.devices.display.settings import Display
 from hopbox.devices.display.virtual_oled import VirtualOled
 from hopbox.settings import Settings
-from hopbox.settings.file import reader
 from hopbox.system.install import card_file
+from hopbox.system.settings_file import reader
 from image import appliance, card, device_trees, shell, splash
 
 

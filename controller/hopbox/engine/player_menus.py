@@ -40,7 +40,7 @@ class RemoveMenu(Menu, frozen=True):
 
 
 class FixMenu(Menu, frozen=True):
-    """Whose passport or score? `editor` gives None for a player with nothing to fix."""
+    """Whose score? `editor` gives None for a player with nothing to fix."""
 
     title = "fix"
 

@@ -1,6 +1,6 @@
 """Joining, leaving and renaming, which work alike in every game.
 
-Whoever leaves keeps their seat and their passport or scores, and has them back on rejoining.
+Whoever leaves keeps their seat and their stamps or scores, and has them back on rejoining.
 """
 
 from collections.abc import Mapping, Sequence

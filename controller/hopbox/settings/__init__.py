@@ -1,14 +1,12 @@
-"""The box's own settings and their defaults, joined by each device's.
+"""The box's own settings and their defaults. A device has its own, in its folder.
 
-`hopbox.settings.file` reads them from a TOML file.
+`hopbox.system.settings_file` reads them from a TOML file.
 """
 
-from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
-from msgspec import Meta, Struct, defstruct
-from msgspec.structs import astuple
+from msgspec import Meta, Struct
 
-from hopbox import devices
 from hopbox.settings.kinds import I2C_PINS as I2C_PINS
 from hopbox.settings.kinds import (
     Address,
@@ -88,28 +86,14 @@ class Pages(Struct, frozen=True):
     hosts: HostNames = ()  # further names that the box may be reached by
 
 
-class _CoreSettings(Struct, frozen=True):
+class Settings(Struct, frozen=True):
     pins: Pins = Pins()
     panel: Panel = Panel()
     islands: Islands = Islands()
     timings: Timings = Timings()
     pages: Pages = Pages()
+    of_devices: tuple[Struct, ...] = ()  # those of their tables that are not as at first
 
     def table(self, kind: type[Table]) -> Table:
         """A device's table, by its class."""
-        return next(table for table in astuple(self) if isinstance(table, kind))
-
-
-if TYPE_CHECKING:
-    Settings = _CoreSettings
-else:
-    Settings = defstruct(
-        "Settings",
-        [
-            (name, table, table())
-            for _, module in devices.modules("settings")
-            for name, table in module.TABLES.items()
-        ],
-        bases=(_CoreSettings,),
-        module=__name__,
-    )
+        return next((table for table in self.of_devices if isinstance(table, kind)), None) or kind()

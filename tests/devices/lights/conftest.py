@@ -22,7 +22,7 @@ def attach(box, receiver, monkeypatch):
     monkeypatch.setattr(Watcher, "start", Watcher.look)
 
     def attach(**table):
-        setup = Setup(box.loop, Settings(lights=settings.Lights(**table)), box.folder)
+        setup = Setup(box.loop, Settings(of_devices=(settings.Lights(**table),)), box.folder)
         lights = NetworkLights(setup, receiver)
         box.daemon.attach(lights)
         box.wait(0)

@@ -14,7 +14,7 @@ from hopbox.engine.scene import Fault
 from hopbox.floor.places import EVERY_PLACE, ISLAND_COLOURS
 from hopbox.render.lights import BLACK, DARK_FRAME, GOLD, ICE, RED, paint
 from hopbox.settings import Settings
-from hopbox.settings import file as settings_file
+from hopbox.system import settings_file
 from tests.box import CRETE, ISLAND_HOP, face_of
 from tests.devices.switches import idle
 
@@ -95,7 +95,7 @@ def test_black_is_the_last_frame_of_a_box_that_stops(box, lights, receiver):
 
 def test_after_a_crash_the_lights_can_be_put_out(box, receiver):
     table = settings.Lights(("127.0.0.1",), port=receiver.at.port, pixels=2)
-    driver.lights_out(Setup(box.loop, Settings(lights=table), box.folder))
+    driver.lights_out(Setup(box.loop, Settings(of_devices=(table,)), box.folder))
     assert set(receiver.frames(2)) == {DARK_FRAME}
 
 
@@ -109,7 +109,7 @@ def test_a_lookup_that_hangs_delays_neither_a_press_nor_the_end(box):
             answered.append(True)
 
     answered = []
-    setup = Setup(box.loop, Settings(lights=settings.Lights(("wled.local",))), box.folder)
+    setup = Setup(box.loop, Settings(of_devices=(settings.Lights(("wled.local",)),)), box.folder)
     box.daemon.attach(driver.NetworkLights(setup, Slow(0)))
     assert looking.wait(30)
     box.start_island_hop("rabbit")

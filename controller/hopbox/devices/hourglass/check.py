@@ -4,7 +4,7 @@ from contextlib import closing
 
 from hopbox.devices.checkup import Finding, Person, Visit, fail, ok
 from hopbox.devices.hourglass.switch import Switch
-from hopbox.devices.pins.check import closed_switches
+from hopbox.devices.pin_check import closed_switches
 from hopbox.devices.pins.header import header_pin
 
 

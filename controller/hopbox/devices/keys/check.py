@@ -4,8 +4,8 @@ from contextlib import closing
 
 from hopbox.devices.checkup import Finding, Person, Visit, fail, ok
 from hopbox.devices.keys.driver import UNSTICK
+from hopbox.devices.pin_check import closed_switches
 from hopbox.devices.pins.buttons import Buttons
-from hopbox.devices.pins.check import closed_switches
 from hopbox.devices.pins.header import header_pin
 
 

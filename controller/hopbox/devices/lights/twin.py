@@ -58,7 +58,7 @@ class LightsTwin(Twin):
             yield NetworkLights(setup)
         elif self._bench.real_time:
             # The virtual controller takes only DDP.
-            ddp = replace(setup.settings, **{"lights": replace(self._table, protocol="ddp")})
+            ddp = replace(setup.settings, of_devices=(replace(self._table, protocol="ddp"),))
             self._lights = NetworkLights(Setup(setup.loop, ddp, setup.folder), self._network)
             self.plug(bool(self._lights.layout))
             yield self._lights

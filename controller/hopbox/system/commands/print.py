@@ -6,7 +6,7 @@ from pathlib import Path
 from hopbox.common.errors import HopboxError
 from hopbox.games import installed
 from hopbox.printing import PAPERS, kit_pdf
-from hopbox.settings import file as settings_file
+from hopbox.system import settings_file
 from hopbox.themes import file
 from hopbox.themes.shipped import Shipped
 from hopbox.themes.theme import USUAL_THEME, Theme

@@ -20,8 +20,8 @@ from hopbox.devices.status import StatusFile
 from hopbox.engine.messages import FaultChanged
 from hopbox.engine.scene import Fault
 from hopbox.settings import Settings
-from hopbox.settings import file as settings_file
 from hopbox.store import Store
+from hopbox.system import settings_file
 from hopbox.system.commands._serving import stop_signal, until
 
 PAGES_RETRY_SECONDS = 15.0

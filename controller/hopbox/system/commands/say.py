@@ -11,7 +11,7 @@ from hopbox.common.errors import HopboxError
 from hopbox.devices.sound import aloud, settings
 from hopbox.render.speech import sums
 from hopbox.render.speech.names import in_latin_1
-from hopbox.settings import file as settings_file
+from hopbox.system import settings_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

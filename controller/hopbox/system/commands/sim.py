@@ -18,8 +18,8 @@ from hopbox.devices.virtual.bench import Bench
 from hopbox.devices.virtual.luck import SeededLuck
 from hopbox.panel.scene import Invitation
 from hopbox.settings import Settings
-from hopbox.settings import file as settings_file
 from hopbox.store import InUse, Store
+from hopbox.system import settings_file
 from hopbox.system.commands import _running
 from hopbox.system.commands._pages import pages_of
 from hopbox.system.commands._running import ADDRESS

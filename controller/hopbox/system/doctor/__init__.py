@@ -10,11 +10,11 @@ from hopbox import devices
 from hopbox.common.computer import Computer
 from hopbox.common.errors import HopboxError
 from hopbox.common.places import BOX_SETTINGS, BOX_STATUS
+from hopbox.devices import pin_check as header
 from hopbox.devices import pins, status
 from hopbox.devices.checkup import Finding, Person, Visit, fail, note, ok, refused
-from hopbox.devices.pins import check as header
 from hopbox.settings import Settings
-from hopbox.settings import file as settings_file
+from hopbox.system import settings_file
 from hopbox.system.doctor import service, system
 
 __all__ = ["Computer", "Finding", "Person", "Running", "examine"]

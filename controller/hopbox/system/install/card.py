@@ -15,9 +15,9 @@ from hopbox.common import disk, textfile
 from hopbox.common.computer import Computer
 from hopbox.common.errors import HopboxError
 from hopbox.common.places import BOX_SETTINGS
-from hopbox.settings import file as settings_file
-from hopbox.settings.file import Problem
+from hopbox.system import settings_file
 from hopbox.system.install import card_file, profiles
+from hopbox.system.settings_file import Problem
 
 FILE = "/boot/firmware/hopbox.txt"
 APPLIED = "/data/system/applied"

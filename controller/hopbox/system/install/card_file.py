@@ -12,10 +12,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from hopbox.settings.file import Problem
-from hopbox.settings.file.reader import MOST_PROBLEMS
-from hopbox.settings.file.statements import Statement, statements
-from hopbox.settings.file.values import TYPES
+from hopbox.system.settings_file import Problem
+from hopbox.system.settings_file.reader import MOST_PROBLEMS
+from hopbox.system.settings_file.statements import Statement, statements
+from hopbox.system.settings_file.values import TYPES
 
 
 def _is_name(value: object) -> bool:

@@ -23,7 +23,9 @@ class OpenWifi:
         import ifaddr
 
         networks = [
-            ip_interface((own.ip if own.is_IPv4 else own.ip[0], own.network_prefix)).network
+            ip_interface(
+                (own.ip if isinstance(own.ip, str) else own.ip[0], own.network_prefix)
+            ).network
             for adapter in ifaddr.get_adapters()
             if adapter.name in radios
             for own in adapter.ips

@@ -7,7 +7,7 @@ from msgspec import DecodeError, json, structs
 from hopbox.common import textfile
 from hopbox.common.errors import HopboxError
 from hopbox.settings import NO_PIN, Pins, Settings
-from hopbox.settings.file.problem import Problem
+from hopbox.system.settings_file.problem import Problem
 
 __all__ = ["Problem", "load"]
 
@@ -26,7 +26,7 @@ def load(path: Path | None) -> tuple[Settings, tuple[Problem, ...]]:
         pins = structs.replace(Pins(), islands=(NO_PIN,) * 10, airport=(NO_PIN,) * 3, buzzer=NO_PIN)
         what = str(error).removeprefix(f"{path}: ")
         return Settings(pins=pins), (Problem(str(path), None, "", what, safe=False),)
-    from hopbox.settings.file.reader import read
+    from hopbox.system.settings_file.reader import read
 
     settings, problems = read(text, str(path))
     return settings, problems + _found_by_root(path)

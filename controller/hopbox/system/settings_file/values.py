@@ -11,12 +11,21 @@ import msgspec
 from msgspec import inspect
 from msgspec.structs import fields
 
+from hopbox import devices
 from hopbox.common.errors import HopboxError
 from hopbox.settings import Settings
 
+OWN_TABLES: dict[str, Any] = {
+    table.name: table.type for table in fields(Settings) if table.name != "of_devices"
+}
+TABLES = OWN_TABLES | {
+    name: table
+    for _, module in devices.modules("settings")
+    for name, table in module.TABLES.items()
+}
 # "table.key", and its type
 TYPES: dict[str, Any] = {
-    f"{table.name}.{key.name}": key.type for table in fields(Settings) for key in fields(table.type)
+    f"{name}.{key.name}": key.type for name, table in TABLES.items() for key in fields(table)
 }
 
 

@@ -7,16 +7,21 @@ from typing import Any
 from msgspec import structs
 
 from hopbox.settings import Settings
-from hopbox.settings.file import wiring
-from hopbox.settings.file.problem import Problem
-from hopbox.settings.file.statements import Statement, statements
-from hopbox.settings.file.values import TYPES, BadValue, check, show, wanted
+from hopbox.system.settings_file import wiring
+from hopbox.system.settings_file.problem import Problem
+from hopbox.system.settings_file.statements import Statement, statements
+from hopbox.system.settings_file.values import (
+    OWN_TABLES,
+    TABLES,
+    TYPES,
+    BadValue,
+    check,
+    show,
+    wanted,
+)
 
 MOST_PROBLEMS = 20
 SPARED = "Until then, no output drives a pin that may have a key on it."
-
-_DEFAULTS = Settings()
-_TABLES = _DEFAULTS.__struct_fields__
 
 
 def read(text: str, file: str) -> tuple[Settings, tuple[Problem, ...]]:
@@ -27,13 +32,15 @@ def read(text: str, file: str) -> tuple[Settings, tuple[Problem, ...]]:
     reader.settle_pins()
     reader.keep_pages_private()
     tables = {
-        table: structs.replace(
-            getattr(_DEFAULTS, table),
+        table: kind(
             **{key.split(".")[1]: v for key, v in reader.values.items() if _table(key) == table},
         )
-        for table in _TABLES
+        for table, kind in TABLES.items()
     }
-    return Settings(**tables), tuple(sorted(reader.problems, key=lambda p: p.line or 0))
+    own = {name: tables.pop(name) for name in OWN_TABLES}
+    changed = tuple(table for table in tables.values() if table != type(table)())
+    settings = Settings(**own, of_devices=changed)
+    return settings, tuple(sorted(reader.problems, key=lambda p: p.line or 0))
 
 
 class _Reader:
@@ -82,10 +89,10 @@ class _Reader:
     def _take_header(self, statement: Statement) -> None:
         name = ".".join(statement.path)
         self._bad_table = None
-        if name not in _TABLES:
+        if name not in TABLES:
             self._bad_table = statement.path
-            near = _nearest(name, _TABLES)
-            fix = f"Did you mean [{near}]?" if near else f"Use one of {', '.join(_TABLES)}."
+            near = _nearest(name, TABLES)
+            fix = f"Did you mean [{near}]?" if near else f"Use one of {', '.join(TABLES)}."
             self._note(statement.line, name, f"there is no table {show(name)}. {fix}")
         elif statement.broken or statement.value != {}:
             self._note(statement.line, name, f"this is not a table's heading. Write [{name}].")
@@ -97,7 +104,7 @@ class _Reader:
             )
         if statement.broken and meant is None:
             raise BadValue("this is not a setting. Write `name = value`, or # before a remark.")
-        if key in _TABLES and statement.value == {}:
+        if key in TABLES and statement.value == {}:
             return
         if key not in TYPES:
             raise BadValue(f"there is no setting {show(key)}. {_advice(statement.path, meant)}")
@@ -108,7 +115,7 @@ class _Reader:
 
     def _mark_key_pins(self, statement: Statement, sure: bool) -> None:
         table = statement.path[0] if len(statement.path) > 1 else ""
-        if sure or table == "pins" or table not in _TABLES:
+        if sure or table == "pins" or table not in TABLES:
             for number in re.findall(r"(?<![\d.])\d\d?(?!\d)", _text(statement.value)):
                 self._key_pins.setdefault(int(number), statement.line)
 
@@ -144,7 +151,7 @@ def _nearest(word: str, words: Iterable[str]) -> str | None:
 
 def _nearest_key(path: tuple[str, ...]) -> str | None:
     """The same name in a table like this one, else in any table, else a name like it."""
-    table = _nearest(path[0], _TABLES) if len(path) > 1 else None
+    table = _nearest(path[0], TABLES) if len(path) > 1 else None
     here = {key.split(".")[1]: key for key in TYPES if _table(key) == table}
     anywhere = {key.split(".")[1]: key for key in reversed(TYPES)}
     name = path[-1]
@@ -161,4 +168,4 @@ def _advice(path: tuple[str, ...], meant: str | None) -> str:
     names = [key.split(".")[1] for key in TYPES if _table(key) == path[0]]
     if names:
         return f"Under [{path[0]}], use one of {', '.join(names)}."
-    return f"Settings go under one of {', '.join(f'[{table}]' for table in _TABLES)}."
+    return f"Settings go under one of {', '.join(f'[{table}]' for table in TABLES)}."
