@@ -13,7 +13,7 @@ import hopbox
 from hopbox.settings import I2C_PINS, NO_PIN, Pins, Settings
 from hopbox.system import settings_file
 from hopbox.system.settings_file.reader import MOST_PROBLEMS, read
-from hopbox.system.settings_file.values import TYPES, wanted
+from hopbox.system.settings_file.values import OWN_TABLES, TABLES, TYPES, wanted
 from hopbox.system.settings_file.wiring import INPUTS, OUTPUTS
 
 EXAMPLE = Path(hopbox.__file__).with_name("hopbox.example.toml")
@@ -63,7 +63,10 @@ def test_the_example_shows_every_setting_with_its_default():
 
 
 def test_a_good_file_reads_as_any_toml_reader_reads_it():
-    assert read(CHANGED, "f") == (msgspec.toml.decode(CHANGED, type=Settings), ())
+    tables = tomllib.loads(CHANGED)
+    of_devices = tuple(msgspec.convert(tables[n], TABLES[n]) for n in tables if n not in OWN_TABLES)
+    expected = msgspec.structs.replace(msgspec.convert(tables, Settings), of_devices=of_devices)
+    assert read(CHANGED, "f") == (expected, ()) and of_devices
 
 
 @pytest.mark.parametrize(
@@ -232,9 +235,7 @@ def test_the_docs_give_every_setting_with_its_default():
     for key, cell in rows.items():
         table, name = key.split(".")
         written = tomllib.loads(f"v = {cell.strip('`')}")["v"] if "`" in cell else None
-        assert msgspec.convert(written, TYPES[key] | None) == getattr(
-            getattr(Settings(), table), name
-        )
+        assert msgspec.convert(written, TYPES[key] | None) == getattr(TABLES[table](), name)
 
 
 def test_the_docs_pin_table_is_the_codes_and_the_headers():

@@ -6,6 +6,7 @@ import pytest
 from hopbox.common import disk
 from hopbox.common.computer import Computer
 from hopbox.common.places import BOX_SETTINGS
+from hopbox.devices.display.settings import Display
 from hopbox.system import settings_file
 from hopbox.system.install import card, profiles
 
