@@ -20,6 +20,7 @@ PRESSES = 500
 
 
 def every_intent(chance, box):
+    child = chance.choice([*(each.id for each in box.group("a").values()), "?"])
     player, island, name = chance.randint(-1, 6), chance.randint(0, 11), chance.choice(NAMES)
     offered = [intents.Choose(o.name, chance.choice(o.choices[:3])) for o in box.scene.options]
     return [
@@ -50,6 +51,11 @@ def every_intent(chance, box):
         intents.StartParty(chance.random() < 0.5),
         intents.AddChildren("party", (name,)),
         intents.UndoClass(edit="e"),
+        intents.ChangeClass("a", age=island, birthday=child),
+        intents.ChangeChild(child, name, edit="e"),
+        intents.DeleteChild(child, edit="e"),
+        intents.AddChild(child),
+        intents.OtherPlayers(),
         intents.AddMember(name, chance.choice([None, player])),
         intents.RenameMember(chance.choice(NAMES), name),
         intents.MoveMember(name, player),

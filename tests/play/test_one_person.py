@@ -290,6 +290,17 @@ def test_guests_with_crayons_are_greeted_and_get_seats_in_a_game_that_needs_them
     assert box.screen.tracking == "paper"
 
 
+def test_a_game_with_crayons_loses_a_guest_who_is_struck_off_but_none_to_a_later_list(box):
+    box.tap(AddChildren("party", GUESTS[:3]))
+    box.tap(StartParty(crayons=True))
+    box.tap(DeleteChild(box.group()["Zoë"].id))
+    box.tap(Roster(("Maya", "Kim"), puts_aside=True))
+    box.press("go")
+    box.tap(Reopen(1))
+    box.tap(Answer(yes=True))
+    assert certificates(box, 1) == ["Maya", "Omar"]
+
+
 def test_eight_names_and_eight_cards_make_eight_players(box):
     box.tap(AddChildren("party", GUESTS))
     box.press(6)
@@ -353,7 +364,7 @@ def test_a_host_reads_the_children_and_keeps_notes_that_go_with_the_group(box):
     box.tap(ChangeClass("3A", age=5, birthday=box.group("3A")["Cy"].id, birthday_age=6))
     box.press("go")
     draft = Draft(box.daemon._state, 0.0)
-    with sessions.hosting(draft, undoable=True) as (_, game):
+    with sessions.hosting(draft, Go()) as (_, game):
         assert sorted(child.name for child in game.children()) == list(CLASS[1:])
         assert (game.birthday_child().name, game.group.birthday_age, game.notes) == ("Cy", 6, {})
         game.notes = {"hard": (7, 8)}

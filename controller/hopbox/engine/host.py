@@ -171,7 +171,4 @@ def _change_those_on_paper(draft: GameDraft[Any, Any], intent: AboutPlayers) -> 
     next_id = max((player.id + 1 for player in before), default=0)
     after = Gathering(before, draft.company, draft.register, next_id)
     draft.event = after.take(intent, draft.now)
-    # Whoever was at a finished game keeps their certificate, as do all of a deleted group.
-    if not draft.rules.is_over(draft.game) and draft.company.group in draft.register.groups:
-        after.drop_deleted()
     draft.company = replace(after.company, on_paper=tuple(after.players.values()))

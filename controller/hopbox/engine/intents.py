@@ -222,6 +222,13 @@ class Teams(Intent, frozen=True):
     under_a_menu = "resumes"
 
 
+class OtherPlayers(Intent, frozen=True):
+    """Empty a lobby of the class, or the guests, who have come along."""
+
+    answers = True
+    under_a_menu = "resumes"
+
+
 class Add(Intent, frozen=True):
     name: str
 
@@ -307,7 +314,7 @@ AboutPlayers = Add | AddAnimal | AddChild | Remove | Rename | GiveCard | Respell
 FROM_PAGES: tuple[type[Intent], ...] = (
     EndGame, Stands,
     Go, Pause, Undo, Number, Flip, Open, Guide, Choose, Roster, Add, Rename, Remove, Erase,
-    Reopen, Answer, Teams, TieCard, AddChild,
+    Reopen, Answer, Teams, TieCard, AddChild, OtherPlayers, StartParty,
     SaveClass, ChangeClass, DeleteClass, AddChildren, ChangeChild, DeleteChild, UndoClass,
     UseLanguage, UseTheme, DeleteTheme, UseList, DeleteList, *get_args(TeamEdit),
 )  # fmt: skip

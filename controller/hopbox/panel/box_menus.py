@@ -81,6 +81,7 @@ def erase(draft: Draft, *, themes: bool) -> None:
     preferences = draft.remember()
     own_lists.erase(preferences, every=themes)
     preferences.best, preferences.groups, draft.state.class_edits = {}, {}, {}
+    draft.state.expected = ()
     gone = {*(preferences.themes if themes else preferences.old_themes)}
     preferences.themes = {key: own for key, own in preferences.themes.items() if key not in gone}
     preferences.theme = USUAL_THEME if preferences.theme in gone else preferences.theme

@@ -136,12 +136,14 @@ def edit(draft: Draft, intent: ClassEdit) -> None:
     state.revision += 1  # so that other phones load the classes again
     if new := tuple(each for each in register.group(GUESTS).children if each not in listed_before):
         _welcome(draft, new)
+    if isinstance(intent, intents.DeleteChild) and intent.child in listed_before:
+        _see_off(draft, intent.child)
 
 
 def _welcome(draft: Draft, guests: tuple[str, ...]) -> None:
     """New guests join the party's game if it is running, and otherwise its next lobby."""
-    state, game = draft.state, draft.state.in_play
-    if game and game.company.group == GUESTS and not state.is_over(game):
+    state = draft.state
+    if _party_is_on(state):
         for guest in guests:
             with suppress(Refusal):  # The game may be full.
                 draft.bottom.handle(draft, AddChild(guest))
@@ -149,6 +151,21 @@ def _welcome(draft: Draft, guests: tuple[str, ...]) -> None:
     state.expected += guests
     if state.place == "lobby":
         lobby.seat_expected(draft)
+
+
+def _see_off(draft: Draft, guest: str) -> None:
+    """A guest who is struck off the list leaves the party's game, and gets no certificate."""
+    for player in draft.bottom_view().players if _party_is_on(draft.state) else ():
+        for name, child in company.members_of(player):
+            if child == guest:
+                leave = intents.RemoveMember(name) if player.members else intents.Remove(player.id)
+                with suppress(Refusal):  # The last player stays.
+                    draft.bottom.handle(draft, leave)
+
+
+def _party_is_on(state: State) -> bool:
+    game = state.in_play
+    return game is not None and game.company.group == GUESTS and not state.is_over(game)
 
 
 def say_like(draft: Draft, intent: SayLike) -> None:
@@ -175,7 +192,7 @@ def follow(before: State, draft: Draft) -> None:
         or any(isinstance(change, Rewind | MakeCurrent) for change in draft.changes)
     ):
         view = draft.bottom_view()
-        seated = bool(view.standings)
+        seated = state.place == "game"
         if company.is_outdated(view.players, state.preferences.groups, seated=seated):
             with suppress(Refusal):
                 draft.bottom.handle(draft, Respell())

@@ -19,6 +19,7 @@ from hopbox.engine.intents import (
     Flip,
     Go,
     Number,
+    OtherPlayers,
     Pause,
     Remove,
     Respell,
@@ -84,6 +85,10 @@ class InLobby(Mode, frozen=True):
                 count = min(most, max(2, len(players) // SMALLEST_TEAM))
                 self.seat(draft, company.as_teams(players, count))
                 draft.event = TeamsMade()
+            case OtherPlayers():
+                self.seat(draft, (), Company())
+                draft.go_to(draft.bottom)
+                draft.state.expected, draft.event = (), Opened(self.setup.preset.name)
             case Pause():
                 draft.open(game_menus.LobbyMenu())
             case Flip():
@@ -123,9 +128,10 @@ class InLobby(Mode, frozen=True):
             actions=(
                 Action(Go(), label, own.paper or bool(setup.players), "go"),
                 *([Action(Teams(), "menu.teams")] if screen.offers_teams and not crowded else ()),
+                *([Action(OtherPlayers(), "menu.other-players")] if group else ()),
             ),
             options=self._options(state),
-            menu=(*own.menu, *([Line(_start_afresh, "other-players")] if group else ())),
+            menu=(*own.menu, *([Line(OtherPlayers(), "other-players")] if group else ())),
             lesson=own.lesson,
             game=game.name,
             can_undo=True,
@@ -365,11 +371,3 @@ def _with_last_players(state: State, lobby: InLobby) -> InLobby:
     same = replace(session.company, on_paper=(), seats={})
     setup = with_cards(state, replace(lobby.setup, players=players, company=same))
     return replace(lobby, setup=setup, next_id=max((p.id + 1 for p in players), default=0))
-
-
-def _start_afresh(draft: Draft) -> None:
-    shown = current(draft.state)
-    draft.go_to(shown)
-    shown.seat(draft, (), Company())
-    draft.state.expected = ()
-    draft.event = Opened(shown.setup.preset.name)

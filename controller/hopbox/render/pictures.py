@@ -30,6 +30,8 @@ MENU = {
     "players": Icon("account-multiple", 0xF000E),
     "remove": Icon("account-remove", 0xF0015),
     "join-first": Icon("account-plus", 0xF0014),
+    "other-players": Icon("account-switch", 0xF0019),
+    "crayons": Icon("lead-pencil", 0xF064F),
     "teams": Icon("account-group", 0xF0849),
     "options": Icon("tune", 0xF062E),
     "age": Icon("human-male-height-variant", 0xF0EFC),

@@ -30,6 +30,7 @@ export function Lobby({ agent, screen }) {
       </div>
       ${players.length ? chips : nobody}
       <${ActionButton} agent=${agent} action=${agent.actionFor({ do: "teams" })} />
+      <${ActionButton} agent=${agent} action=${agent.actionFor({ do: "otherplayers" })} />
     <//>
     <${ThemesButton} agent=${agent} named />
     <${Options} agent=${agent} />

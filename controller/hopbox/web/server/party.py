@@ -141,9 +141,9 @@ class Party:
 
     async def _last_finished(self) -> Result | None:
         """The game on show if it is over, or else the guests' latest, or else anybody's."""
-        games, over = await self._box.past_games(), self._box.report()["screen"] == "game"
+        games, on_show = await self._box.past_games(), self._box.report()["screen"] == "game"
         finished = [game for game in games if game.finished]
-        if over and games and games[0].finished:
+        if on_show and games and games[0].finished:
             return games[0]
         return max(finished, key=lambda game: game.class_id == GUESTS, default=None)
 
