@@ -24,7 +24,7 @@ from hopbox.engine.messages import Press, Scan
 from hopbox.engine.scene import Intent, Scene, Value
 from hopbox.games import installed
 from hopbox.people.groups import GUESTS
-from hopbox.render.sound import Line
+from hopbox.render.sound import Sentence
 from hopbox.settings import Settings
 from hopbox.store import Store
 from tests.fake_clock import FakeLoop
@@ -48,7 +48,7 @@ class Ear(Device):
         self.heard: list[tuple[float, str | None, str]] = []
         self.ends = 0.0
 
-    def say(self, scene: Scene, lines: Sequence[Line], done: Callable[[], None]) -> None:
+    def say(self, scene: Scene, lines: Sequence[Sentence], done: Callable[[], None]) -> None:
         at, game = scene.moment.at, None if scene.game == voyage.GAME.name else scene.game
         while self.heard and self.heard[-1][0] > at:
             self.heard.pop()

@@ -14,7 +14,7 @@ CHECKOUT = Path(__file__).parents[1]
 LOOK = """
 import asyncio, pathlib, sys
 import hopbox.system.commands.run
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.settings import Pins, Settings
 
 pins = None
@@ -22,7 +22,7 @@ if sys.argv[1] != "none":
     from gpiozero.pins.mock import MockFactory, MockPWMPin
     pins = MockFactory(pin_class=MockPWMPin)
 settings = Settings(pins=Pins(backend=sys.argv[1]))
-devices = Setup(asyncio.new_event_loop(), settings, pathlib.Path(sys.argv[2]), pins).devices()
+devices = DeviceSetup(asyncio.new_event_loop(), settings, pathlib.Path(sys.argv[2]), pins).devices()
 print(*(device.name for device in devices))
 print(*sys.modules)
 """

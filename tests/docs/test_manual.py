@@ -1,6 +1,7 @@
 """The manual says what the code does."""
 
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -51,3 +52,11 @@ def test_the_example_record_is_won_by_owl():
         re.search(r"```jsonl\n(.*?)```", FORMATS, re.DOTALL)[1], installed()
     )
     assert rules.report(game)["winners"] == ["Owl"]
+
+
+def test_the_table_of_parts_is_the_import_rules():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    layers = settings["tool"]["importlinter"]["contracts"][0]["layers"]
+    table = draw_diagrams.PAGE.read_text().split("## Where things are")[1].split("\n## ")[0]
+    rows = re.findall(r"(?m)^\| (`.*?`) \|", table)
+    assert [row.replace("`", "").replace(",", " |") for row in rows] == layers

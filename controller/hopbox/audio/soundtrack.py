@@ -17,7 +17,7 @@ from hopbox.common.disk import write_whole
 from hopbox.engine.events import Winners
 from hopbox.engine.scene import Player, Scene
 from hopbox.panel.scene import Lobby, Opened
-from hopbox.render.sound import Line
+from hopbox.render.sound import Sentence
 from hopbox.render.speech import names
 from hopbox.settings import Islands
 from hopbox.words import Words
@@ -64,7 +64,7 @@ class Soundtrack:
     def playing(self) -> tuple[Track, float] | None:
         return self._playlist.playing(self._loop.time())
 
-    def spoken(self, lines: Iterable[Line], language: str, began: float = 0.0) -> list[Spoken]:
+    def spoken(self, lines: Iterable[Sentence], language: str, began: float = 0.0) -> list[Spoken]:
         """A call in parts, each for one voice. It never waits: what has no clips is espeak-ng's."""
         texts = ((line.at, names.spoken(line, language, self.say_like)) for line in lines)
         return [

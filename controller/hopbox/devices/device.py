@@ -10,7 +10,7 @@ from hopbox.devices.status import Status
 from hopbox.engine.messages import Input
 from hopbox.engine.scene import Fault, Scene, Screen
 from hopbox.render.lights import Colours
-from hopbox.render.sound import Line
+from hopbox.render.sound import Sentence
 
 Invitation = Callable[[], tuple[str, str] | None]  # gives the pages' URL and PIN
 
@@ -50,7 +50,7 @@ class Device:
     def light(self, frame: Colours) -> None:
         """The markers' colours have changed. The flash limit is already applied."""
 
-    def say(self, scene: Scene, lines: Sequence[Line], done: Callable[[], None]) -> None:
+    def say(self, scene: Scene, lines: Sequence[Sentence], done: Callable[[], None]) -> None:
         """Speak a new moment's call in place of the last. Auto pace waits for `done`."""
         done()
 

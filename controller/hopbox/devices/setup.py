@@ -10,7 +10,7 @@ from hopbox.devices.pins import backend
 from hopbox.settings import Settings
 
 
-class Setup:
+class DeviceSetup:
     def __init__(
         self,
         loop: AbstractEventLoop,

@@ -5,7 +5,7 @@ from typing import Any
 
 from hopbox.devices.actions import Box, DeviceAction
 from hopbox.devices.device import Device
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 
 
 class Twin:
@@ -14,7 +14,7 @@ class Twin:
     buttons: tuple[str, ...] = ()  # those that `press` works
     part: str | None = None  # its name in /api/bench/plug, if it can be unplugged
 
-    def devices(self, setup: Setup) -> Iterable[Device]:
+    def devices(self, setup: DeviceSetup) -> Iterable[Device]:
         """The real drivers, connected to this twin."""
         return ()
 

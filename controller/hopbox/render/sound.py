@@ -9,7 +9,7 @@ class Tone(Struct, frozen=True):
     seconds: float
 
 
-class Line(Struct, frozen=True):
+class Sentence(Struct, frozen=True):
     """Words to say, no earlier than `at` and not before the line before has ended."""
 
     at: float
@@ -29,7 +29,7 @@ class Effect(Struct, frozen=True):
 
 
 class Call(Struct, frozen=True):
-    lines: tuple[Line, ...] = ()
+    lines: tuple[Sentence, ...] = ()
     # The least time that the animation and the lines take, so a silent box keeps the same pace.
     seconds: float = 0.0
     said: dict[str, int] = {}  # the wording that is next, for each of its lines that has several

@@ -48,7 +48,7 @@ class Found(Struct, frozen=True):
     ready: bool = False  # the file can take the next commit as it is
 
 
-class Stamp(NamedTuple):
+class FileState(NamedTuple):
     inode: int = 0
     size: int = 0
     written_at: int = 0
@@ -125,7 +125,7 @@ class Files:
                     raise
         return found
 
-    def stamps(self) -> list[Stamp]:
+    def stamps(self) -> list[FileState]:
         """These change when anything writes to the save or its log."""
         return [_stamp(path) for path in self._stamped]
 
@@ -237,9 +237,9 @@ def export(folder: Path) -> str:
     return sessions.record_text(game)
 
 
-def _stamp(path: str) -> Stamp:
+def _stamp(path: str) -> FileState:
     try:
         status = os.stat(path)  # noqa: PTH116 - this runs at every press, and Path is slower
     except FileNotFoundError:
-        return Stamp()
-    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
+        return FileState()
+    return FileState(status.st_ino, status.st_size, status.st_mtime_ns)

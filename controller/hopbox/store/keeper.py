@@ -16,7 +16,7 @@ from hopbox.common.disk import remove, write_whole
 from hopbox.common.errors import HopboxError
 from hopbox.store import database, history, journal, preferences
 from hopbox.store.database import Tally
-from hopbox.store.files import Files, Found, Newer, Stamp
+from hopbox.store.files import Files, FileState, Found, Newer
 from hopbox.store.tables import ERASING, FILES_TO_PLACE, Tables
 
 DISK_TROUBLE = (OSError, sqlite3.Error)
@@ -41,7 +41,7 @@ class Keeper:
         # The uids of every game and writer met so far. Leaving one of those behind loses nothing.
         self.known = {self._uid}
         self._disk: sqlite3.Connection | None = None  # closed after any error
-        self._stamps: list[Stamp] = []
+        self._stamps: list[FileState] = []
         self._last_kept: int | None = None
         self._complained = self._closed = False
         with suppress(OSError):  # `catch_up` tries again, and says why

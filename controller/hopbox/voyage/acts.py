@@ -10,6 +10,7 @@ from hopbox.engine.scene import Music, Player
 from hopbox.floor import dance, moves
 from hopbox.floor.places import ISLANDS
 from hopbox.floor.scene import Blank, Cue, Mood, Named, Text, text
+from hopbox.floor.together import CRAYON_SECONDS
 from hopbox.games import installed
 from hopbox.voyage import games, timetable
 from hopbox.voyage.timetable import Draft
@@ -37,7 +38,6 @@ CALM_POSES = ("sway", "stretch", "breathe", "rest")
 
 MOST_NAMED = 60  # Of a larger crowd, the voice names so many.
 MOST_ROLL_CALLS = 10  # so that a class is named a few at a time
-CRAYON_SECONDS = 9.0
 MOVE_SECONDS = 12.0
 CALM_SECONDS, MOST_CALM_BEATS = 18.0, 16
 SONG_SECONDS = 24.0

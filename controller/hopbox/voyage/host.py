@@ -15,6 +15,7 @@ from hopbox.engine.player_menus import PLAYERS
 from hopbox.engine.rules import End, Header, Step
 from hopbox.engine.scene import Action, Intent, Option
 from hopbox.engine.state import Line, Timer, View
+from hopbox.floor.together import Earned
 from hopbox.games import installed
 from hopbox.settings import Settings
 from hopbox.voyage import GAME, acts, games, rules, timetable
@@ -39,7 +40,7 @@ def _beat(draft: Draft) -> acts.Beat:
 
 def _begin_beat(draft: Draft) -> None:
     if island := _beat(draft).stamp:
-        draft.do(rules.StampAll(island))
+        draft.do(Earned(island))
 
 
 def _next_beat(draft: Draft) -> None:

@@ -11,7 +11,8 @@ from hopbox.common.errors import Refusal
 from hopbox.engine import record, seating
 from hopbox.engine.results import Award, ResultRow
 from hopbox.engine.rules import End, Join, Leave, Rename, Rules, Step, Team
-from hopbox.floor.passports import Floor, Marker, floor_rules, stamp_all
+from hopbox.floor.passports import Floor, floor_rules, stamp_all
+from hopbox.floor.together import Earned
 from hopbox.games import installed
 
 Json = dict[str, Any]
@@ -43,10 +44,6 @@ class Play(Step, frozen=True, tag="play"):
 
 class Land(Step, frozen=True, tag="land"):
     """The game is over, or is cut short. Its stamps go into the voyage's passports."""
-
-
-class StampAll(Step, frozen=True, tag="stamp-all"):
-    island: Marker
 
 
 class Star(Step, frozen=True, tag="star"):
@@ -167,7 +164,7 @@ RULES = floor_rules(
         Start: start,
         Play: play,
         Land: land,
-        StampAll: lambda voyage, step: stamp_all(voyage, step.island),
+        Earned: lambda voyage, step: stamp_all(voyage, step.island),
         Star: lambda voyage, step: replace(
             voyage, star=seating.find(voyage.hoppers, voyage.seats, step.player)
         ),

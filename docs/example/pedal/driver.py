@@ -2,21 +2,21 @@ from collections.abc import Iterator
 
 from hopbox.devices.device import Device
 from hopbox.devices.pins.buttons import Button
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.engine.messages import Press
 from hopbox.engine.scene import Fault
 
 from . import settings
 
 
-def build(setup: Setup) -> Iterator[Device]:
+def build(setup: DeviceSetup) -> Iterator[Device]:
     yield Pedal(setup)
 
 
 class Pedal(Device):
     name = "pedal"
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: DeviceSetup) -> None:
         pin, panel = setup.settings.table(settings.Pedal).pin, setup.settings.panel
         self._switch = Button(setup.loop, setup.pins, pin, panel, "go", self._pressed, self._stuck)
 

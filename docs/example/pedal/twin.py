@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from hopbox.devices.device import Device
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.twin import Twin
 from hopbox.devices.virtual.bench import Bench
 
@@ -18,7 +18,7 @@ class Foot(Twin):
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
 
-    def devices(self, setup: Setup) -> Iterable[Device]:
+    def devices(self, setup: DeviceSetup) -> Iterable[Device]:
         return driver.build(setup)
 
     async def press(self, button: str, hold_seconds: float) -> None:

@@ -5,7 +5,7 @@ import pytest
 from hopbox.devices.lights import settings
 from hopbox.devices.lights.driver import NetworkLights
 from hopbox.devices.lights.watcher import Watcher
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.settings import Settings
 from tests.devices.lights.receiver import Receiver
 
@@ -22,7 +22,7 @@ def attach(box, receiver, monkeypatch):
     monkeypatch.setattr(Watcher, "start", Watcher.look)
 
     def attach(**table):
-        setup = Setup(box.loop, Settings(of_devices=(settings.Lights(**table),)), box.folder)
+        setup = DeviceSetup(box.loop, Settings(of_devices=(settings.Lights(**table),)), box.folder)
         lights = NetworkLights(setup, receiver)
         box.daemon.attach(lights)
         box.wait(0)

@@ -8,7 +8,7 @@ import pytest
 from hopbox.devices.lights import driver, settings
 from hopbox.devices.lights.network import Network
 from hopbox.devices.lights.virtual_wled import VirtualWled
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.engine.intents import Go
 from hopbox.engine.scene import Fault
 from hopbox.floor.places import EVERY_PLACE, ISLAND_COLOURS
@@ -95,7 +95,7 @@ def test_black_is_the_last_frame_of_a_box_that_stops(box, lights, receiver):
 
 def test_after_a_crash_the_lights_can_be_put_out(box, receiver):
     table = settings.Lights(("127.0.0.1",), port=receiver.at.port, pixels=2)
-    driver.lights_out(Setup(box.loop, Settings(of_devices=(table,)), box.folder))
+    driver.lights_out(DeviceSetup(box.loop, Settings(of_devices=(table,)), box.folder))
     assert set(receiver.frames(2)) == {DARK_FRAME}
 
 
@@ -109,7 +109,9 @@ def test_a_lookup_that_hangs_delays_neither_a_press_nor_the_end(box):
             answered.append(True)
 
     answered = []
-    setup = Setup(box.loop, Settings(of_devices=(settings.Lights(("wled.local",)),)), box.folder)
+    setup = DeviceSetup(
+        box.loop, Settings(of_devices=(settings.Lights(("wled.local",)),)), box.folder
+    )
     box.daemon.attach(driver.NetworkLights(setup, Slow(0)))
     assert looking.wait(30)
     box.start_island_hop("rabbit")

@@ -129,13 +129,13 @@ def choose_by_mdns(folder, shown):
     from hopbox.daemon import Daemon
     from hopbox.devices.lights import phone
     from hopbox.devices.lights.layout import Controller
-    from hopbox.devices.setup import Setup
+    from hopbox.devices.setup import DeviceSetup
     from hopbox.engine.messages import Press
     from hopbox.settings import Settings
     from hopbox.store import Store
 
     async def story():
-        setup = Setup(asyncio.get_running_loop(), Settings(), folder)
+        setup = DeviceSetup(asyncio.get_running_loop(), Settings(), folder)
         with closing(Daemon(setup.loop, setup.settings, Store(folder), [])) as daemon:
             actions = phone.actions(daemon, setup)
             [found] = await actions["find"].run(phone.Find())

@@ -12,12 +12,12 @@ from msgspec.structs import replace
 
 from hopbox.audio import levels, orders, tracks
 from hopbox.audio.voice import vocabulary
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.sound import cards, output, settings
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.devices.sound.speaker import Speaker
 from hopbox.engine.intents import Open, Roster
-from hopbox.render.sound import Line
+from hopbox.render.sound import Sentence
 from hopbox.render.timing import CHASE_SECONDS
 from hopbox.settings import Settings
 from tests.box import CRETE, ISLAND_HOP, face_of
@@ -26,7 +26,7 @@ from tests.devices.sound.recording import PATIENCE, heard, until
 HDMI = " 0 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n                      vc4-hdmi-0\n"
 JACK = " 1 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n"
 USB = " 2 [UACDemoV10     ]: USB-Audio - UACDemoV1.0\n"
-HOP = Line(0, "Hop!")
+HOP = Sentence(0, "Hop!")
 
 
 class NotedLink:
@@ -70,7 +70,7 @@ def soundtrack_of(box):
 
 def connect(box):
     """As `hopbox run` does."""
-    setup = Setup(box.loop, box.settings, box.folder)
+    setup = DeviceSetup(box.loop, box.settings, box.folder)
     box.daemon.attach(Speaker(setup, box.daemon.device(Sounds.name)))
     settle(box)
     return box
@@ -231,7 +231,7 @@ def test_a_muted_box_says_nothing_and_waits_for_nothing(box, links):
 
 def test_a_box_with_no_speaker_starts_nothing_and_does_not_nag(box, links, plug):
     plug("")
-    setup = Setup(box.loop, box.settings, box.folder)
+    setup = DeviceSetup(box.loop, box.settings, box.folder)
     box.daemon.attach(Speaker(setup, box.daemon.device(Sounds.name)))
     box.start_island_hop("rabbit", "owl")
     assert (links, box.faults(), (box.folder / "sound").exists()) == ([], set(), False)
@@ -241,7 +241,7 @@ def test_nothing_is_left_running_while_the_box_sleeps(new_box, tape, give_voice,
     box = new_box(oled=False)
     give_voice(box.folder)
     threads = set(threading.enumerate())
-    setup = Setup(box.loop, box.settings, box.folder)
+    setup = DeviceSetup(box.loop, box.settings, box.folder)
     box.daemon.attach(Speaker(setup, box.daemon.device(Sounds.name)))
     until(lambda: len(children()) == 2)  # the mixer, and Piper
     box.wait(box.settings.timings.sleep_seconds + 1)

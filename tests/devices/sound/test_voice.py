@@ -12,7 +12,7 @@ from hopbox import words
 from hopbox.audio.voice import espeak, halves, phrasebook, phrases, vocabulary
 from hopbox.audio.voice.phrasebook import COMMON, PERSONAL, Phrasebook
 from hopbox.common.errors import HopboxError
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.sound import phone
 from hopbox.engine.intents import Open, Roster
 from hopbox.engine.scene import Player
@@ -272,7 +272,7 @@ def test_a_phrase_rendered_in_pieces_is_the_same_as_the_whole():
 
 
 def post(box, action, **body):
-    found = phone.actions(box.daemon, Setup(box.loop, box.settings, box.folder))[action]
+    found = phone.actions(box.daemon, DeviceSetup(box.loop, box.settings, box.folder))[action]
     return box.run(found.run(found.body(**body)))
 
 

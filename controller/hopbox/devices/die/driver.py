@@ -7,7 +7,7 @@ from hopbox.devices.device import Device, Emit
 from hopbox.devices.die import settings
 from hopbox.devices.die.connection import Connection
 from hopbox.devices.die.ports import Ports
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.status import Status
 from hopbox.engine.messages import DieFlashed, DieLinked, Flashed, Shaken
 from hopbox.engine.scene import Fault, Scene
@@ -18,7 +18,7 @@ NO_ANSWER = "No die answers, so the built-in die rolls. Check its cable."
 log = logging.getLogger(__name__)
 
 
-def build(setup: Setup) -> Iterator[Device]:
+def build(setup: DeviceSetup) -> Iterator[Device]:
     yield Die(setup, setup.settings.table(settings.Die))
 
 
@@ -26,7 +26,9 @@ class Die(Device):
     name = "die"
     status = Status("missing", NO_ANSWER)
 
-    def __init__(self, setup: Setup, wanted: settings.Die, ports: Ports | None = None) -> None:
+    def __init__(
+        self, setup: DeviceSetup, wanted: settings.Die, ports: Ports | None = None
+    ) -> None:
         self._loop, self._wanted, self._ports = setup.loop, wanted, ports
         self._connection = self._new_connection()
         self._flashing = self._closed = False

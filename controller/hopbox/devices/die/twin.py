@@ -10,7 +10,7 @@ from hopbox.devices.device import Device
 from hopbox.devices.die import settings
 from hopbox.devices.die.driver import Die
 from hopbox.devices.die.virtual_die import VirtualDie
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.twin import Twin
 from hopbox.devices.virtual.bench import PLUG_SECONDS, Bench, Waiting
 from hopbox.engine.messages import Flashed
@@ -26,7 +26,7 @@ def build(bench: Bench) -> Twin:
 
 
 class _Driver(Die):
-    def __init__(self, setup: Setup, die: VirtualDie) -> None:
+    def __init__(self, setup: DeviceSetup, die: VirtualDie) -> None:
         super().__init__(setup, settings.Die(), die.cable.ports(setup.loop))
         self._die = die
 
@@ -52,7 +52,7 @@ class DieTwin(Twin):
         self._bench.watch(self._follow)
         return die
 
-    def devices(self, setup: Setup) -> Iterator[Device]:
+    def devices(self, setup: DeviceSetup) -> Iterator[Device]:
         if self._bench.real_time:
             yield _Driver(setup, self.die)
 

@@ -9,7 +9,7 @@ from hopbox.devices.device import Device, Invitation
 from hopbox.devices.display import settings
 from hopbox.devices.display.bus import Bus
 from hopbox.devices.display.painter import Painter
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.engine.scene import Fault, Scene
 from hopbox.panel import scene as panel
 from hopbox.panel.self_test import SelfTest
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 
-def build(setup: Setup) -> Iterator[Device]:
+def build(setup: DeviceSetup) -> Iterator[Device]:
     yield Display(setup)
 
 
@@ -27,7 +27,10 @@ class Display(Device):
     name = "display"
 
     def __init__(
-        self, setup: Setup, open_bus: Callable[[int], Bus] | None = None, threaded: bool = True
+        self,
+        setup: DeviceSetup,
+        open_bus: Callable[[int], Bus] | None = None,
+        threaded: bool = True,
     ) -> None:
         self._loop = setup.loop
         self._timer = Alarm(setup.loop)

@@ -9,7 +9,7 @@ from hopbox.devices.device import Device
 from hopbox.devices.display import settings
 from hopbox.devices.display.driver import Display
 from hopbox.devices.display.virtual_oled import VirtualOled
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.twin import Twin
 from hopbox.devices.virtual.bench import PLUG_SECONDS, Bench
 
@@ -25,7 +25,7 @@ class DisplayTwin(Twin):
         self._bench = bench
         self.oled = VirtualOled(bench.settings.table(settings.Display), bench.changed)
 
-    def devices(self, setup: Setup) -> Iterator[Device]:
+    def devices(self, setup: DeviceSetup) -> Iterator[Device]:
         yield Display(setup, self.oled.open_bus, threaded=self._bench.real_time)
 
     @property

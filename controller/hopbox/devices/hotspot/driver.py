@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 
 from hopbox.devices.device import Device
 from hopbox.devices.hotspot import SOCKET
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.engine.messages import WifiChanged
 from hopbox.engine.scene import Scene, Screen
 from hopbox.panel.wifi import WifiAsked, WifiCode
@@ -33,7 +33,7 @@ class Answer(Struct, frozen=True):
     other: bool = False  # the owner has given the box a network
 
 
-def build(setup: Setup) -> Iterator[Device]:
+def build(setup: DeviceSetup) -> Iterator[Device]:
     def ask(request: str, done: Callable[[Answer], None]) -> None:
         def wait() -> None:
             answer = ask_root(os.environ[SOCKET], request)

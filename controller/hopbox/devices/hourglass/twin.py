@@ -6,7 +6,7 @@ from typing import Any
 
 from hopbox.devices.device import Device
 from hopbox.devices.hourglass import driver
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.twin import Twin
 from hopbox.devices.virtual.bench import MARGIN_SECONDS, Bench
 
@@ -22,7 +22,7 @@ class HourglassTwin(Twin):
         self._bench = bench
         self._number = bench.settings.pins.hourglass
 
-    def devices(self, setup: Setup) -> Iterable[Device]:
+    def devices(self, setup: DeviceSetup) -> Iterable[Device]:
         return driver.build(setup)
 
     async def press(self, button: str, hold_seconds: float) -> None:

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from hopbox.devices.device import Device, Touch
 from hopbox.devices.pins.buttons import Buttons
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.engine.messages import Press
 from hopbox.engine.scene import Fault
 
@@ -10,14 +10,14 @@ UNSTICK = "Free it, or find its short to ground."
 _TOUCH = Touch()
 
 
-def build(setup: Setup) -> Iterator[Device]:
+def build(setup: DeviceSetup) -> Iterator[Device]:
     yield Keys(setup)
 
 
 class Keys(Device):
     name = "keys"
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: DeviceSetup) -> None:
         pins, panel = setup.settings.pins, setup.settings.panel
         self._stuck: set[str] = set()
         self._buttons = Buttons(

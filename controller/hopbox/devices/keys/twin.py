@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hopbox.devices.device import Device
 from hopbox.devices.keys import driver
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.twin import Twin
 from hopbox.devices.virtual.bench import Bench
 
@@ -19,7 +19,7 @@ class KeysTwin(Twin):
         self._pins = bench.settings.pins.buttons()
         self.buttons = tuple(self._pins)
 
-    def devices(self, setup: Setup) -> Iterable[Device]:
+    def devices(self, setup: DeviceSetup) -> Iterable[Device]:
         return driver.build(setup)
 
     async def press(self, button: str, hold_seconds: float) -> None:

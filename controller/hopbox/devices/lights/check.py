@@ -5,7 +5,7 @@ from hopbox.devices.checkup import Finding, Person, Visit, fail, note, ok, refus
 from hopbox.devices.lights import wled
 from hopbox.devices.lights.driver import NetworkLights
 from hopbox.devices.lights.layout import UNUSED, Controller
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.floor.places import EVERY_PLACE
 from hopbox.render.lights import paint
 
@@ -39,7 +39,7 @@ def hands_on(visit: Visit, person: Person) -> Iterator[Finding]:
 
 
 def _lights(visit: Visit) -> NetworkLights:
-    return NetworkLights(Setup(visit.loop, visit.settings, visit.data_folder))
+    return NetworkLights(DeviceSetup(visit.loop, visit.settings, visit.data_folder))
 
 
 def _ask(lights: NetworkLights, controller: Controller, missed_by_service: str) -> Finding:

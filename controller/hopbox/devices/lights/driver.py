@@ -14,7 +14,7 @@ from hopbox.devices.lights.network import Network, Place
 from hopbox.devices.lights.packets import PORTS
 from hopbox.devices.lights.sender import Sender
 from hopbox.devices.lights.watcher import Watcher
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.engine.scene import Fault, Scene
 from hopbox.panel.self_test import SelfTest
 from hopbox.render.lights import DARK_FRAME, Colours
@@ -24,11 +24,11 @@ SOON_SECONDS = 0.05  # A new frame is sent again this soon, in case it was lost.
 REPEAT_SECONDS = 0.5  # A controller gives up after 2.5 s of silence.
 
 
-def build(setup: Setup) -> Iterator[Device]:
+def build(setup: DeviceSetup) -> Iterator[Device]:
     yield NetworkLights(setup)
 
 
-def lights_out(setup: Setup) -> None:
+def lights_out(setup: DeviceSetup) -> None:
     """For `hopbox run --markers-off`: some controllers hold their last frame after a crash."""
     lights = NetworkLights(setup)
     with closing(Sender(lights.protocol)) as sender, ThreadPoolExecutor(MARKERS) as pool:
@@ -42,7 +42,7 @@ class NetworkLights(Device):
     name = "lights"
     _has_worked = True  # Someone chose these lights, so they are missed from the start.
 
-    def __init__(self, setup: Setup, network: Network | None = None) -> None:
+    def __init__(self, setup: DeviceSetup, network: Network | None = None) -> None:
         table = setup.settings.table(settings.Lights)
         self.protocol = table.protocol
         self.fixed = bool(table.hosts)  # by the settings file, so the phone cannot change them

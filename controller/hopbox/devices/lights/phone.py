@@ -13,7 +13,7 @@ from hopbox.devices.actions import Box, DeviceAction, Nothing
 from hopbox.devices.lights import CHOICE_FILE, layout, wled
 from hopbox.devices.lights.driver import NetworkLights
 from hopbox.devices.lights.layout import UNUSED, Controller, Layout
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.settings import MARKERS
 from hopbox.words import Words
 
@@ -46,7 +46,7 @@ class Chosen(Struct, frozen=True):
     gone: list[str]
 
 
-def actions(box: Box, setup: Setup) -> dict[str, DeviceAction]:
+def actions(box: Box, setup: DeviceSetup) -> dict[str, DeviceAction]:
     chooser = _Chooser(box, setup)
     controller = '{"host": "192.168.1.20", "pixels": 12, "markers": [1, 0]}'
     return {
@@ -57,7 +57,7 @@ def actions(box: Box, setup: Setup) -> dict[str, DeviceAction]:
     }
 
 
-async def restored(box: Box, setup: Setup) -> None:
+async def restored(box: Box, setup: DeviceSetup) -> None:
     fresh = await asyncio.to_thread(NetworkLights, setup)
     if isinstance(lights := box.device(NetworkLights.name), NetworkLights):
         fresh.close()
@@ -69,7 +69,7 @@ async def restored(box: Box, setup: Setup) -> None:
 
 
 class _Chooser:
-    def __init__(self, box: Box, setup: Setup) -> None:
+    def __init__(self, box: Box, setup: DeviceSetup) -> None:
         self._box = box
         self._setup = setup
         self._searching = asyncio.Lock()

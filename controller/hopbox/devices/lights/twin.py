@@ -12,7 +12,7 @@ from hopbox.devices.lights.driver import NetworkLights
 from hopbox.devices.lights.layout import Controller
 from hopbox.devices.lights.network import Network, Place
 from hopbox.devices.lights.virtual_wled import VirtualWled
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.twin import Twin
 from hopbox.devices.virtual.bench import PLUG_SECONDS, Bench
 from hopbox.settings import MARKERS
@@ -53,13 +53,13 @@ class LightsTwin(Twin):
         self._network = _Loopback()
         self._lights: NetworkLights | None = None
 
-    def devices(self, setup: Setup) -> Iterator[Device]:
+    def devices(self, setup: DeviceSetup) -> Iterator[Device]:
         if self._table.hosts:
             yield NetworkLights(setup)
         elif self._bench.real_time:
             # The virtual controller takes only DDP.
             ddp = replace(setup.settings, of_devices=(replace(self._table, protocol="ddp"),))
-            self._lights = NetworkLights(Setup(setup.loop, ddp, setup.folder), self._network)
+            self._lights = NetworkLights(DeviceSetup(setup.loop, ddp, setup.folder), self._network)
             self.plug(bool(self._lights.layout))
             yield self._lights
 

@@ -9,7 +9,7 @@ from gpiozero import OutputDevice
 from hopbox.common.errors import HopboxError
 from hopbox.devices.device import Device
 from hopbox.devices.pins.backend import Factory, claim
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.engine.scene import Fault
 from hopbox.render.lights import BLACK, DARK_FRAME, Colours
 from hopbox.settings import NO_PIN, Pins
@@ -17,11 +17,11 @@ from hopbox.settings import NO_PIN, Pins
 log = logging.getLogger(__name__)
 
 
-def build(setup: Setup) -> Iterator[Device]:
+def build(setup: DeviceSetup) -> Iterator[Device]:
     yield Markers(setup.pins, setup.settings.pins)
 
 
-def lights_out(setup: Setup) -> None:
+def lights_out(setup: DeviceSetup) -> None:
     """For `hopbox run --markers-off`: a pin keeps its level after a crash."""
     Markers(setup.pins, setup.settings.pins).close()
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from hopbox.devices.device import Device
 from hopbox.devices.markers import driver
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.twin import Twin
 from hopbox.devices.virtual.bench import Bench
 
@@ -18,7 +18,7 @@ class MarkersTwin(Twin):
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
 
-    def devices(self, setup: Setup) -> Iterable[Device]:
+    def devices(self, setup: DeviceSetup) -> Iterable[Device]:
         return driver.build(setup)
 
     def levels(self) -> dict[str, list[bool]]:

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from hopbox.devices.device import Device
 from hopbox.devices.pins import wired
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.devices.sound.speaker import Speaker
 from hopbox.engine.scene import Fault, Scene
 from hopbox.render.tones import beside_effects, tones
 
 
-def build(setup: Setup) -> Iterator[Device]:
+def build(setup: DeviceSetup) -> Iterator[Device]:
     yield (sounds := Sounds(setup))
     yield (speaker := Speaker(setup, sounds))
     if wired(setup.settings):
@@ -23,7 +23,9 @@ def build(setup: Setup) -> Iterator[Device]:
 class Beeps(Device):
     name = "buzzer"
 
-    def __init__(self, setup: Setup, speaker_plays: Callable[[], bool] = lambda: False) -> None:
+    def __init__(
+        self, setup: DeviceSetup, speaker_plays: Callable[[], bool] = lambda: False
+    ) -> None:
         from hopbox.devices.sound.buzzer import Buzzer  # A box with no pins needs no gpiozero.
 
         self._loop = setup.loop

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Box, DeviceAction, Nothing
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.engine.intents import SayLike, Tap
 from hopbox.engine.scene import Player
@@ -30,7 +30,7 @@ class Spelling(Name, frozen=True):
     like: _Text
 
 
-def actions(box: Box, setup: Setup) -> Mapping[str, DeviceAction]:
+def actions(box: Box, setup: DeviceSetup) -> Mapping[str, DeviceAction]:
     def soundtrack() -> "Soundtrack":
         sounds = box.device(Sounds.name)
         assert isinstance(sounds, Sounds)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from hopbox.devices.device import Device
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.sound import settings
 from hopbox.engine.scene import Scene
 
@@ -16,7 +16,7 @@ class Sounds(Device):
 
     name = "sounds"
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: DeviceSetup) -> None:
         self._setup = setup
         self._scene: Scene | None = None
         self._soundtrack: Soundtrack | None = None

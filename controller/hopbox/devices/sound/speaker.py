@@ -8,12 +8,12 @@ from pathlib import Path
 from hopbox.audio import orders, tracks
 from hopbox.common.alarm import Alarm
 from hopbox.devices.device import Device
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.sound import cards, settings
 from hopbox.devices.sound.output import Output
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.engine.scene import Fault, Scene
-from hopbox.render.sound import Line
+from hopbox.render.sound import Sentence
 from hopbox.render.tones import effects
 
 SPARE_SECONDS = 10.0  # past the longest that a call can take; then the speaker is taken to hang
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 class Speaker(Device):
     name = "voice"
 
-    def __init__(self, setup: Setup, sounds: Sounds) -> None:
+    def __init__(self, setup: DeviceSetup, sounds: Sounds) -> None:
         self.playing = False
         self._loop = setup.loop
         self._voice = setup.settings.table(settings.Voice)
@@ -48,7 +48,7 @@ class Speaker(Device):
         if before is None or before.moment.id != scene.moment.id:
             self._play_effects(scene)
 
-    def say(self, scene: Scene, lines: Sequence[Line], done: Callable[[], None]) -> None:
+    def say(self, scene: Scene, lines: Sequence[Sentence], done: Callable[[], None]) -> None:
         self._call += 1
         self._done = done
         spoken = []

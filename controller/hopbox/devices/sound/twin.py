@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from hopbox.devices.device import Device
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.sound.driver import Beeps
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.devices.twin import Twin
@@ -24,7 +24,7 @@ class SoundTwin(Twin):
         self._note = (0.0, 0.0)
         self._notes: deque[tuple[float, float, float]] = deque(maxlen=MOST_NOTES)
 
-    def devices(self, setup: Setup) -> Iterator[Device]:
+    def devices(self, setup: DeviceSetup) -> Iterator[Device]:
         if self._bench.real_time:
             self._bench.watch(self._listen)
         yield Sounds(setup)

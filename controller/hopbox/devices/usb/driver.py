@@ -4,7 +4,7 @@ from asyncio import AbstractEventLoop
 from collections.abc import Iterable, Mapping
 
 from hopbox.devices.device import Device, Emit
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.usb import keys
 from hopbox.devices.usb.control import Control
 from hopbox.devices.usb.ports import Port, Ports
@@ -19,7 +19,7 @@ from hopbox.panel.teaching import Teach
 ECHO_SECONDS = 0.5
 
 
-def build(setup: Setup) -> Iterable[Device]:
+def build(setup: DeviceSetup) -> Iterable[Device]:
     from hopbox.devices.usb import kernel  # The virtual box never loads it.
 
     return [UsbControls(setup.loop, kernel.KernelPorts(setup.loop, kernel.FOLDER))]

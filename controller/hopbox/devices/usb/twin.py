@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 
 from hopbox.devices.actions import Box, DeviceAction
 from hopbox.devices.device import Device
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.twin import Twin
 from hopbox.devices.usb import keys, virtual
 from hopbox.devices.usb.bursts import REPEAT_SECONDS
@@ -38,7 +38,7 @@ class UsbTwin(Twin):
         self._gamepad = self.ports.plug(virtual.GAMEPAD)
         self._reader = self.ports.plug(virtual.READER)
 
-    def devices(self, setup: Setup) -> Iterable[Device]:
+    def devices(self, setup: DeviceSetup) -> Iterable[Device]:
         self._driver = UsbControls(setup.loop, self.ports)
         return [self._driver]
 

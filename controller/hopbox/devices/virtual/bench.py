@@ -14,7 +14,7 @@ from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import Box
 from hopbox.devices.device import Device
 from hopbox.devices.pins.debounce import SPIKE_SECONDS
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.twin import Twin
 from hopbox.devices.virtual.pins import BenchPins
 from hopbox.render.lights import WINK_SECONDS
@@ -69,8 +69,8 @@ class Bench:
     def twin(self, folder: str) -> Any:
         return self.twins[folder]
 
-    def setup(self, folder: Path) -> Setup:
-        return Setup(self.loop, self.settings, folder, self.pins)
+    def setup(self, folder: Path) -> DeviceSetup:
+        return DeviceSetup(self.loop, self.settings, folder, self.pins)
 
     def devices(self, folder: Path) -> list[Device]:
         """The real drivers, each connected to its twin. `folder` is the data folder."""

@@ -9,7 +9,7 @@ import threading
 from hopbox.engine.scene import Scene
 from hopbox.render import lights
 from hopbox.render.loading import load_views
-from hopbox.render.sound import Call, Line
+from hopbox.render.sound import Call, Sentence
 from hopbox.render.speech import events  # noqa: F401
 from hopbox.render.speech.script import Script, report
 
@@ -27,7 +27,7 @@ def call(scene: Scene) -> Call:
         return _latest[1]
 
 
-def calls(scene: Scene) -> tuple[Line, ...]:
+def calls(scene: Scene) -> tuple[Sentence, ...]:
     return call(scene).lines
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from hopbox.engine.scene import Player
-from hopbox.render.sound import Line
+from hopbox.render.sound import Sentence
 from hopbox.render.speech import foreign
 from hopbox.themes.theme import Thing
 from hopbox.words import Words
@@ -72,7 +72,7 @@ def pronounced(name: str, words: Words) -> str:
     return " ".join([*map(_word, (first, *rest)), last]).strip()
 
 
-def spoken(line: Line, language: str, say_like: Mapping[str, str]) -> str:
+def spoken(line: Sentence, language: str, say_like: Mapping[str, str]) -> str:
     """The line for the voice. `say_like` holds the spellings that an adult has given to names."""
     words = Words(language)
     said = {shown: pronounced(say_like.get(name, shown), words) for shown, name in line.names}

@@ -6,7 +6,7 @@ from functools import singledispatch
 
 from hopbox.engine.scene import LETTERS_A_SECOND, Event, Player, Scene, Screen
 from hopbox.render import labels
-from hopbox.render.sound import Line
+from hopbox.render.sound import Sentence
 from hopbox.render.speech import foreign
 from hopbox.render.speech.names import both, written
 from hopbox.render.speech.names import thing as said_thing
@@ -23,7 +23,7 @@ class Script:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.words = Words(scene.language)
-        self.lines: list[Line] = []
+        self.lines: list[Sentence] = []
         self.said: dict[str, int] = {}
         self.at = 0.0  # the earliest that the lines so far can have been said
         self._names: dict[str, str] = {}  # each name so far, by what stands for it in the text
@@ -41,7 +41,9 @@ class Script:
     def read(self, text: str, caption: str = "") -> None:
         marked, text = text, foreign.unmarked(caption or text)
         names = tuple(name for name in self._names.items() if name[0] in text)
-        self.lines.append(Line(round(self.at, 2), text, names, marked if marked != text else ""))
+        self.lines.append(
+            Sentence(round(self.at, 2), text, names, marked if marked != text else "")
+        )
         self.at += len(text) / LETTERS_A_SECOND
 
     def thing(self, thing: Thing) -> str:

@@ -4,7 +4,7 @@ import asyncio
 
 from hopbox.common.computer import Computer
 from hopbox.daemon import Daemon
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.people.groups import everyone
 from hopbox.web.server.devices import phone_routes
 from hopbox.web.server.owner import Owner
@@ -12,14 +12,14 @@ from hopbox.web.server.pages import Pages
 from hopbox.web.server.sign_ins import SignIns
 
 
-def pages_of(daemon: Daemon, setup: Setup) -> Pages:
+def pages_of(daemon: Daemon, setup: DeviceSetup) -> Pages:
     pages = Pages(daemon, SignIns(setup.folder))
     pages.routes += phone_routes(daemon, setup, pages.lock)
     pages.routes += Owner(daemon, setup, pages.lock, lambda: _report(daemon, setup)).routes()
     return pages
 
 
-async def _report(daemon: Daemon, setup: Setup) -> str:
+async def _report(daemon: Daemon, setup: DeviceSetup) -> str:
     games, status, checked = await daemon.past_games(), daemon.status, daemon.checklist
     names = {name for game in games for name in (*game.names, *(row.name for row in game.rows))}
     names |= {child.name for _, child in everyone(daemon.groups) if child.name}

@@ -15,7 +15,7 @@ from hopbox.common.errors import HopboxError
 from hopbox.common.starting import loading
 from hopbox.daemon import Daemon
 from hopbox.devices.device import Device
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.status import StatusFile
 from hopbox.engine.messages import FaultChanged
 from hopbox.engine.scene import Fault
@@ -57,7 +57,7 @@ async def _run(
     settings: Settings, problems: Sequence[settings_file.Problem], args: argparse.Namespace
 ) -> None:
     folder = args.data_dir or places.box_saves()
-    with closing(Setup(asyncio.get_running_loop(), settings, folder)) as setup:
+    with closing(DeviceSetup(asyncio.get_running_loop(), settings, folder)) as setup:
         if args.markers_off:
             _lights_out(setup)
             return
@@ -67,7 +67,7 @@ async def _run(
         await serve(setup, store, parts, problems)
 
 
-def _lights_out(setup: Setup) -> None:
+def _lights_out(setup: DeviceSetup) -> None:
     with ExitStack() as each:  # One that fails does not leave the others lit.
         for _, driver in devices.modules("driver", devices.in_use(setup.settings, setup.folder)):
             if hasattr(driver, "lights_out"):
@@ -75,7 +75,10 @@ def _lights_out(setup: Setup) -> None:
 
 
 async def serve(
-    setup: Setup, store: Store, parts: Sequence[Device], problems: Sequence[settings_file.Problem]
+    setup: DeviceSetup,
+    store: Store,
+    parts: Sequence[Device],
+    problems: Sequence[settings_file.Problem],
 ) -> None:
     loop, stop = setup.loop, stop_signal()
     with (
@@ -105,7 +108,7 @@ async def _feed_watchdog(daemon: Daemon) -> None:
         await asyncio.sleep(interval)
 
 
-async def keep_pages(daemon: Daemon, setup: Setup) -> None:
+async def keep_pages(daemon: Daemon, setup: DeviceSetup) -> None:
     """Serve the pages whenever they are switched on."""
     while True:
         await until(daemon, lambda: daemon.pages_on)
@@ -118,7 +121,7 @@ async def keep_pages(daemon: Daemon, setup: Setup) -> None:
             daemon.submit(FaultChanged(Fault("pages"), present=False))
 
 
-async def _serve_pages(daemon: Daemon, setup: Setup) -> None:
+async def _serve_pages(daemon: Daemon, setup: DeviceSetup) -> None:
     for module in ("hopbox.system.commands._pages", "hopbox.web.server.listener"):
         await asyncio.to_thread(import_module, module)  # seconds on a Pi Zero; presses go on
     from hopbox.system.commands._pages import pages_of

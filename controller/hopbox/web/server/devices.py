@@ -13,14 +13,14 @@ from starlette.routing import BaseRoute, Route
 
 from hopbox import devices
 from hopbox.devices.actions import Box, DeviceAction
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.web.server.answers import json, unusable_as_422
 from hopbox.web.server.pin import Endpoint, Lock
 
 FOLDER = Path(devices.__file__).parent
 
 
-def phone_routes(box: Box, setup: Setup, lock: Lock) -> list[BaseRoute]:
+def phone_routes(box: Box, setup: DeviceSetup, lock: Lock) -> list[BaseRoute]:
     """Each folder's phone.py is served, in use or not, so that the phone can set a device up."""
 
     def endpoint(action: DeviceAction) -> Endpoint:

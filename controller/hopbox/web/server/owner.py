@@ -15,7 +15,7 @@ from starlette.routing import BaseRoute, Route
 from hopbox import devices
 from hopbox.common import memory
 from hopbox.devices import actions
-from hopbox.devices.setup import Setup
+from hopbox.devices.setup import DeviceSetup
 from hopbox.store import Store, backup
 from hopbox.web.server.answers import download, json, refusal
 from hopbox.web.server.guard import BACKUP_PATH
@@ -33,7 +33,7 @@ class Box(actions.Box, Protocol):
 
 class Owner:
     def __init__(
-        self, box: Box, setup: Setup, lock: Lock, report: Callable[[], Awaitable[str]]
+        self, box: Box, setup: DeviceSetup, lock: Lock, report: Callable[[], Awaitable[str]]
     ) -> None:
         self._box, self._setup, self._lock, self._report = box, setup, lock, report
         self._folder: Path = setup.folder
