@@ -24,6 +24,11 @@ class MenuPage(Screen, frozen=True, tag="Menu"):
     pages: int = 1
     resumes_from: int | None = None  # after a restart: the last saved roll or turn
     unit: str = "roll"  # which of the two
+    pointed: int = 0  # the key of the line that a clicker has stepped to, which GO would pick
+
+
+class Stepped(Event, frozen=True):
+    """A clicker has gone on to a menu's next line, or past its last."""
 
 
 class Winners(Screen, frozen=True):

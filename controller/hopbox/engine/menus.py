@@ -1,4 +1,7 @@
-"""Any menu: a number picks, STOP turns the page, UNDO goes back and GO is done."""
+"""Any menu: a number picks, STOP turns the page, UNDO goes back and GO is done.
+
+A clicker has no numbers. Its STOP steps through the lines, and GO then picks one.
+"""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -8,7 +11,7 @@ from msgspec.structs import replace
 
 from hopbox.common.errors import Refusal
 from hopbox.engine import sessions
-from hopbox.engine.events import Corrected, Item, Lesson, MenuPage, Undone
+from hopbox.engine.events import Corrected, Item, Lesson, MenuPage, Stepped, Undone
 from hopbox.engine.game import next_choice
 from hopbox.engine.intents import Answer, Go, Number, Pause, Undo
 from hopbox.engine.saved import Preferences
@@ -51,6 +54,7 @@ class Menu(Overlay, frozen=True, kw_only=True):
     title: ClassVar[str]  # a `title.*` key in the catalogue
 
     page: int = 0
+    pointed: int = 0  # the key of the line that a clicker has stepped to
     earlier: tuple[_Before, ...] = ()
 
     def lines(self, state: State) -> list[Line]:
@@ -58,14 +62,28 @@ class Menu(Overlay, frozen=True, kw_only=True):
 
     def handle(self, draft: Draft, intent: Intent) -> None:
         match intent:
+            case Number() if self.pointed:
+                draft.swap(unpointed := replace(self, pointed=0))
+                unpointed.handle(draft, intent)
             case Number(key):
                 self._pick(draft, key)
+            case Go() if self._pointed(draft.state):
+                self._pick(draft, self.pointed)
             case Undo() if self.earlier:
                 self._take_back(draft)
             case Pause() if (shown := self._lay_out(draft.state)).count > 1:
-                draft.swap(replace(self, page=shown.index + 1))
+                draft.swap(replace(self, page=shown.index + 1, pointed=0))
             case _:
                 super().handle(draft, intent)
+
+    def step(self, draft: Draft) -> None:
+        """After the last line comes none, so that GO is done again."""
+        shown = self._lay_out(draft.state)
+        page, pointed = shown.index, next((key for key in shown.lines if key > self.pointed), 0)
+        if not pointed and page + 1 < shown.count:
+            page, pointed = page + 1, KEYS[0]
+        draft.swap(replace(self, page=page if pointed else 0, pointed=pointed))
+        draft.event = Stepped()
 
     def screen(self, state: State) -> MenuPage:
         shown = self._lay_out(state)
@@ -73,14 +91,19 @@ class Menu(Overlay, frozen=True, kw_only=True):
             Item(key, line.label, line.player, line.value, line.icon, line.who)
             for key, line in shown.lines.items()
         )
-        return MenuPage(self.title, tuple(items), shown.index + 1, shown.count)
+        page = MenuPage(self.title, tuple(items), shown.index + 1, shown.count)
+        return replace(page, pointed=self._pointed(state))
 
     def view(self, state: State) -> View:
         screen = self.screen(state)
-        return View(screen, "menu-more" if screen.pages > 1 else "menu-done")
+        hint = "menu-more" if screen.pages > 1 else "menu-done"
+        return View(screen, "menu-pick" if screen.pointed else hint)
 
     def after_a_tap(self) -> Mode | None:
         return replace(self, earlier=())  # or its UNDO would put old values back
+
+    def _pointed(self, state: State) -> int:
+        return self.pointed if self.pointed and self.pointed in self._lay_out(state).lines else 0
 
     def _lay_out(self, state: State) -> _Page:
         lines = self.lines(state)

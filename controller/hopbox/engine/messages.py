@@ -80,6 +80,7 @@ class Saved(Struct, frozen=True):
 
 class Press(Struct, frozen=True):
     button: str  # "1" to "6", "go", "stop", "undo" or "hourglass"
+    steps: bool = False  # a STOP from a control with no number keys, which steps through a menu
 
 
 class Scan(Struct, frozen=True):

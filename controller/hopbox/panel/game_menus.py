@@ -45,7 +45,7 @@ class PauseMenu(Menu, frozen=True):
             progress := state.modes[0].view(state).progress
         ):
             screen = replace(screen, unit=progress[0], resumes_from=progress[1])
-        return View(screen, "resume")
+        return View(screen, "menu-pick" if screen.pointed else "resume")
 
 
 class GameOverMenu(PauseMenu, frozen=True):

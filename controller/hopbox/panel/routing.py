@@ -69,8 +69,11 @@ return_to_game = playing.return_to_game
 def take(before: State, draft: Draft, given: Input) -> None:
     state = draft.state
     match given:
-        case Press(button) if not _wakes(draft):
-            state.modes[-1].handle(draft, BUTTONS[button])
+        case Press(button, steps) if not _wakes(draft):
+            if isinstance(top := state.modes[-1], menus.Menu) and steps:
+                top.step(draft)
+            else:
+                top.handle(draft, BUTTONS[button])
         case Stroke() if not _wakes(draft):
             teaching.take(draft, given)
         case Scan() if isinstance(test := state.modes[-1], self_test.Testing):

@@ -116,7 +116,7 @@ def test_a_login_reaches_the_console_and_starts_no_game(box, plug, emitted):
 def test_a_keyboard_comes_back_after_a_rest_or_when_the_game_goes_on(box, plug, emitted):
     keyboard = plug()
     box.start(1, 1, 2)
-    keyboard.press("A", "B", "ESC", "L", "S", "ENTER")  # Letters in a running game are nothing.
+    keyboard.press("A", "C", "ESC", "L", "S", "ENTER")  # Letters in a running game are nothing.
     assert emitted == [Press("stop")]
     box.press("go")
     keyboard.press("ESC", "L", "S")
@@ -125,9 +125,54 @@ def test_a_keyboard_comes_back_after_a_rest_or_when_the_game_goes_on(box, plug, 
     assert emitted == [Press("stop"), Press("stop"), Press("go")]
 
 
+def pick(box, clicker, label, third="DOT", go="PAGEDOWN"):
+    """With the third key until the voice has read that line, and then GO."""
+    for _ in range(12):
+        clicker.press(third)
+        if any((item.key, item.label) == (box.screen.pointed, label) for item in box.screen.items):
+            said = " ".join(line.text for line in speech.calls(box.scene))
+            clicker.press(go)
+            return said
+    raise AssertionError(f"no line is {label}")
+
+
+def test_a_clicker_alone_hosts_a_party(box, plug):
+    clicker = plug()
+    clicker.press("PAGEDOWN", "PAGEDOWN")
+    assert "Skip this part" in pick(box, clicker, "skip")
+    while box.scene.game == "voyage":
+        box.wait(5)
+    length = box.scene.time_limit.seconds
+    pick(box, clicker, "more-time", third="B")
+    assert box.scene.time_limit.seconds == length + 300
+    pick(box, clicker, "again")
+    assert (box.event.wish, box.state["screen"]) == ("again", "game")
+
+
+def test_a_clicker_steps_through_every_page_and_then_go_plays_on(box, plug):
+    box.start_island_hop("rabbit", "owl")
+    clicker, seen = plug(), []
+    clicker.press("DOT", "DOT")
+    while box.screen.pointed:
+        seen += [item.label for item in box.screen.items if item.key == box.screen.pointed]
+        clicker.press("DOT")
+    assert (seen[0], seen[-1], len(set(seen))) == ("new-game", "shut-down", len(seen))
+    clicker.press("PAGEDOWN")
+    assert box.state["screen"] == "game"
+
+
+def test_the_stop_of_a_control_with_three_taught_buttons_steps(box, plug):
+    pad = plug(gamepad=True)
+    go, undo, stop, spare = range(0x120, 0x124)
+    pad.press(spare, go, undo, stop, go)
+    pad.press(go, go)
+    pick(box, pad, "more-time", third=stop, go=go)
+    assert box.event.wish == "more-time"
+
+
 def test_a_clickers_blank_key_does_not_make_it_a_keyboard(plug, emitted):
     plug().press("B", "B", "F5", "PAGEDOWN")
-    assert emitted == [Press("go")]
+    assert emitted == [Press("stop", steps=True)] * 2 + [Press("go")]
 
 
 def test_no_timer_is_left_once_a_key_or_a_card_is_decided(box, plug):

@@ -36,7 +36,7 @@ def test_keys_answer_once_saved_and_the_computers_own_devices_stay_shut(sim):
     def key(name):
         return sim.post("/api/bench/key", key=f"KEY_{name}")
 
-    assert [key(name)["screen"] for name in ("A", "B", "F5", "KP1")] == ["home"] * 3 + ["lobby"]
+    assert [key(name)["screen"] for name in ("A", "F5", "KP1")] == ["home", "home", "lobby"]
     key("1"), key("KP2")
     started = key("PAGEDOWN")
     assert [player["name"] for player in started["game"]["players"]] == ["Rabbit", "Owl"]

@@ -63,7 +63,7 @@ class PageKeys:
                 if self._repeats.counts(found):
                     yield Scan(found.code)
             elif self._bursts.counts(found) and found.code in keys.BUTTONS:
-                yield Press(keys.BUTTONS[found.code])
+                yield Press(keys.BUTTONS[found.code], steps=found.code in keys.BLANKS)
 
 
 def _sorted(run: Iterable[Change], sorter: Sorter) -> Iterator[Key | Card]:

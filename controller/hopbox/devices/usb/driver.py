@@ -97,13 +97,16 @@ class UsbControls(Device):
 
     def _key(self, control: Control, key: Key) -> None:
         model, usual = control.about.model, keys.BUTTONS.get(key.code)
-        taught = self._taught.get(model, {}).get(key.code)
+        layout = self._taught.get(model, {})
+        taught = layout.get(key.code)
         may_be_text = control.has_letters and not self._takes_all
         if may_be_text and control.typist.takes(key, is_button=taught is not None):
             return
         if self._lesson and self._lesson.control in (None, model):
             self.emit(Stroke(model, key.code, usual), key.at)
         elif button := taught or usual:
-            self.emit(Press(button), key.at)
+            no_numbers = not any(map(str.isdigit, layout.values())) if taught else False
+            steps = button == "stop" and (no_numbers or key.code in keys.BLANKS)
+            self.emit(Press(button, steps), key.at)
         elif key.code in keys.GAME_BUTTONS:
             self.emit(Stroke(model, key.code, usual), key.at)

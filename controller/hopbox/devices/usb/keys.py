@@ -3,6 +3,7 @@
 ESC, BACKSPACE, ENTER, SPACE, KP_PLUS, KP_0, KP_ENTER = 1, 14, 28, 57, 78, 82, 96
 PAGE_UP, LEFT, RIGHT, PAGE_DOWN = 104, 105, 106, 109
 SHIFT, TOP_ROW_0 = 42, 11
+BLANKS = (48, 52)  # B and the full stop: a clicker's third key sends one, to blank the slide
 
 # The first code of each run of keys, and what a US keyboard prints on them. The keypad comes last.
 _ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'`", 43: "\\ZXCVBNM,./", SPACE: " "}
@@ -29,6 +30,6 @@ BUTTONS = {
     **{code: character for code, character in CHARACTERS.items() if character in "123456"},
     **dict.fromkeys((ENTER, KP_ENTER, SPACE, PAGE_DOWN, RIGHT), "go"),
     **dict.fromkeys((BACKSPACE, PAGE_UP, LEFT), "undo"),
-    **dict.fromkeys((KP_0, TOP_ROW_0, ESC), "stop"),
+    **dict.fromkeys((KP_0, TOP_ROW_0, ESC, *BLANKS), "stop"),
     KP_PLUS: "hourglass",
 }

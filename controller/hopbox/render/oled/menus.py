@@ -20,11 +20,16 @@ def _menu(screen: MenuPage, frame: Frame) -> None:
     animals = all(item.player and item.player.key for item in screen.items)
     for place, item in enumerate(screen.items):
         if question:
-            _answer(item, place * MIDDLE, frame)
+            area = (place * MIDDLE, 10, MIDDLE, 43)
+            _answer(item, area[0], frame)
         elif animals or len(screen.items) > MOST_LINES:
-            _cell(screen, item, place % 3 * 43, 12 + place // 3 * 21, frame)
+            area = (place % 3 * 43, 12 + place // 3 * 21, 42, 20)
+            _cell(screen, item, *area[:2], frame)
         else:
+            area = (0, 10 + place * 11, WIDTH, 11)
             _line(screen, item, 12 + place * 11, frame)
+        if item.key == screen.pointed:
+            frame.highlight(*area)
 
 
 def _line(screen: MenuPage, item: Item, y: int, frame: Frame) -> None:

@@ -14,6 +14,7 @@ from hopbox.engine.events import (
     Reminded,
     Resumed,
     Started,
+    Stepped,
     TeamsMade,
     Undone,
     Winners,
@@ -129,6 +130,13 @@ def _corrected(event: Corrected, script: Script) -> None:
     else:
         script.say("corrected")
         remark(script.scene.screen, script)
+
+
+@report.register
+def _stepped(event: Stepped, script: Script) -> None:
+    if isinstance(script.scene.screen, MenuPage) and script.scene.screen.pointed:
+        _read_items(script.scene.screen, script, only=script.scene.screen.pointed)
+    script.cue()
 
 
 @prompt.register

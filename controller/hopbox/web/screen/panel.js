@@ -4,7 +4,7 @@ import { Fit } from "../shared/fit.js";
 import { AnimalIcon, Icon, PresetIcon } from "../shared/icons.js";
 import { Badge, headCount, nameOf } from "../shared/people.js";
 import { html } from "../shared/ui.js";
-import { t } from "../shared/words.js";
+import { has, t } from "../shared/words.js";
 import { Names } from "./parts.js";
 
 const KEYS = [1, 2, 3, 4, 5, 6];
@@ -49,8 +49,11 @@ export function Lobby({ screen: { preset, players, minutes, paper }, event }) {
 function coverOf({ screen, mode }, covered) {
   if (mode === "asleep") return ["weather-night", t("page.asleep"), t("page.asleep.help")];
   switch (screen.kind) {
-    case "Menu":
-      return [screen.title === "paused" ? "pause" : "tune-variant", t(`title.${screen.title}`)];
+    case "Menu": {
+      const line = screen.items.find(({ key }) => key === screen.pointed); // by a clicker
+      const words = line && (line.player ? nameOf(line.player) : has(`menu.${line.label}`) && t(`menu.${line.label}`));
+      return [screen.title === "paused" ? "pause" : "tune-variant", t(`title.${screen.title}`), words && `GO: ${words}`];
+    }
     case "WifiStarting":
     case "WifiCode":
     case "Invitation":

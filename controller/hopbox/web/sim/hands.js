@@ -1,6 +1,6 @@
 // All that someone at the page can do to the box, by mouse, finger or keyboard.
 
-import { holdTyping } from "../shared/typing.js";
+import { holdTyping, sendKeys } from "../shared/typing.js";
 import { t } from "../shared/words.js";
 import { Bench } from "./bench.js";
 import { Party } from "./party.js";
@@ -11,6 +11,7 @@ const SCENE_WAIT_MS = 1000;
 const SHORTCUTS = { " ": "go", enter: "go", g: "go", s: "stop", 0: "stop", u: "undo", h: "hourglass" };
 // A clicker's keys come here when the TV's window has lost the focus.
 const CLICKER = { PageDown: "go", PageUp: "undo", Backspace: "undo" };
+const BLANKS = ["KeyB", "Period"]; // a clicker's third key
 
 export class Hands {
   bench = new Bench();
@@ -24,7 +25,10 @@ export class Hands {
     this.live = live;
     this.redraw = redraw;
     this.party = new Party(redraw);
-    holdTyping((run) => run.forEach((change) => change.down && this.#use(change)));
+    holdTyping((run) => {
+      if (run.some(({ code }) => BLANKS.includes(code))) return sendKeys(run);
+      run.forEach((change) => change.down && this.#use(change));
+    });
     document.addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("click", (event) => this.#dropStrayClick(event), { capture: true });
     // A clicked button must not take the focus, or the space bar would press it and not GO.

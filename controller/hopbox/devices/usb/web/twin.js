@@ -21,6 +21,7 @@ const KEYPAD = [
 const CLICKER = [
   ["KEY_PAGEUP", html`<${Icon} name="chevron-left" />`, "page.sim.undo"],
   ["KEY_PAGEDOWN", html`<${Icon} name="chevron-right" />`, "page.sim.go"],
+  ["KEY_DOT", html`<${Icon} name="pause" />`, "page.sim.stop"],
 ];
 const ARCADE = Array.from({ length: 10 }, (_, index) => [
   `BTN_TRIGGER_HAPPY${index + 1}`,
