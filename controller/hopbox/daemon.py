@@ -342,6 +342,8 @@ class Daemon:
         new_moment = before is None or before.moment.id != self._state.moment.id
         if new_moment:
             self._state = react.shown(self._state, now, self._stage.said)
+        elif before and self._state.glance is not before.glance:
+            self._state = react.glanced(self._state, now)
         state = self._state
         self.scene = view.scene(state, now)
         self._stage.show(self.scene, react.armed_for(state, now))

@@ -29,6 +29,7 @@ REFERENCE_LANGUAGES = ("en", "es")
 
 IN_MENUS = (
     *pictures.MENU.values(),
+    *ISLAND_PICTURES,
     *PRESETS.values(),
     *(look.icon for look in LOOKS.values()),
     *(icon for game in installed().values() for icon in game.option_icons.values()),

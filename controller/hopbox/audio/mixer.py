@@ -32,7 +32,7 @@ class Mixer:
     def __init__(self, report: Callable[[orders.Report], None]) -> None:
         mixer.init(orders.RATE, -16, 1, orders.BUFFER_SAMPLES, allowedchanges=0)
         self._report = report
-        self._voice, self._effect = mixer.Channel(0), mixer.Channel(1)
+        self._voice, self._effect, self._aside = map(mixer.Channel, range(3))
         self._lock = threading.RLock()
         self._call_over, self._effects_over = threading.Event(), threading.Event()
         self._gain, self._music_share = 1.0, 1.0
@@ -49,9 +49,13 @@ class Mixer:
                     self._call_over.set()
                     self._voice.stop()
                     self._call_over = _begin(lambda over: self._say(order, over))
+                case orders.Effects(files, aside=True):
+                    _begin(lambda over: self._effects(self._aside, files, over))
                 case orders.Effects(files):
                     self._effects_over.set()
-                    self._effects_over = _begin(lambda over: self._effects(files, over))
+                    self._effects_over = _begin(
+                        lambda over: self._effects(self._effect, files, over)
+                    )
 
     def _music(self, order: orders.Play) -> None:
         mixer.music.stop()
@@ -63,7 +67,9 @@ class Mixer:
             except (pygame.error, OSError):
                 self._report(orders.Unreadable(order.file))
 
-    def _effects(self, files: list[tuple[float, str]], over: threading.Event) -> None:
+    def _effects(
+        self, channel: mixer.Channel, files: list[tuple[float, str]], over: threading.Event
+    ) -> None:
         for at, file in files:
             try:
                 sound = mixer.Sound(file)
@@ -71,7 +77,7 @@ class Mixer:
                 self._report(orders.Unreadable(file))
                 continue
             over.wait(at - time.monotonic())
-            self._play(self._effect, sound, over)
+            self._play(channel, sound, over)
 
     def _say(self, call: orders.Say, over: threading.Event) -> None:
         fault = ""

@@ -32,6 +32,7 @@ class Effects(Order, frozen=True):
     """In place of those that have yet to start."""
 
     files: list[tuple[float, str]]  # each with its time
+    aside: bool = False  # These play on top of the others, and replace none.
 
 
 class Play(Order, frozen=True):

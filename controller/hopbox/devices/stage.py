@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AsyncExitStack, contextmanager
+from math import inf
 
 from msgspec.structs import astuple
 
@@ -10,8 +11,9 @@ from hopbox.common.alarm import Alarm
 from hopbox.devices.device import Device
 from hopbox.devices.flash_limit import FlashLimit
 from hopbox.engine.scene import Scene
-from hopbox.render.lights import Colours, frame_at
+from hopbox.render.lights import CALM_SECONDS, DARK_FRAME, Colours, frame_at
 from hopbox.render.sound import Call
+from hopbox.render.timing import glancing
 
 
 class Stage:
@@ -27,6 +29,8 @@ class Stage:
         self._scene: Scene | None = None
         self._next_frame = Alarm(loop)
         self._end_of_call = Alarm(loop)
+        self._call_is_over = False
+        self._lit = (DARK_FRAME, -inf)  # the latest frame, and since when
 
     def show(self, scene: Scene, question: int | None) -> None:
         """`question` is the one that a shake of the die would answer."""
@@ -38,6 +42,8 @@ class Stage:
             self.tell_each(lambda device: device.forget())
         if before is None or before.moment.id != scene.moment.id:
             self._call(scene)
+        elif before.glance != scene.glance and self._call_is_over:
+            self._mention(scene)
 
     def tell_each(self, tell: Callable[[Device], None], only: Iterable[Device] = ()) -> None:
         for device in only or self.devices:
@@ -81,6 +87,12 @@ class Stage:
 
     def _light(self, scene: Scene, now: float) -> None:
         frame, until = frame_at(scene, now)
+        if frame != self._lit[0]:
+            calm_until = self._lit[1] + CALM_SECONDS
+            if scene.calm and scene.glance and now < calm_until:  # Glances can come in a rush.
+                frame, until = self._lit[0], calm_until
+            else:
+                self._lit = (frame, now)
         self.lights.show(frame)
         self._next_frame.set(until, lambda at: self._light(scene, at))
 
@@ -104,7 +116,7 @@ class Stage:
                 if speaking == 0 and is_current():
                     # A silent box keeps the pace of one that speaks.
                     end = scene.moment.at + seconds
-                    self._end_of_call.set(end, lambda _: self._on_call_ended(scene.moment.id))
+                    self._end_of_call.set(end, lambda _: self._end_call())
 
             def speak(device: Device) -> None:
                 try:
@@ -118,7 +130,26 @@ class Stage:
                 done()
 
         self._end_of_call.cancel()
+        self._call_is_over = False
         self._loop.run_in_executor(None, _find_words, scene).add_done_callback(say)
+
+    def _end_call(self) -> None:
+        if self._scene is not None:
+            self._call_is_over = True
+            self._on_call_ended(self._scene.moment.id)
+            self._mention(self._scene)
+
+    def _mention(self, scene: Scene) -> None:
+        """Say the glance's words if it is still on show. Nothing waits for them."""
+
+        def say(found: asyncio.Future[Call]) -> None:
+            call, now = found.result(), self._scene
+            if call.lines and now and (now.moment, now.glance) == (scene.moment, scene.glance):
+                self.said |= call.said
+                self.tell_each(lambda device: device.say(scene, call.lines, lambda: None))
+
+        if glancing(scene, self._loop.time()):
+            self._loop.run_in_executor(None, _find_glance_words, scene).add_done_callback(say)
 
 
 def _find_words(scene: Scene) -> Call:
@@ -126,3 +157,9 @@ def _find_words(scene: Scene) -> Call:
     from hopbox.render.speech import call
 
     return call(scene)
+
+
+def _find_glance_words(scene: Scene) -> Call:
+    from hopbox.render.speech import glance_call
+
+    return glance_call(scene)

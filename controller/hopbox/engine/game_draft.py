@@ -11,7 +11,7 @@ from hopbox.engine.messages import Request
 from hopbox.engine.phases import InPhase, Phase, PhaseBegun, worked_out
 from hopbox.engine.rules import Rules, Step
 from hopbox.engine.saved import OwnList, Session
-from hopbox.engine.scene import Countdown, Event, Player, Standing
+from hopbox.engine.scene import Countdown, Event, Place, Player, Standing
 from hopbox.engine.state import State
 from hopbox.people.animals import ANIMALS
 from hopbox.people.groups import Group
@@ -152,6 +152,10 @@ class GameDraft(Generic[G, F]):
     @property
     def theme(self) -> Theme:
         return themes.find(self._state, themes.in_hand(self._state))
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        return self._state.games[self.rules.name].places
 
     def seal(self) -> None:
         """Put everything so far out of UNDO's reach."""

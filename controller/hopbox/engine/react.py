@@ -99,6 +99,11 @@ def shown(state: State, now: float, said: Mapping[str, int]) -> State:
     return replace(state, moment=replace(state.moment, at=now), said={**state.said, **said})
 
 
+def glanced(state: State, now: float) -> State:
+    """Likewise for a glance."""
+    return replace(state, glance=state.glance and replace(state.glance, at=now))
+
+
 def due(state: State, now: float) -> float | None:
     """When the flow next wants a `Tick`."""
     timer = timers.next_timer(state)

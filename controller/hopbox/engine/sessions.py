@@ -13,6 +13,7 @@ from hopbox.engine.game_draft import GameDraft
 from hopbox.engine.host import Host, host_of, play, take_back
 from hopbox.engine.messages import Mark, Recall, Recalled, Rewind
 from hopbox.engine.phases import PhaseOver
+from hopbox.engine.rules import End
 from hopbox.engine.saved import Session
 from hopbox.engine.scene import Intent
 from hopbox.engine.state import Draft, State
@@ -24,6 +25,11 @@ def current(state: State) -> Session:
     if state.session is None:
         raise Refusal("not-now")
     return state.session
+
+
+def can_end(state: State) -> bool:
+    session = current(state)
+    return End in state.games[session.name].rules.steps and not state.is_over(session)
 
 
 def look(state: State) -> Hosting:

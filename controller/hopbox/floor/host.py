@@ -1,5 +1,6 @@
 """The host of a floor game that runs by itself: its phases, and a `Cue` for each."""
 
+from collections.abc import Collection
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,7 +18,8 @@ from hopbox.engine.state import View
 from hopbox.floor import dance, moves
 from hopbox.floor.paces import PACES
 from hopbox.floor.passports import Claim, S, Unclaim
-from hopbox.floor.scene import Cue, Stamped, Text, text
+from hopbox.floor.places import ISLAND_PLACES
+from hopbox.floor.scene import Blank, Cue, PassportShown, Stamped, Text, text
 from hopbox.settings import Settings
 
 ISLAND, HAND = Icon("island", 0xF104F), Icon("hand-back-right", 0xF0E47)
@@ -59,9 +61,9 @@ class FloorHost(Host[S, F]):
             case Begin():
                 draft.enter("explaining")
             case CardTapped(seat):
-                _tapped(draft, seat)
+                self._tapped(draft, seat)
             case Number(key) if key in draft.keys:
-                _tapped(draft, draft.keys[key])
+                self._tapped(draft, draft.keys[key])
             case Stands(seat, stands) if stands != (seat in draft.game.claims):
                 _claim(draft, seat, stands=stands)
             case Choose(option, value):
@@ -89,6 +91,29 @@ class FloorHost(Host[S, F]):
             lesson=draft.rules.name,
         )
 
+    def _tapped(self, draft: GameDraft[S, F], seat: int) -> None:
+        """It earns the stamp that is on offer, or else it may show the passport."""
+        game = draft.game
+        if game.over or game.hoppers[seat].left:
+            return
+        if game.stamping and seat not in game.claims:
+            _claim(draft, seat, stands=True)
+            return
+        cue = self.cue(draft)
+        # Where the lights and the display are the question, a passport would hide it.
+        if cue.mood in ("go", "find") and cue.lit is None and not (cue.signs or cue.row):
+            show_passport(draft, seat, game.hoppers[seat].stamps, cue.heading)
+
+
+def show_passport(
+    draft: GameDraft[Any, Any], seat: int, stamps: Collection[int], heading: Blank | None = None
+) -> None:
+    """It changes nothing in the game. The island is picked by chance, to spread the children."""
+    islands = tuple(place.marker for place in draft.places or ISLAND_PLACES if not place.aside)
+    needs = tuple(island for island in islands if island not in stamps)
+    named = draft.chance("needs", seat, needs).choice(needs) if needs else None
+    draft.glance = PassportShown(draft.player(seat), islands, needs, named, heading)
+
 
 def finish(draft: GameDraft[Any, Any]) -> None:
     """As a phase's `then`, it ends the game."""
@@ -108,13 +133,6 @@ def how_to_stamp(draft: GameDraft[Any, Any]) -> Text:
     if draft.cards:
         return text("tell.stamp-by-card")
     return text("tell.stamp-by-key" if all(each.key for each in players) else "tell.stamp-by-name")
-
-
-def _tapped(draft: GameDraft[S, F], seat: int) -> None:
-    """A second tap changes nothing."""
-    game = draft.game
-    if game.stamping and seat not in game.claims and not game.hoppers[seat].left:
-        _claim(draft, seat, stands=True)
 
 
 def _claim(draft: GameDraft[S, F], seat: int, *, stands: bool) -> None:

@@ -2,7 +2,7 @@
 
 from hopbox.engine.phases import PhaseBegun
 from hopbox.engine.scene import Scene
-from hopbox.floor.scene import Cue
+from hopbox.floor.scene import Cue, PassportShown
 from hopbox.render import timing
 from hopbox.render.lights import (
     DARK,
@@ -15,6 +15,7 @@ from hopbox.render.lights import (
     coloured,
     effect,
     every,
+    glance,
     paint,
     steady,
 )
@@ -51,3 +52,8 @@ def _phase(event: PhaseBegun, scene: Scene) -> Steps:
     if event.name == "finding":  # The stop can be seen on lights of one colour too.
         return [(0.35, DARK)]
     return [(0.7, coloured(every(scene), ICE))] if event.name == "still" else []
+
+
+@glance.register
+def _passport(event: PassportShown, scene: Scene) -> Lit | None:
+    return frozenset(event.needs) or None  # A dark floor would mean "freeze".

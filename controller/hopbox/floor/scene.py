@@ -81,3 +81,15 @@ class Stamped(Event, frozen=True):
 
     player: Player
     island: int
+
+
+class PassportShown(Event, frozen=True):
+    """A glance at a passport, for a child who cannot read: which islands do I still need?"""
+
+    seconds_on_show = 5.0
+
+    player: Player
+    islands: tuple[int, ...]  # all that it has room for
+    needs: tuple[int, ...]
+    named: int | None  # one of those
+    heading: Blank | None = None  # of the call, which stays in sight

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from hopbox.engine.scene import Player
-from hopbox.floor.scene import Blank, Captioned, Cue, Named, Text
+from hopbox.floor.scene import Blank, Captioned, Cue, Named, PassportShown, Text
 from hopbox.render import labels
 from hopbox.render.speech import names
-from hopbox.render.speech.script import Script, prompt, remark, soon
+from hopbox.render.speech.script import Script, mention, prompt, remark, soon
 from hopbox.themes.theme import Thing
 
 
@@ -25,6 +25,15 @@ def _cue(screen: Cue, script: Script) -> None:
 @soon.register
 def _soon(screen: Cue, script: Script) -> Iterable[str]:
     return (spoken(blank, script) for blank in screen.soon)
+
+
+@mention.register
+def _passport(event: PassportShown, script: Script) -> None:
+    name = script.name(event.player)
+    if event.named is None:
+        script.say("passport-full", name=name)
+    else:
+        script.say("still-need", name=name, island=spoken(Named(event.named, True), script))
 
 
 def spoken(blank: Blank, script: Script) -> str:

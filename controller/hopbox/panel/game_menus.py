@@ -8,8 +8,8 @@ from hopbox.common.errors import Refusal
 from hopbox.engine import own_lists, sessions, themes
 from hopbox.engine.events import Corrected, Lesson
 from hopbox.engine.game import next_choice
-from hopbox.engine.intents import Choose, Teams, Undo, UseList, UseTheme
-from hopbox.engine.menus import Menu, Question
+from hopbox.engine.intents import Choose, EndGame, Teams, Undo, UseList, UseTheme
+from hopbox.engine.menus import Menu, Question, follow
 from hopbox.engine.messages import Find
 from hopbox.engine.player_menus import PLAYERS, RemoveMenu
 from hopbox.engine.scene import Intent
@@ -28,10 +28,11 @@ class PauseMenu(Menu, frozen=True):
             own.append(Line(RemoveMenu(), "remove"))  # a class has too few keys to go round
         if view.options:
             own.append(Line(OptionsMenu(), "options"))
-        # Key 1 is also Rabbit's, so a stray press of it must not be enough to drop a game.
+        # Key 1 is also Rabbit's, so a stray press of it must not be enough to end a game.
         leave = _go_home if state.is_over(sessions.current(state)) else LeaveQuestion()
         box = [Line(box_menus.BoxMenu(), "box"), Line(box_menus.ShutDownQuestion(), "shut-down")]
-        return [Line(leave, "new-game"), *own, Line(_teach, "how-to-play"), *box]
+        end = [Line(EndQuestion(), "end-game")] if sessions.can_end(state) else []
+        return [*end, Line(leave, "new-game"), *own, Line(_teach, "how-to-play"), *box]
 
     def handle(self, draft: Draft, intent: Intent) -> None:
         if isinstance(intent, Undo) and sessions.changed_since_restart(draft.state):
@@ -75,6 +76,13 @@ class LeaveQuestion(Question, frozen=True):
 
     def yes(self, draft: Draft) -> None:
         _go_home(draft)
+
+
+class EndQuestion(Question, frozen=True):
+    title = "end-game"
+
+    def yes(self, draft: Draft) -> None:
+        follow(draft, Line(EndGame()))
 
 
 class OptionsMenu(Menu, frozen=True):

@@ -9,7 +9,7 @@ from hopbox.engine import sessions
 from hopbox.engine.events import Begun, Corrected, Paused
 from hopbox.engine.game import Setup, check_choice
 from hopbox.engine.host import Begin, host_of, look_at
-from hopbox.engine.intents import Choose, Go, Pause, Undo
+from hopbox.engine.intents import Choose, EndGame, Go, Pause, Undo
 from hopbox.engine.messages import Face, NewGame, Shuffled
 from hopbox.engine.saved import Session
 from hopbox.engine.scene import Action, Intent
@@ -57,6 +57,8 @@ class Playing(Mode, frozen=True):
             actions = list(view.actions or [Action(Go(), "action.go", button="go")])
             if not view.screen.racing:
                 actions.append(Action(Pause(), "action.pause", button="stop"))
+        if sessions.can_end(state) and not view.screen.racing:
+            actions.append(Action(EndGame(), "menu.end-game"))
         for line in view.menu:
             if isinstance(line.does, Intent):
                 actions.append(Action(line.does, f"menu.{line.label}"))

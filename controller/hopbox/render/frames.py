@@ -25,6 +25,8 @@ def next_frame(scene: Scene, now: float) -> float | None:
         changes.append(timing.next_beat(now, scene.moment.at, _animation(scene)[1]))
     elif scene.screen.turns_pages:
         changes.append(timing.next_beat(now, _rests_at(scene), PAGE_SECONDS))
+    if timing.glancing(scene, now):
+        changes.append(timing.glance_ends(scene))
     if scene.guard_until and now < scene.guard_until:
         changes.append(scene.guard_until)
     if scene.faults:

@@ -74,7 +74,10 @@ def lights(scene: Scene, now: float) -> Lights:
         until += seconds
         if now + timing.EPSILON < until:
             return lit, until
-    return steady(scene.screen, scene, now)
+    usual, changes = steady(scene.screen, scene, now)
+    if (event := timing.glancing(scene, now)) and (own := glance(event, scene)) is not None:
+        return own | (usual - frozenset(scene.ring)), timing.glance_ends(scene)
+    return usual, changes
 
 
 def effect_seconds(scene: Scene) -> float:
@@ -105,6 +108,12 @@ def steady(screen: Screen, scene: Scene, now: float) -> Lights:
 @singledispatch
 def effect(event: Event, scene: Scene) -> Steps:
     return []
+
+
+@singledispatch
+def glance(event: Event, scene: Scene) -> Lit | None:
+    """What a glance lights of the ring, once the moment's effect is over."""
+    return None
 
 
 def blink(lit: Lit, times: int, seconds: float) -> Steps:

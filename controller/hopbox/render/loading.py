@@ -11,6 +11,8 @@ def load_views(scene: Scene, name: str) -> None:
     """Import the file of that name, such as `lights`, which registers what the scene needs."""
     _load_beside(type(scene.screen), name)
     _load_beside(type(scene.moment.event), name)
+    if scene.glance:
+        _load_beside(type(scene.glance.event), name)
 
 
 @cache

@@ -1,9 +1,9 @@
 """The timing that lights, tones, voice and OLED share, so that they tell one story."""
 
-from math import floor
+from math import floor, inf
 
 from hopbox.engine.events import Winners
-from hopbox.engine.scene import Countdown, DieRolled, Scene
+from hopbox.engine.scene import Countdown, DieRolled, Event, Scene
 
 # The chase is one lap of the islands that slows down, as a thrown die does.
 CHASE_STEPS = (0.09, 0.09, 0.10, 0.11, 0.12, 0.14, 0.15, 0.17, 0.20, 0.23)
@@ -35,6 +35,15 @@ def roll_seconds(scene: Scene) -> float:
 def shown_until(scene: Scene) -> float:
     """Until then the moment's roll is on show, and a winner waits behind it."""
     return scene.moment.at + roll_seconds(scene)
+
+
+def glance_ends(scene: Scene) -> float:
+    return scene.glance.at + scene.glance.event.seconds_on_show if scene.glance else -inf
+
+
+def glancing(scene: Scene, now: float) -> Event | None:
+    """The glance, while it is on show."""
+    return scene.glance.event if scene.glance and now + EPSILON < glance_ends(scene) else None
 
 
 def just_won(scene: Scene) -> bool:

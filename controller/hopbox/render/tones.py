@@ -52,7 +52,11 @@ EFFECT_SECONDS = 0.9  # given to an effect before the fanfare follows it
 
 
 def tones(scene: Scene, now: float) -> tuple[Tone, ...]:
-    """The moment's cue, and the countdown's ticks from `now` on, in order and never two at once."""
+    """The cues, and the countdown's ticks from `now` on, in order and never two at once."""
+    return _with_glance(_of_moment(scene, now), scene)
+
+
+def _of_moment(scene: Scene, now: float) -> tuple[Tone, ...]:
     if scene.mode != "awake":
         return ()
     load_views(scene, "sounds")
@@ -75,11 +79,33 @@ def effects(scene: Scene) -> tuple[Effect, ...]:
     return tuple(found)
 
 
+def glance_effect(scene: Scene) -> EffectName | None:
+    """It plays at once, on top of the call."""
+    load_views(scene, "sounds")
+    return effect(scene.glance.event, scene) if scene.glance and scene.mode == "awake" else None
+
+
 def beside_effects(scene: Scene, now: float) -> tuple[Tone, ...]:
     """The tones where there is a speaker too. An effect takes the place of the rest of the cue."""
     first = min((each.at for each in effects(scene)), default=inf) - timing.EPSILON
     ticks = _ticks(scene)
-    return tuple(tone for tone in tones(scene, now) if tone.at < first or tone in ticks)
+    kept = tuple(tone for tone in _of_moment(scene, now) if tone.at < first or tone in ticks)
+    return kept if glance_effect(scene) else _with_glance(kept, scene)
+
+
+def _with_glance(notes: tuple[Tone, ...], scene: Scene) -> tuple[Tone, ...]:
+    """A glance's cue follows the moment's, and gives way to the ticks."""
+    if scene.glance is None or scene.mode != "awake":
+        return notes
+    ticks = _ticks(scene)
+    free = _end([note for note in notes if note not in ticks])
+    own = _play(cue(scene.glance.event, scene), max(free, scene.glance.at - scene.moment.at))
+    clear = (
+        note
+        for note in own
+        if all(note.at + note.seconds <= tick.at or _end([tick]) <= note.at for tick in ticks)
+    )
+    return tuple(sorted((*notes, *clear), key=lambda note: note.at))
 
 
 def _play(tune: Tune, at: float) -> list[Tone]:

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from msgspec.structs import replace
-
 from hopbox.devices.device import Device
 from hopbox.devices.pins import wired
 from hopbox.devices.setup import DeviceSetup
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.devices.sound.speaker import Speaker
 from hopbox.engine.scene import Fault, Scene
+from hopbox.render.sound import Tone
 from hopbox.render.tones import beside_effects, tones
 
 
@@ -37,6 +36,8 @@ class Beeps(Device):
         before, self._scene = self._scene, scene
         if before is None or before.moment.id != scene.moment.id:
             self._play(scene, scene.moment.at)
+        elif scene.glance and before.glance != scene.glance:
+            self._play(scene, scene.glance.at)
         elif before.countdown != scene.countdown:
             self._play(scene, self._loop.time())
 
@@ -46,7 +47,8 @@ class Beeps(Device):
     def _play(self, scene: Scene, now: float) -> None:
         late = now - scene.moment.at
         notes = (beside_effects if self._speaker_plays() else tones)(scene, now)
-        coming = [replace(tone, at=tone.at - late) for tone in notes if tone.at >= late]
+        spans = ((tone, max(tone.at, late), tone.at + tone.seconds) for tone in notes)
+        coming = [Tone(at - late, tone.hz, end - at) for tone, at, end in spans if end > at]
         self._buzzer.play(coming, scene.volume)
 
     def _failed(self, why: str) -> None:

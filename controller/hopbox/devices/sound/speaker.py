@@ -14,7 +14,7 @@ from hopbox.devices.sound.output import Output
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.engine.scene import Fault, Scene
 from hopbox.render.sound import Sentence
-from hopbox.render.tones import effects
+from hopbox.render.tones import effects, glance_effect
 
 SPARE_SECONDS = 10.0  # past the longest that a call can take; then the speaker is taken to hang
 
@@ -47,6 +47,8 @@ class Speaker(Device):
             self._output.send(orders.Volume(scene.volume))
         if before is None or before.moment.id != scene.moment.id:
             self._play_effects(scene)
+        elif before.glance != scene.glance and (name := glance_effect(scene)):
+            self._play_aside(name)
 
     def say(self, scene: Scene, lines: Sequence[Sentence], done: Callable[[], None]) -> None:
         self._call += 1
@@ -107,6 +109,10 @@ class Speaker(Device):
         began = time.monotonic() - (self._loop.time() - scene.moment.at)
         files = [(began + each.at, str(tracks.effects()[each.name])) for each in effects(scene)]
         self._output.send(orders.Effects(files))
+
+    def _play_aside(self, name: str) -> None:
+        if record := self._sounds.soundtrack.library.effect(name):
+            self._output.send(orders.Effects([(time.monotonic(), str(record.path))], aside=True))
 
     def _end_call(self) -> None:
         self._patience.cancel()

@@ -1,20 +1,16 @@
 """Island Hop's cues for the buzzer, and its effects for the speaker."""
 
-from hopbox.floor.sounds import FREEZE
+from hopbox.floor.sounds import FREEZE, STAMP
 from hopbox.gamekit import Scene
 from hopbox.gamekit.sounds import (
     C5,
     C6,
-    C7,
     CLICK,
     DOWN,
     E6,
-    E7,
     G5,
-    G6,
     OUT,
     QUESTION,
-    REST,
     SCALE,
     TIME_UP,
     UP,
@@ -37,7 +33,6 @@ from hopbox.games.island_hop.scene import (
 )
 
 CAUGHT: Tune = ((E6, 0.25), (C6, 0.25), (G5, 0.45))  # an airport's chime
-STAMP: Tune = ((C5, 0.07), (REST, 0.05), (E6, 0.07), (G6, 0.07), (C7, 0.07), (E7, 0.2))
 
 always(Asked, QUESTION)
 always(Settled, UP)

@@ -6,10 +6,11 @@ A game's `oled.py` registers its drawings with `frame.draw_screen` and `frame.dr
 from PIL import Image
 
 from hopbox.engine.scene import Scene
+from hopbox.render import timing
 from hopbox.render.loading import load_views
 from hopbox.render.oled import edges, menus, winners  # noqa: F401
 from hopbox.render.oled.attract import attract
-from hopbox.render.oled.frame import Frame, draw_event, draw_screen
+from hopbox.render.oled.frame import Frame, draw_event, draw_glance, draw_screen
 
 
 def draw(scene: Scene, now: float, invitation: tuple[str, str] | None = None) -> Image.Image:
@@ -29,4 +30,6 @@ def paint(scene: Scene, now: float, invitation: tuple[str, str] | None = None) -
             draw_event(scene.moment.event, frame, frame.step)
         edges.notice(frame)
         edges.bottom_line(frame)
+        if glance := timing.glancing(scene, now):
+            draw_glance(glance, frame)
     return frame

@@ -81,3 +81,8 @@ def draw_screen(screen: Screen, frame: Frame) -> None:
 def draw_event(event: Event, frame: Frame, step: int) -> None:
     """Draw one frame of the event's animation. `seconds_on_show` says how long it lasts."""
     draw_screen(frame.scene.screen, frame)
+
+
+@singledispatch
+def draw_glance(event: Event, frame: Frame) -> None:
+    """Draw over the finished frame, and leave in sight what the call asks for."""

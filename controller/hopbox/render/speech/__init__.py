@@ -11,7 +11,7 @@ from hopbox.render import lights
 from hopbox.render.loading import load_views
 from hopbox.render.sound import Call, Sentence
 from hopbox.render.speech import events  # noqa: F401
-from hopbox.render.speech.script import Script, report
+from hopbox.render.speech.script import Script, mention, report
 
 _lock = threading.Lock()  # the voice, the OLED and the pages each ask from their own thread
 _latest: tuple[tuple[object, ...], Call] = ((), Call())
@@ -29,6 +29,14 @@ def call(scene: Scene) -> Call:
 
 def calls(scene: Scene) -> tuple[Sentence, ...]:
     return call(scene).lines
+
+
+def glance_call(scene: Scene) -> Call:
+    load_views(scene, "speech")
+    script = Script(scene)
+    if scene.glance and scene.mode == "awake":
+        mention(scene.glance.event, script)
+    return Call(tuple(script.lines), script.at, script.said)
 
 
 def _compose(scene: Scene) -> Call:

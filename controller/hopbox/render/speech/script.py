@@ -108,6 +108,11 @@ def report(event: Event, script: Script) -> None:
 
 
 @singledispatch
+def mention(event: Event, script: Script) -> None:
+    """Say what a glance has to say. It waits for the call, and the next call cuts it off."""
+
+
+@singledispatch
 def prompt(screen: Screen, script: Script) -> None:
     """Say what to do next."""
 

@@ -2,6 +2,7 @@
 
 import { Minutes } from "../shared/clock.js";
 import { follow } from "../shared/follow.js";
+import { Glance } from "../shared/glance.js";
 import { Icon } from "../shared/icons.js";
 import { html, render } from "../shared/ui.js";
 import { t } from "../shared/words.js";
@@ -47,6 +48,7 @@ function Page({ agent }) {
       ${open && !sheet && html`<${UnseenQuestion} agent=${agent} />`}
       ${open && html`<${Keys} agent=${agent} />`}
     </footer>
+    <${Glance} live=${live} update=${agent.update} />
     ${open && sheet && html`<${sheet.View} key=${sheet} agent=${agent} ...${sheet.props} />`}
   `;
 }

@@ -7,6 +7,7 @@
 
 import { Minutes } from "../shared/clock.js";
 import { follow, gameOf } from "../shared/follow.js";
+import { Glance } from "../shared/glance.js";
 import { Icon } from "../shared/icons.js";
 import { drawPage, useBodyData } from "../shared/page.js";
 import { useReveal } from "../shared/reveal.js";
@@ -17,7 +18,7 @@ import { passKeysOn } from "./keys.js";
 import { Cue } from "./call.js";
 import { Cover, Home, Lobby } from "./panel.js";
 import { Plain, Suspense } from "./plain.js";
-import { TvWelcome, isTv, toggleFullScreen, useWakeLock } from "./tv.js";
+import { TvWelcome, isTv, toggleFullScreen, useWakeLock, withOwnKeys } from "./tv.js";
 import { Winners } from "./winners.js";
 
 const LONG_CAPTION = 75;
@@ -48,16 +49,17 @@ function Page(state) {
   const facts = (scene && view?.screens?.[screen.kind] && view.facts?.(screen)) || [];
   const props = { ...shown, scene: scene ?? state.scene, screen, view, lit, colours, live };
   return html`
-    <${Header} facts=${scene?.held ? [t("page.held"), ...facts] : facts} limit=${scene?.time_limit} ...${{ live, linked, sound }} />
+    <${Header} facts=${scene?.held ? [withOwnKeys(t("page.held"))] : facts} limit=${scene?.time_limit} ...${{ live, linked, sound }} />
     <main>
       <div id="stage"><${View} ...${props} /></div>
-      ${scene && html`<${Cover} scene=${scene} covered=${screen !== scene.screen} />`}
+      ${scene && html`<${Cover} scene=${scene} menu=${scene === state.scene ? state.update.menu : []} covered=${screen !== scene.screen} />`}
     </main>
     <footer>
       <p id="caption" class=${classes({ long: caption.length > LONG_CAPTION })} aria-live="polite">
         ${caption}
       </p>
     </footer>
+    <${Glance} ...${state} />
     <${TvWelcome} />
   `;
 }

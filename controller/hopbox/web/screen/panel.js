@@ -3,11 +3,14 @@
 import { Fit } from "../shared/fit.js";
 import { AnimalIcon, Icon, PresetIcon } from "../shared/icons.js";
 import { Badge, headCount, nameOf } from "../shared/people.js";
+import { sendKeys } from "../shared/typing.js";
 import { html } from "../shared/ui.js";
 import { has, t } from "../shared/words.js";
 import { Names } from "./parts.js";
+import { withOwnKeys } from "./tv.js";
 
 const KEYS = [1, 2, 3, 4, 5, 6];
+const CLICK_SECONDS = 0.1; // as long as a finger holds a key, so that it is not taken for a card
 const keyStyle = (key) => ({ "--colour": `var(--animal-${key})`, "--order": key });
 
 export function Home({ scene, screen }) {
@@ -21,7 +24,7 @@ export function Home({ scene, screen }) {
   return html`<section class="page">
     <h2>${t("page.pick-game")}</h2>
     <${Fit}><ol class="tiles">${screen.tiles.map(tile)}</ol><//>
-    ${screen.pages > 1 && html`<p class="about">${t(`hint.${scene.hint}`)} · ${screen.page}/${screen.pages}</p>`}
+    ${screen.pages > 1 && html`<p class="about">${withOwnKeys(t(`hint.${scene.hint}`))} · ${screen.page}/${screen.pages}</p>`}
   </section>`;
 }
 
@@ -34,7 +37,7 @@ export function Lobby({ screen: { preset, players, minutes, paper }, event }) {
     </li>`;
   const empty = html`
     <ol class="seats" aria-hidden="true">${KEYS.map(seat)}</ol>
-    <p class="more">${t(paper ? "page.join-or-paper" : "page.join")}</p>
+    <p class="more">${withOwnKeys(t(paper ? "page.join-or-paper" : "page.join"))}</p>
   `;
   return html`<section class="page lobby">
     <div>
@@ -52,7 +55,8 @@ function coverOf({ screen, mode }, covered) {
     case "Menu": {
       const line = screen.items.find(({ key }) => key === screen.pointed); // by a clicker
       const words = line && (line.player ? nameOf(line.player) : has(`menu.${line.label}`) && t(`menu.${line.label}`));
-      return [screen.title === "paused" ? "pause" : "tune-variant", t(`title.${screen.title}`), words && `GO: ${words}`];
+      if (screen.title === "paused") return ["pause", t("title.paused"), words ? `GO: ${words}` : t("page.play-on")];
+      return [screen.title === "end-game" ? "flag-checkered" : "tune-variant", t(`title.${screen.title}`), words && `GO: ${words}`];
     }
     case "WifiStarting":
     case "WifiCode":
@@ -76,15 +80,27 @@ function coverOf({ screen, mode }, covered) {
   }
 }
 
-/** The room needs to know only that the box is busy. The menu is for whoever stands at it. */
-export function Cover({ scene, covered }) {
+function pressKey(key, { timeStamp }) {
+  const change = (down, later) => ({ code: `Digit${key}`, down, at: timeStamp / 1000 + later });
+  sendKeys([change(true, 0), change(false, CLICK_SECONDS)]);
+}
+
+/** The menu is for whoever stands at the box, but a host at the TV must be able to end the game. */
+export function Cover({ scene, menu, covered }) {
+  const { title: name, items } = scene.screen;
+  const ending = menu.filter((_, place) => [name, items[place].label].includes("end-game"));
+  const line = ({ key, label, picture }) =>
+    html`<button key=${label} class="key" style=${keyStyle(key)} onClick=${(click) => click.detail < 2 && pressKey(key, click)}>
+      ${key}<${Icon} name=${picture} />${label}
+    </button>`;
   const [icon, title, detail] = coverOf(scene, covered);
   if (!icon) return null;
   return html`<section class="cover">
     <div>
       <${Icon} name=${icon} />
       <${Fit}><h2>${title}</h2><//>
-      ${detail && html`<p>${detail}</p>`}
+      ${detail && html`<p>${withOwnKeys(detail)}</p>`}
+      ${ending.length > 0 && html`<div class="lines">${ending.map(line)}</div>`}
     </div>
   </section>`;
 }

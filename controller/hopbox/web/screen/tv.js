@@ -10,6 +10,10 @@ export const isTv = new URLSearchParams(location.search).has("tv");
 // Held until the window closes. The virtual box, reloaded, sees by it that the sound is here.
 if (isTv) navigator.locks?.request("hopbox-tv", { mode: "shared" }, () => new Promise(() => {}));
 
+/** A laptop has no GO or STOP, so there the words name the keys that it does have. */
+export const withOwnKeys = (text) =>
+  isTv ? text.replace(/\b(GO|STOP|UNDO)\b/g, (key) => t(`page.tv.${key.toLowerCase()}`)) : text;
+
 export async function toggleFullScreen() {
   if (document.fullscreenElement) return document.exitFullscreen();
   await document.documentElement.requestFullscreen?.()?.catch(() => {});

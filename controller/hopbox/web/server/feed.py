@@ -18,8 +18,8 @@ from starlette.types import Send
 from hopbox.engine.events import MenuPage
 from hopbox.engine.scene import Scene
 from hopbox.render import labels, timing
-from hopbox.render.speech import calls
-from hopbox.render.tones import tones
+from hopbox.render.speech import call, calls, glance_call
+from hopbox.render.tones import glance_effect, tones
 from hopbox.web.server.answers import instead_of_stream
 from hopbox.web.server.box import Box
 from hopbox.web.server.sound import PageSounds
@@ -96,6 +96,7 @@ class Feed:
                 "shown_until": timing.shown_until(scene),
                 "menu": _menu(scene),
                 "calls": calls(scene),
+                "glance": _glance(scene),
                 "tones": tones(scene, now),
                 "sound": self.sounds.cues(scene),
             }
@@ -110,6 +111,16 @@ class Feed:
         self._timer = None
         for news in self._screens:
             news.set()
+
+
+def _glance(scene: Scene) -> dict[str, object] | None:
+    """When it goes, its effect, and when its words may be said, if it has any and they are due."""
+    if scene.glance is None:
+        return None
+    until = timing.glance_ends(scene)
+    says_at = max(scene.glance.at, scene.moment.at + call(scene).seconds)
+    is_said = glance_call(scene).lines and says_at < until
+    return {"until": until, "effect": glance_effect(scene), "says_at": says_at if is_said else None}
 
 
 def _menu(scene: Scene) -> list[dict[str, object]]:

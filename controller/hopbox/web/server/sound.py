@@ -21,7 +21,7 @@ from hopbox.audio.orders import Spoken
 from hopbox.common.errors import HopboxError
 from hopbox.devices.sound.sounds import Sounds
 from hopbox.engine.scene import Scene
-from hopbox.render.speech import calls
+from hopbox.render.speech import calls, glance_call
 from hopbox.render.tones import effects
 from hopbox.web.server.answers import json
 from hopbox.web.server.box import Box
@@ -42,6 +42,8 @@ class PageSounds:
             Route("/api/sound/{secret}/music/{id}", self._music),
             Route("/api/sound/{secret}/call/{moment:int}", self._call),
             Route("/api/sound/{secret}/call/{moment:int}/{line:int}", self._part),
+            Route("/api/sound/{secret}/glance/{moment:int}", self._call),
+            Route("/api/sound/{secret}/glance/{moment:int}/{line:int}", self._part),
         ]
 
     def cues(self, scene: Scene) -> dict[str, object]:
@@ -94,7 +96,9 @@ class PageSounds:
 
     def _parts(self, request: Request) -> list[Spoken]:
         scene = self._box.scene
-        lines = calls(scene) if request.path_params["moment"] == scene.moment.id else ()
+        lines = glance_call(scene).lines if "/glance/" in request.url.path else calls(scene)
+        if request.path_params["moment"] != scene.moment.id:
+            lines = ()
         return self._soundtrack(request).spoken(lines, scene.language)
 
     def _soundtrack(self, request: Request) -> "Soundtrack":

@@ -53,6 +53,8 @@ export class Sound {
   #audio = null;
   #moment = null;
   #cue = null;
+  #glance = null;
+  #calling = null; // resolves once the whole call is queued
   #timers = [];
   #pinOffset = null;
   #latest = null;
@@ -83,13 +85,14 @@ export class Sound {
     this.#silence();
   }
 
-  follow({ scene, now, calls = [], tones = [], sound }) {
+  follow({ scene, now, calls = [], tones = [], sound, glance }) {
     this.#latest = { scene, sound };
     this.#followMusic();
     const moment = `${scene.version.boot} ${scene.moment.id}`;
-    const cue = `${moment} ${scene.countdown?.ends_at} ${scene.volume}`;
+    const cue = `${moment} ${scene.countdown?.ends_at} ${scene.volume} ${scene.glance?.id}`;
     const elapsed = now - scene.moment.at;
-    if (moment !== this.#moment) this.#call(calls, elapsed, scene, sound);
+    if (moment !== this.#moment) this.#calling = this.#call(calls, elapsed, scene, sound);
+    if (glance && scene.glance.at !== this.#glance) this.#mention(glance, now, scene, sound);
     if (cue !== this.#cue && this.#playsTones) this.#play(tones, elapsed, scene.volume);
     this.#moment = moment;
     this.#cue = cue;
@@ -191,8 +194,30 @@ export class Sound {
       .map((part, number) => ({ ...part, number }))
       .filter(({ at }) => elapsed - at < LATE_SECONDS);
     // The browser's voice does not say how long it will take, so the two never share a call.
-    if (audio && boxSaysItBest(due, scene.language)) audio.speaker.say(url, due, audioBegan);
+    if (audio && boxSaysItBest(due, scene.language)) await audio.speaker.say(url, due, audioBegan);
     else for (const part of due) when(part.at, () => this.#say(part, scene.volume));
+  }
+
+  /** A glance's effect plays at once. Its words queue behind the call, and go when that does. */
+  #mention({ effect, says_at, until }, now, scene, sound) {
+    const [at, timers] = [(this.#glance = scene.glance.at), this.#timers];
+    if (!this.#on || !scene.volume || now >= until) return;
+    const audio = this.#canBuzz() && this.#audio;
+    if (audio && effect) {
+      const began = audio.context.currentTime - (now - at);
+      const effects = [{ at: 0, name: effect }];
+      audio.speaker.playEffects({ ...sound, effects }, began, (...span) => this.#muteBuzzer(...span));
+    }
+    const say = async () => {
+      const url = `${sound.url}/glance/${scene.moment.id}`;
+      await this.#calling;
+      const found = await fetch(url).then((answer) => answer.json()).catch(() => []);
+      if (timers !== this.#timers || at !== this.#glance || !this.#on) return;
+      const parts = found.map((part, number) => ({ ...part, number }));
+      if (audio && boxSaysItBest(parts, scene.language)) audio.speaker.say(url, parts, 0);
+      else for (const part of parts) this.#say(part, scene.volume);
+    };
+    if (says_at !== null) timers.push(setTimeout(say, 1000 * (says_at - now)));
   }
 
   #muteBuzzer(start, end) {

@@ -27,6 +27,7 @@ export class Speaker {
   #effects = new Map();
   #sounding = new Set();
   #call = null;
+  #free = 0; // when the last line that is queued ends
   #ducked = 1;
 
   /** Make it within a click, when a browser lets an <audio> element play from then on. */
@@ -57,6 +58,7 @@ export class Speaker {
   /** Cuts off the call, and the effects that have yet to start. */
   cutOff() {
     this.#call = null;
+    this.#free = 0;
     for (const stop of this.#sounding) stop();
     this.#sounding.clear();
     this.duck(false);
@@ -88,17 +90,16 @@ export class Speaker {
   /** Says `lines`, each { at, number }, in the box's voice. */
   async say(url, lines, began) {
     const call = (this.#call ??= {});
-    let free = 0;
     for (const { at, number } of lines) {
       const buffer = await this.#load(`${url}/${number}`).catch(playOn);
       if (call !== this.#call) return;
       if (!buffer) continue;
-      const start = Math.max(this.#context.currentTime, began + at, free);
+      const start = Math.max(this.#context.currentTime, began + at, this.#free);
       const source = this.#play(buffer, start);
       this.#sounding.add(() => source.stop());
-      free = start + buffer.duration;
+      this.#free = start + buffer.duration;
       this.duck(true, start);
-      this.duck(false, free);
+      this.duck(false, this.#free);
     }
   }
 

@@ -12,6 +12,7 @@ import { follow, gameOf } from "../shared/follow.js";
 import { Icon } from "../shared/icons.js";
 import { drawPage, useBodyData } from "../shared/page.js";
 import { useReveal } from "../shared/reveal.js";
+import { Glance } from "../shared/glance.js";
 import { Sound } from "../shared/sound.js";
 import { classes, html, useLayoutEffect, useMemo, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
@@ -90,6 +91,7 @@ function Page(state) {
       ${extras && html`<${Twins} scene=${scene} hands=${hands} />`}
       <p id="notice" role="status">${linked ? hands.notice : t("page.sim.stopped")}</p>
     </main>
+    <${Glance} ...${state} />
   `;
 }
 

@@ -8,6 +8,7 @@ from hopbox.gamekit import (
     Begin,
     Choose,
     Corrected,
+    EndGame,
     Flip,
     Go,
     Host,
@@ -76,6 +77,8 @@ class HopToIt(Host[GameState, Flow]):
                 turns.end(draft, "stop", last_counts=last_counts)
             case EndTurn(last_counts=False) if draft.game.way == "screen" and draft.flow.ending:
                 turns.number(draft, turns.NO)
+            case EndGame() if draft.flow.ending:
+                turns.end_game(draft, draft.flow.ending)
             case Count(score):
                 turns.count(draft, score)
             case Remove(seat) if seat == draft.game.current and flow.is_running(draft):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from hopbox.gamekit import Refusal, Shuffle, Step
+from hopbox.gamekit import End, Refusal, Shuffle, Step
 from hopbox.games.hop_to_it.host import flow
 from hopbox.games.hop_to_it.host.flow import Ending, Flow, RowDraft
 from hopbox.games.hop_to_it.rules import steps
@@ -112,6 +112,14 @@ def _lift(draft: RowDraft) -> None:
         end(draft, "time")
     else:
         draft.event = Lifted(flow.last_token(draft), draft.game.lifted)
+
+
+def end_game(draft: RowDraft, ending: Ending) -> None:
+    """The turn that waits for its verdict counts as it is shown."""
+    _confirm(draft, ending)
+    if draft.game.phase != "over":
+        draft.do(End())
+    draft.sealed = False  # No other row has been dealt, so UNDO gives nothing away.
 
 
 def _confirm(draft: RowDraft, ending: Ending) -> None:

@@ -1,6 +1,6 @@
 """Hop to It's rules."""
 
-from hopbox.gamekit import Join, Leave, Rename, Rules, Team
+from hopbox.gamekit import End, Join, Leave, Rename, Rules, Team
 from hopbox.games.hop_to_it.rules import corrections, state, steps, turns
 
 RULES = Rules(
@@ -16,6 +16,7 @@ RULES = Rules(
         steps.GiveUp: turns.end_turn,
         steps.Overrule: turns.overrule,
         steps.Abandon: turns.abandon,
+        End: turns.end_game,
         Join: corrections.join,
         Leave: corrections.leave,
         Rename: corrections.rename,

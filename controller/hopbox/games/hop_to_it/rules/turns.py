@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from hopbox.gamekit import Refusal
+from hopbox.gamekit import End, Refusal
 from hopbox.games.hop_to_it.rules.state import GameState, Phase
 from hopbox.games.hop_to_it.rules.steps import (
     TOKENS,
@@ -56,6 +56,13 @@ def overrule(game: GameState, _: Overrule) -> GameState:
 def abandon(game: GameState, _: Abandon) -> GameState:
     _check_phase(game, "studying", "running")
     return next_turn(game)
+
+
+def end_game(game: GameState, _: End) -> GameState:
+    """A turn that is running keeps its right answers."""
+    if game.phase == "running":
+        game = _score(game, game.lifted)
+    return replace(game, phase="over", row=())
 
 
 def next_turn(game: GameState) -> GameState:

@@ -12,7 +12,7 @@ from hopbox.gamekit import (
     CardTapped,
     Choose,
     Corrected,
-    End,
+    EndGame,
     Face,
     FixMenu,
     Flip,
@@ -108,14 +108,15 @@ class IslandHop(Host[GameState, Flow]):
                 options.choose(draft, option, value)
             case Call("time") | TimeIsUp():
                 _call_time(draft)
-            case Call(what):
-                draft.do(End() if what == "won" else steps.CallTie())
+            case Call("won") if draft.game.tracking != "paper":
+                raise Refusal("not-now")
+            case Call("won") | EndGame():
+                turns.end(draft)
+            case Call():
+                draft.do(steps.CallTie())
                 draft.flow = Flow()
                 draft.enter("")
-                draft.event = Settled(
-                    "over" if what == "won" else "tie-break",
-                    last_call=what == "won" and draft.game.house.catch_up,
-                )
+                draft.event = Settled("tie-break")
             case Flip():
                 pass  # someone is fiddling with the hourglass
             case _:

@@ -4,8 +4,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from hopbox.floor import dance
+from hopbox.floor.host import show_passport
 from hopbox.floor.places import ISLANDS
-from hopbox.gamekit import LETTERS_A_SECOND, Refusal, RollDie
+from hopbox.floor.scene import text
+from hopbox.gamekit import LETTERS_A_SECOND, End, Refusal, RollDie
 from hopbox.games.island_hop.host import guide, owed
 from hopbox.games.island_hop.host.flow import Flow, HopDraft, asking, on_floor, wants_face
 from hopbox.games.island_hop.rules import steps
@@ -58,9 +61,11 @@ def number(draft: HopDraft, key: int) -> None:
         return
     if island is None and game.phase == "over":
         raise Refusal("game-over")
-    if island is None and game.tracking != "positions":
-        raise Refusal("no-question")
     seat = draft.keys.get(key)
+    if island is None and game.tracking != "positions":
+        if seat is None or not _shows_passport(draft, seat):
+            raise Refusal("no-question")
+        return
     if seat is None:
         raise Refusal("unknown-player")
     if island:
@@ -70,10 +75,24 @@ def number(draft: HopDraft, key: int) -> None:
 
 
 def card(draft: HopDraft, seat: int) -> None:
-    """A card only ever asks for a stamp. Any other tap changes nothing, and makes no sound."""
+    """A card asks for a stamp, or shows its passport. Any other tap makes no sound."""
     island = _just_left(draft) or asking(draft)
     if island and _as_asked(draft).phase == "frozen":
         _tap(draft, seat, island, by_card=True)
+    elif not island:
+        _shows_passport(draft, seat)
+
+
+def _shows_passport(draft: HopDraft, seat: int) -> bool:
+    """It does while the hoppers choose their islands."""
+    game = draft.game
+    if game.phase != "choosing" or game.hoppers[seat].left:
+        return False
+    if draft.phase != "still":  # Lit islands would break the freeze.
+        stamps = game.shared_passport() if game.house.together else game.hoppers[seat].stamps
+        move = on_floor(draft, "moves") and text(f"move.{dance.move(draft, game.turns)}")
+        show_passport(draft, seat, stamps, move or None)
+    return True
 
 
 def _tap(draft: HopDraft, seat: int, island: int, *, by_card: bool) -> None:
@@ -161,6 +180,15 @@ def _settle(draft: HopDraft) -> Settled:
     then = "void" if void else _led_to(before, draft.game)
     stamped = tuple(before.question.claims[seat] for seat in before.question.fresh)
     return Settled(then, _postcards(draft, before), stamped=stamped)
+
+
+def end(draft: HopDraft) -> None:
+    before = draft.game
+    draft.do(End())
+    draft.flow = Flow()
+    draft.enter("")
+    last_call = before.tracking == "paper" and before.house.catch_up
+    draft.event = Settled("over", _postcards(draft, before), last_call=last_call)
 
 
 def _ask_on(draft: HopDraft) -> None:

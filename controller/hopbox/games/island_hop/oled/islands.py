@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hopbox.floor.oled import draw_shared, stamp_grid
 from hopbox.gamekit import Icon
 from hopbox.gamekit.oled import (
     BODY,
@@ -14,7 +15,7 @@ from hopbox.gamekit.oled import (
     pictures,
     timing,
 )
-from hopbox.games.island_hop.oled.passports import draw_passports, draw_shared, stamp_grid
+from hopbox.games.island_hop.oled.passports import draw_passports
 from hopbox.games.island_hop.scene import PASSPORTS_A_PAGE, Claimed, Hopped, Islands, Passport
 
 

@@ -1,7 +1,6 @@
 """The passports: each hopper's stamps, and where they are if the box knows."""
 
-from collections.abc import Collection
-
+from hopbox.floor.oled import stamp_grid
 from hopbox.gamekit.oled import WIDTH, Frame, draw_screen
 from hopbox.games.island_hop.scene import PASSPORTS_A_PAGE, Islands, Passport, PassportFix
 
@@ -33,27 +32,6 @@ def draw_passports(screen: Islands, frame: Frame) -> None:
             _medium(passport, place % 2 * 66, place // 2 * 28, frame, at_table)
         else:
             _small(passport, place % 3 * 44, place // 3 * 28, frame, at_table)
-
-
-def draw_shared(stamps: Collection[int], frame: Frame) -> None:
-    """The room's one passport, with the stamped islands lit."""
-    for island in range(1, 11):
-        x, y = 1 + (island - 1) % 5 * 25, 1 + (island - 1) // 5 * 26
-        frame.island(island, x + 4, y + 4, 16)
-        if island in stamps:
-            frame.highlight(x, y, 24, 24)
-
-
-def stamp_grid(
-    stamps: Collection[int], x: int, y: int, width: int, height: int, frame: Frame
-) -> None:
-    """Five by two, each cell so wide and high: a block for a stamp and a dot for a gap."""
-    for island in range(1, 11):
-        left, top = x + (island - 1) % 5 * (width + 1), y + (island - 1) // 5 * (height + 1)
-        if island in stamps:
-            (frame.tile if height > 3 else frame.box)(left, top, width, height)
-        else:
-            frame.box(left + width // 2, top + height // 2, 1, 1)
 
 
 def _status(passport: Passport, x: int, y: int, frame: Frame, at_table: bool) -> None:

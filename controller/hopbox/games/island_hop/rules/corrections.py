@@ -11,6 +11,7 @@ from hopbox.games.island_hop.rules.steps import (
     CallTime,
     ChangeRules,
     FixPassport,
+    Settle,
     Unclaim,
 )
 
@@ -72,8 +73,15 @@ def call_tie(game: GameState, _: CallTie) -> GameState:
 
 
 def end(game: GameState, _: End) -> GameState:
-    _check_paper(game)
-    return winning.won_by(game, ())
+    """The leaders share the win, also if a passport is put right afterwards."""
+    if game.tracking == "paper":
+        return winning.won_by(game, ())
+    if game.question and game.phase == "frozen":
+        game = replace(turns.settle(game, Settle()), unsettled=None)
+    game = replace(game, time_called=True, house=replace(game.house, shared_win=True))
+    if game.phase == "tie-break":
+        return winning.won_by(game, game.tied)
+    return game if game.phase == "over" else winning.look_for_winner(game, time_is_up=True)
 
 
 def _recount(game: GameState) -> GameState:
@@ -88,4 +96,4 @@ def _check_before_tie_break(game: GameState) -> None:
 
 def _check_paper(game: GameState) -> None:
     if game.tracking != "paper":
-        raise Refusal("not-now", "only a game on paper passports is ended by the host")
+        raise Refusal("not-now", "only in a game on paper passports does the host call a tie")

@@ -8,7 +8,7 @@ import { nameOf } from "/static/shared/people.js";
 import { html } from "/static/shared/ui.js";
 import { listOf, t } from "/static/shared/words.js";
 import { Question, tieBreak } from "./agent-stamps.js";
-import { ISLAND_HOP } from "./places.js";
+import { ISLAND_HOP, outcomeWords } from "./places.js";
 
 export { Passport as Marks, question } from "./agent-stamps.js";
 export const screens = { Islands };
@@ -69,7 +69,7 @@ function State({ scene, screen }) {
   if (screen.wants_face) return say(t("page.throw"));
   if (stamping.length) return say(t("page.stamp-now", { islands: both(stamping) }), "sunny");
   const { kind, outcome } = scene.moment.event;
-  if (kind === "Rolled" && outcome !== "freeze") return say(t(`page.outcome.${outcome}`));
+  if (kind === "Rolled" && outcome !== "freeze") return say(outcomeWords(screen, scene.moment.event));
   if (phase === "frozen" || stage === "still") return say(t("page.phase.frozen"), "icy");
   if (stage === "finding") return say(t("page.find-island"), "sunny");
   if (stage === "warned") return say(t("page.nearly-time"));

@@ -11,6 +11,12 @@ export const ISLAND_HOP = 6;
 export const placeOf = ({ airport, island }) =>
   airport ? SKIP_1 + 1 - airport : (island ?? AT_SEA);
 
+/** At the table the box knows when a roll has found nobody. */
+export function outcomeWords({ tracking }, { outcome, hit }) {
+  const missed = tracking === "positions" && !hit.length && ["stamp", "airport", "out"].includes(outcome);
+  return t(missed ? `page.missed.${outcome}` : `page.outcome.${outcome}`);
+}
+
 export const playersWho = (passports, test) => passports.filter(test).map(({ player }) => player);
 
 /** A passport's ten places for stamps. */

@@ -7,7 +7,7 @@ import { placeName } from "/static/shared/map.js";
 import { nameOf } from "/static/shared/people.js";
 import { html } from "/static/shared/ui.js";
 import { listOf, t } from "/static/shared/words.js";
-import { playersWho } from "./places.js";
+import { outcomeWords, playersWho } from "./places.js";
 
 const MOST_POSTCARDS = 4;
 
@@ -60,7 +60,7 @@ export function callOf({ scene, screen, event, secret, fresh, clues }) {
       tone: roll.outcome === "stamp" ? "joy" : "out",
       picture: html`<div class="rolled">${outcomeIcon(roll.outcome)}<${Die} face=${roll.face} /></div>`,
       islands: roll.pair,
-      detail: t(`page.outcome.${roll.outcome}`),
+      detail: outcomeWords(screen, roll),
       players: roll.hit,
     };
   }
