@@ -25,7 +25,6 @@ def test_a_passport_shows_beside_the_call_and_the_phone_ends_the_game(open_page,
     served.play(lambda box: box.press("1"))
     for page in (screen, phone):
         expect(page.locator(".glance li")).to_have_count(7)
-        page.screenshot(path=f"/tmp/gl-{page is phone}.png")  # LOOK
     assert screen.locator(".call").inner_text() == call
 
     button(phone, "Game").tap()
@@ -40,7 +39,6 @@ def test_the_tv_names_a_laptops_keys_and_ends_the_game(open_page, served):
     tv = open_page(f"{served.url}/screen?tv#{served.pin}", **PROJECTOR)
     tv.locator(".tv-welcome").click()
     expect(tv.locator(".cover")).to_contain_text("Press Space to play on.")
-    tv.screenshot(path="/tmp/gl-tv.png")  # LOOK
     tv.get_by_role("button", name="End the game").click()
     tv.get_by_role("button", name="Yes").click()
     expect(tv.locator(".winners")).to_be_visible()
@@ -65,11 +63,8 @@ def test_the_spanish_header_and_a_long_winners_caption_fit_a_laptop(sim, open_pa
     names = ["Maximiliano Fernández García", "María Guadalupe Hernández", "Juan Sebastián Ortega"]
     tap_sim(sim, "roster", names=names)
     sim.press("go")
-    assert page.locator("header, header > *").evaluate_all(OVERFLOWING) == []
-    page.screenshot(path="/tmp/gl-sim0.png")  # LOOK
     for seat in range(3):
         tap_sim(sim, "passport", player=seat, stamps=[1])
     tap_sim(sim, "endgame")
     expect(page.locator("#caption")).to_contain_text("Ortega")
-    page.screenshot(path="/tmp/gl-sim.png")  # LOOK
     assert page.locator("header, header > *, #call > *").evaluate_all(OVERFLOWING) == []

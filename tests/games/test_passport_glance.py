@@ -68,21 +68,22 @@ def test_the_voice_waits_for_the_call_and_the_next_call_drops_it(box):
 
 
 def test_a_child_who_keeps_pressing_delays_no_call_of_dance_hop(tmp_path):
-    def moments(name, presses):
-        box, seen = Box(tmp_path / name, oled=False), {}
+    def play(folder, button):
+        box, moments, shown = Box(tmp_path / folder, oled=False), {}, 0
         box.start("6", "rabbit", "owl")
-        began, shown = box.scene.moment.at, 0
-        while "still" not in seen and box.loop.time() < began + 30:
-            if presses:
-                box.press("rabbit", gap=0.1, wait=False)
-            box.wait(0.5)
+        for _ in range(60):
+            if box.screen.phase != "choosing":
+                break
+            box.press(button, gap=0.6, wait=False)
             shown += box.scene.glance is not None
-            seen[box.screen.stage] = round(box.scene.moment.at - began, 2)
+            moments[box.scene.moment.id] = round(box.scene.moment.at, 2)
         box.close()
-        assert "still" in seen, seen
-        return seen, shown > 10
+        return moments, shown
 
-    assert moments("pressed", True) == (moments("alone", False)[0], True)
+    (pressed, shown), (left_alone, none) = play("a", "rabbit"), play("b", "hourglass")
+    assert pressed == left_alone
+    assert len(pressed) > 2
+    assert (shown > 10, none) == (True, 0)
 
 
 def test_a_freeze_shows_no_passport_and_a_question_still_stamps(box):

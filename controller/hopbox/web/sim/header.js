@@ -56,7 +56,7 @@ export function Header({ scene, hands, sound, linked, extras, setExtras }) {
       <button id="sound" class="chip" aria-pressed=${sound.on} onClick=${toggleSound}>
         ${label(sound.on ? "volume-high" : "volume-off", "sound")}
       </button>
-      <button class="chip" data-once onClick=${() => setSheet("help")}>${label("help-circle", "help")}</button>
+      <button id="help-chip" class="chip" data-once onClick=${() => setSheet("help")}>${label("help-circle", "help")}</button>
     </nav>
     ${party.open && html`<${PartySheet} party=${party} scene=${scene} />`}
     ${sheet === "games" && html`<${Games} choose=${choose} close=${close} />`}

@@ -26,6 +26,8 @@ import { PlainShelf, SHELVES } from "./shelf.js";
 import { Tray } from "./tray.js";
 import { Twins } from "./twins.js";
 
+const LONG_CAPTION = 70; // letters, of one that may need three lines
+
 function useSound({ live, update, linked }) {
   const [caption, onCaption] = useState("");
   const [sound] = useState(() => new Sound({ tones: false, onCaption }));
@@ -54,7 +56,7 @@ function Call({ scene, caption }) {
   // A node for each sentence, so that a screen reader reads only what is new.
   return html`<p id="call" class=${classes({ quiet: !caption })}>
     <${Icon} name="bullhorn" />
-    <span id="caption" aria-live="polite">${words.match(/[^.!?]*[.!?]*/g)}</span>
+    <span id="caption" class=${classes({ long: words.length > LONG_CAPTION })} aria-live="polite">${words.match(/[^.!?]*[.!?]*/g)}</span>
     <${Certificates} scene=${scene} hands=${hands} />
   </p>`;
 }
