@@ -25,7 +25,6 @@ SCENARIOS = {
         faults.power_cuts,
         faults.watchdog,
         faults.die,
-        faults.matrix_die,
         faults.loose_oled,
         faults.full_card,
         playing.pages,

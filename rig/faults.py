@@ -3,7 +3,7 @@
 import time
 
 from rig.box import SETTINGS
-from rig.machine import require, wait_for
+from rig.machine import PATIENCE, require, wait_for
 
 CUTS, SHAKES = 10, 6
 CHASE = [[island] for island in range(1, 11)]
@@ -110,18 +110,19 @@ def matrix_die(box):
     def move(how):
         box.steady_markers()
         box.sh(f"touch /run/pico/{how}")
-        wait_for(f"the {how} to end", lambda: box.machine.ask("sh", f"test -e /run/pico/{how}")[0])
+        box.sh(f"timeout 60 sh -c 'while test -e /run/pico/{how}; do sleep 1; done; sleep 1'")
 
     start_game(box)
     box.sh(f"{USB} plug die matrix")
     try:
-        wait_for("the die to answer", lambda: box.log().rpartition("die: ")[2][:6] == "serial")
+        wait_for("the die to answer", lambda: "die: serial" in box.log(), PATIENCE / 4)
         for how in ("carry", "knock"):
             move(how)
         require(not box.faces(), "it rolled without a shake")
-        for shakes in range(1, SHAKES + 1):
+        for _ in range(SHAKES):
             move("shake")
-            wait_for("the shake to roll", lambda shakes=shakes: len(box.faces()) == shakes, 60)
+        box.steady_markers()
+        require(len(box.faces()) == SHAKES, f"{SHAKES} shakes rolled {box.faces()}")
     finally:
         box.sh(f"{USB} unplug die")
     return f"a carry and a knock rolled nothing, and {SHAKES} shakes rolled {box.faces()}"

@@ -6,7 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
-from image.shell import CHECKOUT, remove, run
+from image.shell import CACHE, CHECKOUT, remove, run, stage
 from rig import faults, playing
 from rig.card import network, phone, starting
 from rig.card.boards import Pi3, Virt
@@ -23,11 +23,18 @@ SCENARIOS = {
         phone.hotspot,
         playing.hop_to_it,
         playing.island_hop,
+        faults.matrix_die,
         faults.power_cuts,
         starting.read_only,
         phone.backup,  # last, as it flashes the card afresh
     )
 }
+# What the guest runs: the hand, and the die's firmware on its model of a board.
+SUPPLIED = ("rig", "firmware", "tests/die/pico", "controller/hopbox/devices/die")
+MICROPYTHON = """#!/bin/sh
+export LD_LIBRARY_PATH=/mnt/micropython/usr/lib/aarch64-linux-gnu
+exec /mnt/micropython/usr/bin/micropython "$@"
+"""
 
 
 def main():
@@ -63,13 +70,25 @@ def main():
 
 
 def supply(work):
-    """The second disk: the hand and an SSH key."""
+    """The second disk: the hand, the die and an SSH key."""
     remove(folder := work / "supplied", *work.glob("ssh-key*"), work / "supplies")
-    for name in ("guest", "card"):
-        shutil.copytree(CHECKOUT / "rig" / name, folder / name)
+    for name in SUPPLIED:
+        shutil.copytree(CHECKOUT / name, folder / "hopbox" / name)
+    stage("micropython", [MICROPYTHON], lambda: fetch_micropython(CACHE / "micropython"))
+    shutil.copytree(CACHE / "micropython", folder / "micropython", symlinks=True)
     run("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "rig", "-f", work / "ssh-key")
     shutil.copy(work / "ssh-key", folder)
-    run("mke2fs", "-qF", "-t", "ext4", "-L", "rig", "-d", folder, work / "supplies", "32M")
+    run("mke2fs", "-qF", "-t", "ext4", "-L", "rig", "-d", folder, work / "supplies", "256M")
+
+
+def fetch_micropython(prefix):
+    remove(prefix)
+    only = ["--variant=extract", "--architectures=arm64", "--include=micropython"]
+    run("mmdebstrap", *only, "trixie", prefix)
+    remove(prefix / "dev", prefix / "bin")
+    (prefix / "bin").mkdir()
+    (prefix / "bin/micropython").write_text(MICROPYTHON)
+    (prefix / "bin/micropython").chmod(0o755)
 
 
 def attempt(name, subject, board):

@@ -30,7 +30,7 @@ Before=hopbox.service
 [Service]
 Type=notify
 ExecStartPre=mount -o ro /dev/disk/by-label/rig /mnt
-ExecStart=python3 -S /mnt/guest/hand.py
+ExecStart=python3 -S /mnt/hopbox/rig/guest/hand.py
 """
 
 

@@ -12,7 +12,7 @@ from rig.machine import PATIENCE, require, wait_for
 
 ROOM, ROOM_PASSWORD = "Café; 2", r" palm\trees #3"
 AFAR = "ip netns exec afar"
-GUEST = f"{AFAR} /opt/hopbox/current/bin/python /mnt/card/guest.py"
+GUEST = f"{AFAR} /opt/hopbox/current/bin/python /mnt/hopbox/rig/card/guest.py"
 RATE = 8000
 
 

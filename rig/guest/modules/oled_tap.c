@@ -12,7 +12,7 @@ static bool wired = true;
 module_param(wired, bool, 0644);
 
 /* Each write is kept as a 16-bit length and its bytes. One writer and one reader need no lock. */
-static DEFINE_KFIFO(heard, u8, 1 << 22);
+static DEFINE_KFIFO(heard, u8, (1 << 22));
 static struct dentry *file;
 
 /* The kernel's log says when each program has first sent pixels, for a board with no hand in it. */
@@ -68,4 +68,5 @@ static int __init start(void)
 }
 
 module_init(start);
+MODULE_DESCRIPTION("A stand-in for an OLED");
 MODULE_LICENSE("Dual MIT/GPL");
