@@ -1,4 +1,4 @@
-"""The initrd: BusyBox, image/init, and the few modules that reach the OLED and the card.
+"""The initrd: BusyBox, image/init, and the few modules that reach the OLED, card and keypad.
 
 Debian's own runs udev and tries every driver, which takes seconds of each boot.
 """
@@ -12,19 +12,21 @@ from tempfile import TemporaryDirectory
 from image import kernel, splash
 from image.shell import HERE
 
-# image/init loads a board's bus, shows the splash, and then loads what reaches its card.
+_KEYPAD = "usbhid hid-generic evdev"
+# image/init loads a board's bus, shows the splash, and then loads what reaches its card. USB is
+# there too, since udev would find a keypad only seconds after the home screen.
 MODULES = {
     "bcm2837-bus": "i2c-bcm2835 i2c-dev",
-    "bcm2837-card": "bcm2835 ext4",
+    "bcm2837-card": f"bcm2835 ext4 phy-generic dwc2 {_KEYPAD}",
     "bcm2711-bus": "i2c-bcm2835 i2c-dev",
-    "bcm2711-card": "fixed gpio-regulator sdhci-iproc ext4",
+    "bcm2711-card": f"fixed gpio-regulator sdhci-iproc ext4 reset-raspberrypi xhci-pci {_KEYPAD}",
     # A Pi 5's pins, I2C and USB are on a second chip, RP1, which is reached over PCIe.
     "bcm2712-bus": "irq-bcm2712-mip clk-rp1 pinctrl-rp1 rp1-pci i2c-designware-platform i2c-dev",
-    "bcm2712-card": "pinctrl-brcmstb-bcm2712 gpio-brcmstb fixed gpio-regulator sdhci-brcmstb ext4",
+    "bcm2712-card": "pinctrl-brcmstb-bcm2712 gpio-brcmstb fixed gpio-regulator sdhci-brcmstb ext4"
+    f" xhci-plat-hcd dwc3 {_KEYPAD}",
     "virt-bus": "i2c-dev",
     "virt-card": "virtio_mmio virtio_blk ext4",
-    # Only when there is no card in the slot.
-    "usb": "phy-generic reset-raspberrypi dwc2 dwc3 xhci-pci xhci-plat-hcd uas usb-storage sd_mod",
+    "usb-disk": "uas usb-storage sd_mod",  # only when there is no card in the slot
 }
 
 

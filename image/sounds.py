@@ -42,7 +42,9 @@ def render(voices: Path, data: Path) -> None:
             narrator.speak(language)
             worker.wait()
             texts = vocabulary.texts(language, Islands())
-            for phrase in (phrase for text in texts for phrase in phrases.cut(text)):
+            parts = (part for text in texts for part in vocabulary.parts(text, language))
+            own = (text for text, its_language in parts if its_language == language)
+            for phrase in (phrase for text in own for phrase in phrases.cut(text)):
                 wanted.add(clip := narrator.book.path(model.id, phrase, COMMON))
                 if not clip.exists():
                     raise HopboxError(f"{model.path}: {phrase!r} was not rendered.")

@@ -133,7 +133,8 @@ class Pi3(Board):
         slot += ["-device", "usb-storage,drive=card"] if on_usb else []
         # Counting instructions, QEMU runs the four cores in turn, and the kernel can stall on that.
         # udev lets QEMU's own keyboard doze, and on this board it then loses keys.
-        words += ("nr_cpus=1", "usbcore.autosuspend=-1")
+        # With no firmware to answer it, the vchiq driver crashes.
+        words += ("nr_cpus=1", "usbcore.autosuspend=-1", "modprobe.blacklist=vchiq")
         with tempfile.TemporaryDirectory() as short:
             command = [
                 *self._booting(*words, oled=oled), "-M", "raspi3b", "-accel", "tcg", "-dtb", tree,

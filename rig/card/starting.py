@@ -28,7 +28,7 @@ def pi3(pi):
     home = pi.await_line("oled-tap: pixels from hopbox")
     pi.await_line("Startup finished")
     pi.await_line("is now .* blocks long")
-    pi.await_line("Watching system buttons")  # Keys sent before this would arrive all at once.
+    keypad = pi.await_line("Watching system buttons")  # Keys sent sooner would arrive all at once.
     pi.pause(1)
     for key in ("kp_1", "kp_2", "kp_3"):
         pi.tell(f"sendkey {key}")
@@ -38,7 +38,7 @@ def pi3(pi):
     require("Failed to start" not in pi.console(), "a unit failed: see the console's log")
     seen = f"the splash after {splash:.1f} s, ready after {ready:.1f} s, home after {home:.1f} s"
     require(splash < ready and home <= MOST_SECONDS, seen)
-    return f"{seen}; a USB keypad lit the markers"
+    return f"{seen}; a USB keypad, found by {keypad:.1f} s, lit the markers"
 
 
 def pi3_usb(pi):
