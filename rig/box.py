@@ -12,6 +12,7 @@ from rig.machine import Machine, require, wait_for
 SETTINGS = Settings()
 MARKERS = SETTINGS.pins.islands + SETTINGS.pins.airport
 HOLD = 0.15
+MOST_HOME_PAGES = 5
 BETWEEN_PRESSES = 0.8  # longer than a double tap
 
 
@@ -51,6 +52,14 @@ class Box:
         """GO once the lights have come to rest. The box ignores one that comes sooner."""
         self.steady_markers()
         self.press("go")
+
+    def open_menu(self):
+        """The box's own, which STOP reaches after the home screen's last page."""
+        for _ in range(MOST_HOME_PAGES):
+            self.press("stop")
+            if self.screen() == "menu":
+                return
+        require(False, "STOP did not open the box's menu")
 
     def release(self, key):
         self.machine.ask("pull", SETTINGS.pins.buttons()[key], "up")

@@ -11,7 +11,7 @@ SURVEY = (
     "find /boot/firmware /etc /opt /usr/local /var/lib/dpkg/status ! -type d -printf '%p %s %T@\\n'"
     " | sort | sha256sum"
 )
-SHUT_DOWN_KEYS = ("stop", "4", "2")  # the box's menu, Shut down, Yes
+SHUT_DOWN_KEYS = ("4", "2")  # Shut down, Yes
 SHUT_DOWN_SECONDS = 150
 SWEEP = [list(range(1, last + 1)) for last in range(1, 14)]
 
@@ -91,6 +91,7 @@ def shut_down(box):
     stranger = "setpriv --reuid=nobody --regid=nogroup --clear-groups"
     refused, _ = box.machine.ask("sh", f"{stranger} test -w /run/hopbox-power-off")
     require(refused, "any user may shut the box down")
+    box.open_menu()
     box.press(*SHUT_DOWN_KEYS)
     try:
         box.machine.qemu.wait(SHUT_DOWN_SECONDS)

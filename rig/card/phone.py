@@ -11,7 +11,7 @@ from PIL import ImageOps
 from rig.card.network import AFAR, GUEST, radios, supplicant
 from rig.machine import PATIENCE, require, wait_for
 
-PHONE_AND_TV = ("stop", "stop", "1")  # the box's menu, its second page, the first line
+PHONE_AND_TV = ("stop", "1")  # the first line of the second page of the box's menu
 OWN_WIFI = "3"
 
 
@@ -55,6 +55,7 @@ class Phone:
 
 
 def open_phone_and_tv(box):
+    box.open_menu()
     box.press(*PHONE_AND_TV)
     box.machine.await_line(r"hopbox-hotspot@\S+ Deactivated successfully")
     box.pause(1)
