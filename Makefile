@@ -5,7 +5,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 
 .PHONY: run test lint install uninstall test-appliance test-windows test-browsers test-stress
-.PHONY: bench fuzz music hardware models generated kit image test-image
+.PHONY: bench fuzz music colour-pictures hardware models generated kit image test-image
 
 run: $(VENV)/.run
 	$(BIN)/hopbox sim $(ARGS)
@@ -60,6 +60,10 @@ fuzz: $(VENV)/.fuzz
 music: $(VENV)/.music
 	tools/get-packages fluidsynth musescore-general-soundfont-small
 	$(BIN)/python -m music $(ARGS)
+
+# The pictures of the pages and the kit, from their table. It needs npm.
+colour-pictures: $(VENV)/.pictures
+	$(BIN)/python -m tools.colour_pictures
 
 hardware:
 	$(MAKE) -C hardware

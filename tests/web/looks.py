@@ -35,7 +35,7 @@ def lobby(box, who, preset="island-hop", teams=0, **options):
     # The box remembers the options of the look before.
     wanted = installed().find_preset(preset)[0].values | options
     for option in box.scene.options:
-        if option.value != wanted[option.name]:
+        if option.value != wanted.get(option.name, option.value):
             ask(box, "choose", option=option.name, value=wanted[option.name])
     box.wait(2)
 

@@ -2,10 +2,9 @@
 
 from math import cos, radians, sin
 
-from hopbox.common.icons import Icon
 from hopbox.printing.atlas import Island
 from hopbox.printing.colours import INK, ORANGE, RED, SEA, SUN, WHITE, tint
-from hopbox.printing.scenery import SCENERY, Scenery
+from hopbox.printing.scenery import SCENERY
 from hopbox.printing.sheet import Point, Sheet
 from hopbox.themes.theme import ISLAND_PICTURES
 
@@ -22,17 +21,17 @@ def island(sheet: Sheet, place: Island) -> None:
         sheet.clip_circle(RADIUS)
         sheet.circle(0, 0, RADIUS, WHITE)
         rays(sheet, 0, 0, 130, tint(place.colour, 0.1))
-        sheet.icon(56, 45, scenery.aloft[0], 24, scenery.aloft[1], INK)
+        sheet.picture(58, 43, scenery.aloft, 22)
         waves(sheet, -9, tint(SEA, 0.16), 0)
         sheet.curve(scenery.shore, scenery.land, INK, 1.1)
-        _landmark(sheet, place.icon, scenery)
-        sun(sheet, *scenery.sun)
-        for x, (icon, colour) in zip((-49, 49), scenery.ashore, strict=True):
-            sheet.icon(x, 2, icon, 23, colour, INK)
+        sheet.picture(0, 40, place.icon, 84)
+        sun(sheet, -59, 41, 9)
+        for x, icon in zip((-49, 49), scenery.ashore, strict=True):
+            sheet.picture(x, 2, icon, 23)
         smile(sheet, 0, -9)
         waves(sheet, -22, tint(SEA, 0.26), 7)
         for x in (-38, 38):
-            sheet.icon(x, -66, scenery.afloat[0], 15, scenery.afloat[1], INK)
+            sheet.picture(x, -66, scenery.afloat, 15)
     sheet.circle(0, 0, RADIUS, line=place.colour, pen=4)
 
 
@@ -42,19 +41,8 @@ def _plain(sheet: Sheet, place: Island) -> None:
         sheet.clip_circle(RADIUS)
         sheet.circle(0, 0, RADIUS, WHITE)
         rays(sheet, 0, 26, 150, tint(place.colour, 0.1))
-        sheet.icon(0, 26, place.icon, 98, place.colour, INK if place.icon.code else "")
+        sheet.picture(0, 26, place.icon, 98, place.colour, INK if place.icon.code else "")
     sheet.circle(0, 0, RADIUS, line=place.colour, pen=4)
-
-
-def _landmark(sheet: Sheet, icon: Icon, scenery: Scenery) -> None:
-    size, middle = 88, 38
-    sheet.icon(0, middle, icon, size, scenery.body, INK)
-    cell = size / 24
-    for left, top, right, bottom, colour in scenery.patches:
-        with sheet.at(0, middle):
-            corner = (left - 12) * cell, (12 - bottom) * cell
-            sheet.clip_box(corner, ((right - left) * cell, (bottom - top) * cell))
-            sheet.icon(0, 0, icon, size, colour)
 
 
 def around(radius: float, degrees: float, x: float = 0, y: float = 0) -> Point:
@@ -92,7 +80,7 @@ def waves(sheet: Sheet, y: float, colour: str, shift: float) -> None:
 def badge(sheet: Sheet, x: float, y: float, place: Island, radius: float) -> None:
     """The island's picture alone, for where the illustration would be too small."""
     sheet.circle(x, y, radius, tint(place.colour, 0.12), place.colour, radius / 14)
-    sheet.icon(x, y, place.icon, radius * 1.35, place.colour)
+    sheet.picture(x, y, place.icon, radius * 1.35, place.colour)
 
 
 PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8)}

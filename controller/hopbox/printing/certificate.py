@@ -76,11 +76,12 @@ def _page(
         with sheet.at(0, 41):
             art.rays(sheet, 0, 0, 36, tint(SUN, 0.3))
             if won:
-                sheet.icon(0, 0, pictures.TROPHY, 56, SUN, INK)
-                sheet.icon(0, 9, picture, 16, WHITE, INK)
+                sheet.picture(0, 0, pictures.TROPHY, 58)
+                sheet.circle(0, 12, 10, WHITE)
+                sheet.picture(0, 12, picture, 15)
             else:
-                sheet.circle(0, 0, 24, SUN, INK, 1.2)
-                sheet.icon(0, 0, picture, 32, WHITE, INK)
+                sheet.circle(0, 0, 24, WHITE, SUN, 2.4)
+                sheet.picture(0, 0, picture, 33, SUN, INK)
         if holder is None or holder[1] in name:  # room to write it by hand
             sheet.lines([(-60, -18), (60, -18)], line=FAINT, pen=0.3)
             sheet.text(0, -23, name, 6, 136)
@@ -103,4 +104,4 @@ def _border(sheet: Sheet, figures: Border) -> None:
     half += [(84, 118 - step * 236 / 12) for step in range(12)]
     for index, (x, y) in enumerate(half + [(-x, -y) for x, y in half]):
         icon, colour = figures[index % len(figures)]
-        sheet.icon(x, y, icon, 13, colour)
+        sheet.picture(x, y, icon, 13, colour)

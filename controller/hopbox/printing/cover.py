@@ -25,7 +25,7 @@ def draw(sheet: Sheet, islands: Atlas, parts: Sequence[Part]) -> None:
         sheet.text(0, 95, words("kit.cover.tagline"), 6, WIDTH, FAINT, REGULAR)
         for index, icon in enumerate(pictures.ANIMALS.values()):
             x = (-86, -71, -56, 56, 71, 86)[index]
-            sheet.icon(x, 113 + index % 2 * 5, icon, 14, colours.ANIMALS[index], INK)
+            sheet.picture(x, 113 + index % 2 * 5, icon, 14, colours.ANIMALS[index], INK)
         with sheet.at(0, 21):
             _room(sheet, islands)
         sheet.text(LEFT, -53, words("kit.cover.start"), 6, 120, left=True)

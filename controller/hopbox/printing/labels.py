@@ -29,7 +29,7 @@ def _number_keys(sheet: Sheet, presets: list[str]) -> None:
     for index, (animal, icon) in enumerate(pictures.ANIMALS.items()):
         with sheet.at((index - 2.5) * KEY_PITCH, 107):
             sheet.circle(0, 0, 11, colours.ANIMALS[index], INK, 0.3)
-            sheet.icon(0, 0, icon, 15.5)
+            sheet.picture(0, 0, icon, 15.5)
             sheet.box(0, -19, (30, 11), line=INK, pen=0.3, corner=2)
             sheet.text(0, -16.6, f"{index + 1} {sheet.words.player(animal)}", 4.2, 27)
             if index < len(presets):
@@ -74,7 +74,7 @@ def _sockets(sheet: Sheet, islands: Atlas) -> None:
     for index, (number, icon, colour) in enumerate(marks):
         x = (6 - index) * SOCKET_PITCH
         sheet.box(x, 13, (SOCKET_PITCH, 16), line=GREY, pen=0.2, corner=0)
-        sheet.icon(x, 16.5, icon, 7, colour)
+        sheet.picture(x, 16.5, icon, 7, colour)
         sheet.text(x, 8.8, number, 4.6, 8)
 
 
@@ -88,5 +88,5 @@ def _cable_flags(sheet: Sheet, islands: Atlas) -> None:
             sheet.box(0, 0, (92, 13), line=colour, pen=0.4, corner=2)
             sheet.box(0, 0, (12, 13), tint(colour, 0.3), corner=0)
             for x in (-26, 26):
-                sheet.icon(x - 13.5, 0, icon, 9, colour)
+                sheet.picture(x - 13.5, 0, icon, 9, colour)
                 sheet.paragraph(x + 5, 0, name, 4.2, (26, 11), INK, BOLD)

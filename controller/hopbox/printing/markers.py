@@ -50,7 +50,8 @@ def draw_own(game: Game, sheet: Sheet, islands: Atlas) -> None:
         with sheet.page(name, sheet.words("kit.marker.note")):
             _cut_line(sheet)
             sheet.circle(0, 0, art.RADIUS, place.colour)
-            sheet.icon(0, 25, place.icon or usual.icon, 90, WHITE, INK)
+            sheet.circle(0, 29, 54, WHITE)
+            sheet.picture(0, 29, place.icon or usual.icon, 78, place.colour, INK)
             _banner(sheet, name, place.colour)
             sheet.text(0, -72, str(place.marker), 14, 30, WHITE)  # the light that it lies on
 

@@ -100,9 +100,9 @@ def _passport(sheet: Sheet, islands: Atlas, holder: Holder) -> None:
     sheet.box(COVER, 0, (45, PITCH - 7), tint(colour, 0.5), corner=3.5)
     sheet.text(COVER, 24.3, sheet.words("kit.passport"), 4.6, 40)
     sheet.circle(COVER, 13, 7.8, WHITE, INK)
-    sheet.icon(COVER, 13, look.icon if look else pictures.PASSPORT, 11)
+    sheet.picture(COVER, 13, look.icon if look else pictures.PASSPORT, 11)
     if holder.won:
-        sheet.icon(COVER + 15.5, 13, pictures.TROPHY, 9, colours.SUN, INK)
+        sheet.picture(COVER + 15.5, 13, pictures.TROPHY, 9, colours.SUN, INK)
     sheet.text(COVER - 15.5, 13, str(holder.number), 5, 9)
     sheet.box(COVER, -11.5, (42, 30), WHITE, corner=2.5)
     sheet.barcode(COVER, -21.5, holder.code, 7)
@@ -130,9 +130,9 @@ def _stamp(sheet: Sheet, place: Island, stamped: bool) -> None:
     if stamped:
         with sheet.at(0, 0, turn=place.number * 17 % 36 - 18):
             sheet.circle(0, 0, 10, line=place.colour, pen=0.7)
-            sheet.circle(0, 0, 8.8, place.colour)
-            sheet.icon(0, 0, place.icon, 12.5, WHITE)
-    else:
+            sheet.circle(0, 0, 8.5, tint(place.colour, 0.15), place.colour, 1.1)
+            sheet.picture(0, 0, place.icon, 12, place.colour)
+    else:  # an outline, for the child to colour in
         with sheet.dashed(1.2):
             sheet.circle(0, 0, 10, line=place.colour, pen=0.45)
         sheet.icon(0, 0, place.icon, 13, tint(place.colour, 0.15), place.colour)

@@ -7,14 +7,17 @@ import io
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise
 
 from reportlab.graphics.barcode.code128 import Code128
+from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from hopbox.common import colour_pictures
 from hopbox.common.errors import HopboxError
 from hopbox.common.icons import Icon
 from hopbox.printing import lettering, shaping
@@ -160,10 +163,33 @@ class Sheet:
         yield
         self._pdf.setDash([])
 
+    def picture(
+        self, x: float, y: float, icon: Icon, size: float, fill: str = INK, line: str = ""
+    ) -> None:
+        """The icon's colour picture. If it has none, the icon itself in `fill` and `line`."""
+        if not colour_pictures.has(icon):
+            self.icon(x, y, icon, size, fill, line)
+            return
+        with self.at(x, y, size / 100):
+            self.reuse(f"picture-{icon.name}", partial(self._colour_picture, icon.name))
+
+    def _colour_picture(self, name: str) -> None:
+        """100 wide, about the origin."""
+        pdf, scale = self._pdf, 100 / colour_pictures.GRID
+        pdf.transform(scale, 0, 0, -scale, -50, 50)
+        for colour, even_odd, strokes in colour_pictures.shapes(name):
+            path = pdf.beginPath()
+            draw: dict[str, Callable[..., None]]
+            draw = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+            for how, numbers in strokes:
+                draw[how](*numbers)
+            pdf.setFillColor(HexColor(colour, hasAlpha=True))
+            pdf.drawPath(path, stroke=0, fill=1, fillMode=0 if even_odd else 1)
+
     def icon(
         self, x: float, y: float, icon: Icon, size: float, fill: str = INK, line: str = ""
     ) -> None:
-        """A picture, with an outline if `line` is given."""
+        """In one colour, with an outline if `line` is given."""
         pdf = self._pdf
         if not icon.code:  # a word that is its own picture
             word = lettering.printable(icon.name, "?")

@@ -4,6 +4,7 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
+from hopbox.common import colour_pictures
 from hopbox.common.icons import Icon, every_code
 from hopbox.themes.theme import find_picture
 
@@ -20,7 +21,7 @@ def suggest(word: str, language: str) -> Icon | None:
 
 
 def search(query: str, language: str) -> list[Icon]:
-    """The best first. With no query, the everyday things."""
+    """The best first, then those in colour. With no query, the everyday things."""
     forms, codes = _forms(query), every_code()
     best = suggest(query, language)
     names = [best.name] if best else []
@@ -28,6 +29,9 @@ def search(query: str, language: str) -> list[Icon]:
     starts = [f"-{form.replace(' ', '-')}" for form in (*forms, *names[:1]) if form]
     found = (name for name in codes if any(start in f"-{name}" for start in starts))
     names += sorted(found, key=lambda name: (name.count("-"), len(name)))
+    # The sort keeps the order otherwise, and the very thing stays first even in one colour.
+    in_colour = colour_pictures.names() | ({best.name} if best else set())
+    names.sort(key=lambda name: name not in in_colour)
     return [Icon(name, codes[name]) for name in dict.fromkeys(names)][:MOST_FOUND]
 
 

@@ -91,13 +91,13 @@ class CaptainHop(FloorHost[Ship, Voyage]):
             case "tricking":
                 say = (text("tell.captain-trick", order=_called(game.trick)),)
                 cue = _doing(game.trick, *say)
-                return replace(cue, picture=PARROT, detail=text("cue.captain-trick"))
+                return replace(cue, picture=PARROT, detail=text("cue.captain-trick"), move="")
             case "teasing":
                 return _doing(game.order, text("tell.captain-tease", order=_called(game.order)))
             case "statues":
                 say_freeze = (text("say.stage-still"), text("tell.captain-statue"))
                 cue = Cue(heading=text("cue.freeze"), picture=HAND, say=say_freeze)
-                return replace(cue, mood="freeze", effect="freeze")
+                return replace(cue, mood="freeze", effect="freeze", move="statue")
             case "boarding" | "sailing":
                 return _in_the_boats(draft)
             case "stamping":
@@ -113,7 +113,7 @@ def _called(order: str) -> Text:
 
 
 def _doing(order: str, *say: Text) -> Cue:
-    return Cue(heading=_called(order), picture=PICTURES[order], say=say, mood="go")
+    return Cue(heading=_called(order), picture=PICTURES[order], say=say, mood="go", move=order)
 
 
 def _ordering(draft: Draft) -> Cue:

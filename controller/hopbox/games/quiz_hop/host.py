@@ -225,9 +225,8 @@ def _stamping(draft: Draft, asked: Question) -> Cue:
         called = text("tell.quiz-yours", stamp=called)
     say = (called, text("tell.quiz-others", move=text(f"tell.quiz-funny-{funny}")))
     heading = Words(draft.language)(f"tell.quiz-funny-{funny}")
-    return replace(
-        told, heading=heading, picture=FUNNY[funny], say=say, lit=islands, effect="wrong"
-    )
+    funny_cue = replace(told, heading=heading, picture=FUNNY[funny], move=funny)
+    return replace(funny_cue, say=say, lit=islands, effect="wrong")
 
 
 def _island(draft: Draft, marker: int) -> Blank:

@@ -1,6 +1,6 @@
 // Searching the icons for a word's picture.
 
-import { Icon } from "../shared/icons.js";
+import { ColourIcon, Icon } from "../shared/icons.js";
 import { html, useEffect, useState } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { requestJson } from "./access.js";
@@ -27,7 +27,7 @@ export function PicturePicker({ agent, word, taken, onPick }) {
   const choice = (icon) =>
     html`<li key=${icon.name}>
       <button aria-label=${icon.name} title=${icon.name} disabled=${taken.includes(icon.name)} onClick=${() => onPick(icon)}>
-        <${Icon} glyph=${String.fromCodePoint(icon.code)} />
+        <${ColourIcon} glyph=${String.fromCodePoint(icon.code)} />
       </button>
     </li>`;
   const label = t("page.theme.search");

@@ -8,6 +8,7 @@ import { IslandMap, IslandMedal, placeName } from "../shared/map.js";
 import { Animal, Name } from "../shared/people.js";
 import { classes, html } from "../shared/ui.js";
 import { t } from "../shared/words.js";
+import { Mover, canShow } from "./mover.js";
 
 const MOST_CALLED = 30;
 const SHORT = 5; // letters, of a word that can be as tall as its picture
@@ -19,17 +20,20 @@ export const Island = ({ scene, number }) =>
 
 /** The screen of any floor game. */
 export function Cue({ scene, screen, lit, colours, live }) {
-  const { mood, heading, detail, picture, row, players } = screen;
+  const { mood, heading, detail, picture, move, row, players } = screen;
   const tone = TONES[mood] ?? mood;
   const title = `${wordsOf(heading, scene)}`;
+  // A sign's picture keeps the sign's colour, which may be the very answer.
+  const tint = picture && screen.signs.find((sign) => sign.picture?.name === picture.name)?.colour;
   const step = (island) =>
     island ? html`<${IslandMedal} island=${island} />` : html`<span class="medal hidden">?</span>`;
   return html`<section class="hall cued" data-tone=${tone}>
     <${IslandMap} scene=${scene} lit=${lit} colours=${colours} spot=${signsOf(screen, scene)}>
       <${Call}
         key=${title}
-        ...${{ scene, live, tone, title, players }}
-        picture=${picture && html`<div class="figure"><${Picture} icon=${picture} /></div>`}
+        ...${{ scene, live, tone, title, move, players }}
+        large=${!screen.signs.length && !screen.lit?.length}
+        picture=${picture && html`<div class=${classes("figure", { tint })} style=${{ color: tint }}><${Picture} icon=${picture} /></div>`}
         detail=${wordsOf(detail, scene)}
         countdown=${scene.countdown}
       >
@@ -39,15 +43,21 @@ export function Cue({ scene, screen, lit, colours, live }) {
   </section>`;
 }
 
-/** It has a `title`, or else `clues` or `islands`. Its children come below the rest. */
+/**
+ * It has a `title`, or else `clues` or `islands`. Its children come below the rest. A `move` is
+ * acted out beside it, and if the map has nothing to tell, a `large` one takes the map's place.
+ */
 export function Call({ scene, live, countdown, ...call }) {
-  const { tone, picture, title, islands, clues, detail, players = [], children } = call;
+  const { tone, picture, title, islands, clues, detail, move, large, players = [], children } = call;
+  const acted = canShow(move);
+  const seated = scene.options.some(({ name, value }) => name === "pace" && value === "gentle");
   const island = (number) => html`<${Island} scene=${scene} number=${number} />`;
   const clue = (text) => html`<bdi>${text}</bdi>`;
   const more = players.length - MOST_CALLED;
   const chip = (player) =>
     html`<li key=${player.id}><${Animal} player=${player} /><${Name} player=${player} /></li>`;
-  return html`<div class=${classes("call", tone, { paced: countdown })}>
+  return html`<div class=${classes("call", tone, { paced: countdown, acted, large: acted && large })}>
+    ${acted && html`<${Mover} move=${move} seated=${seated} />`}
     <${Fit}>
       <div class="lead">
         ${picture}

@@ -1,7 +1,7 @@
 // The end of any game.
 
 import { Fit } from "../shared/fit.js";
-import { Icon, pictures } from "../shared/icons.js";
+import { ColourIcon, pictures } from "../shared/icons.js";
 import { topLevels } from "../shared/levels.js";
 import { classes, html } from "../shared/ui.js";
 import { t } from "../shared/words.js";
@@ -31,7 +31,7 @@ export const Confetti = () => html`<div class="confetti">${Array.from({ length: 
 const Together = ({ won }) =>
   html`<section class="page winners none">
     ${won && html`<${Confetti} />`}
-    <div class="trophy"><${Icon} name=${won ? "trophy" : "account-group"} /></div>
+    <div class="trophy"><${ColourIcon} name=${won ? "trophy" : "account-group"} /></div>
     <h2>${t(won ? "page.all-win" : "page.try-again")}</h2>
   </section>`;
 
@@ -50,7 +50,7 @@ export function Winners({ screen: { winners, standings, best, new_best, together
   return html`<section class=${classes("page winners", size)}>
     ${(best == null || new_best) && html`<${Confetti} />`}
     <div class="trophy">
-      ${winners.length ? html`<${Icon} glyph=${pictures.trophy} />` : html`<${Icon} name="party-popper" />`}
+      ${winners.length ? html`<${ColourIcon} glyph=${pictures.trophy} />` : html`<${ColourIcon} name="party-popper" />`}
     </div>
     <h2>${contest ? t("page.winners", { count: winners.length }) : t("page.well-hopped")}</h2>
     ${winners.length > 0 && html`<${Fit}><${Names} players=${winners} /><//>`}

@@ -12,6 +12,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from hopbox import words
+from hopbox.common import colour_pictures
 from hopbox.common.icons import every_code
 from hopbox.floor.places import ISLAND_COLOURS
 from hopbox.games import installed
@@ -47,6 +48,7 @@ def routes() -> list[BaseRoute]:
         for name, web in folders.items()
     ]
     static += [Mount(f"/{name}", StaticFiles(directory=web)) for name, web in STATIC.items()]
+    static.append(Route("/pictures/{name}.svg", _colour_picture))
     return [
         Route("/api/views", list_views),
         Route("/api/words", _words),
@@ -81,6 +83,14 @@ def _icon_table() -> bytes:
     return msgspec.json.encode({name: chr(code) for name, code in every_code().items()})
 
 
+async def _colour_picture(request: Request) -> Response:
+    name = request.path_params["name"]
+    if name not in colour_pictures.names():
+        return refusal(404, "not-found", "There is no colour picture of that name.")
+    picture = colour_pictures.svg(name)
+    return Response(picture, media_type="image/svg+xml", headers={"Cache-Control": A_DAY})
+
+
 async def _pictures(request: Request) -> Response:
     games = installed()
     own = [part.FOR_PAGES for game in games.values() if (part := game.part("pictures"))]
@@ -92,6 +102,7 @@ async def _pictures(request: Request) -> Response:
                 name: {"glyph": look.icon.char, "colour": look.colour}
                 for name, look in LOOKS.items()
             },
+            "in_colour": sorted(colour_pictures.names()),
             "island_colours": ISLAND_COLOURS,
             "presets": {preset.name: preset.icon.char for preset, _ in games.presets},
             "airport": pictures.AIRPORT.char,

@@ -1,25 +1,14 @@
 // The box's pictures, as the OLED and the printed kit have them.
 
+import { ColourIcon, Icon, pictures } from "./glyphs.js";
 import { ThingIcon, theme } from "./theme.js";
 import { html } from "./ui.js";
 
-const load = async (url) => (await fetch(url)).json();
-
-/** `pictures` holds glyphs: `animals` and `presets` by name, and a few more. */
-export const [pictures, GLYPHS] = await Promise.all(
-  ["/api/pictures", "/fonts/icons.json"].map(load),
-);
-
-/**
- * Any Material Design Icon by its `name`, or a `glyph` of `pictures`. It is a decoration: the words
- * beside it must say the same.
- */
-export const Icon = ({ name, glyph = GLYPHS[name] }) =>
-  html`<span class="icon" data-glyph=${glyph} aria-hidden="true" />`;
+export { ColourIcon, GLYPHS, Icon, pictures } from "./glyphs.js";
 
 // Keys and islands are numbered from 1.
 export const AnimalIcon = ({ number }) =>
-  html`<${Icon} glyph=${Object.values(pictures.animals)[number - 1]} />`;
+  html`<${ColourIcon} glyph=${Object.values(pictures.animals)[number - 1]} backed />`;
 export const IslandIcon = ({ island }) => html`<${ThingIcon} thing=${theme.islands[island - 1]} />`;
 export const PresetIcon = ({ preset }) =>
   html`<${Icon} name="dice-5" glyph=${pictures.presets[preset]} />`;

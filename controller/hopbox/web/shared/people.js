@@ -1,6 +1,6 @@
 // Players, as every page shows them.
 
-import { Icon, pictures } from "./icons.js";
+import { ColourIcon, pictures } from "./icons.js";
 import { classes, html } from "./ui.js";
 import { playerName, t } from "./words.js";
 
@@ -16,7 +16,7 @@ export const colourOf = (player) =>
   lookOf(player)?.colour ?? `var(--animal-${(player.id % 6) + 1})`;
 
 export const Animal = ({ player }) =>
-  lookOf(player) ? html`<${Icon} glyph=${lookOf(player).glyph} />` : null;
+  lookOf(player) ? html`<${ColourIcon} glyph=${lookOf(player).glyph} backed />` : null;
 
 /** What a player has of their own in a lobby, such as "+15". */
 export const extrasOf = ({ own = [] }) =>

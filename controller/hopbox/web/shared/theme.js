@@ -1,5 +1,6 @@
 // The theme of the scene on show. Its text is its author's, so it is never translated.
 
+import { ColourIcon } from "./glyphs.js";
 import { html } from "./ui.js";
 
 const WIDTH = 2.1; // of a word, in letters, that fills a picture's place at full size
@@ -13,10 +14,7 @@ export const longestWord = (text) => Math.max(...text.split(" ").map((word) => [
 
 /** The picture of one of a theme's islands or tokens. With no icon, its word is drawn to fit. */
 export function ThingIcon({ thing: { icon } }) {
-  if (icon.code) {
-    const glyph = String.fromCodePoint(icon.code);
-    return html`<span class="icon" data-glyph=${glyph} aria-hidden="true" />`;
-  }
+  if (icon.code) return html`<${ColourIcon} glyph=${String.fromCodePoint(icon.code)} />`;
   const words = icon.name.split(" ");
   const size = Math.min(LARGEST / words.length, WIDTH / longestWord(icon.name));
   return html`<span

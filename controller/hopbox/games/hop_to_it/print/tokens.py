@@ -33,7 +33,7 @@ def draw(sheet: Sheet, islands: Atlas) -> None:
 def token(sheet: Sheet, number: int) -> None:
     colour = COLOURS[number - 1]
     sheet.box(0, 0, (TOKEN - 3, TOKEN - 3), line=colour, pen=0.8, corner=5)
-    sheet.icon(
+    sheet.picture(
         0, 2.7, pictures.token(sheet.theme, number, sheet.words).icon, 24, colour, colours.INK
     )
 

@@ -1,6 +1,6 @@
 // Hop to It's 21 pictures.
 
-import { Icon, pictures } from "/static/shared/icons.js";
+import { ColourIcon, pictures } from "/static/shared/icons.js";
 import { ThingIcon, theme } from "/static/shared/theme.js";
 import { html } from "/static/shared/ui.js";
 import { t } from "/static/shared/words.js";
@@ -16,7 +16,7 @@ export const tokenName = (token) => theme.tokens[token - 1]?.name ?? t(`token.${
 export const TokenIcon = ({ token }) =>
   theme.tokens.length
     ? html`<${ThingIcon} thing=${theme.tokens[token - 1]} />`
-    : html`<${Icon} glyph=${pictures.tokens[token - 1]} />`;
+    : html`<${ColourIcon} glyph=${pictures.tokens[token - 1]} />`;
 
 export const Token = ({ token }) =>
   html`<span class="picture" style=${{ color: COLOURS[token - 1] }} role="img" aria-label=${tokenName(token)}>

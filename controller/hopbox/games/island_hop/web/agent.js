@@ -2,7 +2,7 @@
 
 import { Finder } from "/static/agent/finder.js";
 import { ActionButton, Card, Choice, Headline, Person, ToResults } from "/static/agent/parts.js";
-import { Face, Icon, pictures } from "/static/shared/icons.js";
+import { ColourIcon, Face, Icon, pictures } from "/static/shared/icons.js";
 import { ISLANDS, placeName } from "/static/shared/map.js";
 import { nameOf } from "/static/shared/people.js";
 import { html } from "/static/shared/ui.js";
@@ -63,7 +63,7 @@ function State({ scene, screen }) {
   ];
   const say = (title, tone, icon) =>
     html`<${Headline} title=${title} detail=${detail.filter(Boolean).join(" · ")} tone=${tone}>
-      ${face && !icon ? html`<${Face} face=${face} />` : html`<${Icon} name=${icon ?? "island"} />`}
+      ${face && !icon ? html`<${Face} face=${face} />` : html`<${ColourIcon} name=${icon ?? "island"} />`}
     <//>`;
   if (screen.repeating) return say(t("page.stay-put"));
   if (screen.wants_face) return say(t("page.throw"));

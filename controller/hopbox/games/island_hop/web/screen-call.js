@@ -2,7 +2,7 @@
 
 import { Island } from "/static/screen/call.js";
 import { Die } from "/static/screen/parts.js";
-import { Icon, pictures } from "/static/shared/icons.js";
+import { ColourIcon, Icon, pictures } from "/static/shared/icons.js";
 import { placeName } from "/static/shared/map.js";
 import { nameOf } from "/static/shared/people.js";
 import { html } from "/static/shared/ui.js";
@@ -12,7 +12,7 @@ import { outcomeWords, playersWho } from "./places.js";
 const MOST_POSTCARDS = 4;
 
 const icon = (name) => html`<${Icon} name=${name} />`;
-const figure = (name) => html`<div class="figure">${icon(name)}</div>`;
+const figure = (name) => html`<div class="figure"><${ColourIcon} name=${name} /></div>`;
 const moveIcon = ({ move_icon, music }) => move_icon?.name ?? (music ? "music-note" : "run-fast");
 const outcomeIcon = (outcome) =>
   ({
@@ -52,7 +52,7 @@ export function callOf({ scene, screen, event, secret, fresh, clues }) {
       detail: t(out ? "page.who-is-out" : cards ? "page.tap-card" : "page.who-is-here"),
       players: playersWho(passports, ({ claimed }) => claimed === asking),
       waiting: screen.moving && asking === first && second,
-      others: screen.moving && !out && html`${icon(moveIcon(screen))}${moveWords(screen)}`,
+      others: screen.moving && !out && html`<${ColourIcon} name=${moveIcon(screen)} />${moveWords(screen)}`,
     };
   }
   if (fresh && roll?.pair.length) {
@@ -86,7 +86,8 @@ export function callOf({ scene, screen, event, secret, fresh, clues }) {
     return { tone: "find", picture: figure("island"), title: t("page.find-island") };
   }
   const last = roll?.pair.length ? roll : stamping.length > 0 && { outcome: "stamp", pair: stamping };
-  const hop = { tone: "go", picture: figure(moveIcon(screen)), title: moveWords(screen), last };
+  const acted = { move: screen.move, large: screen.music };
+  const hop = { tone: "go", picture: figure(moveIcon(screen)), title: moveWords(screen), last, ...acted };
   const news = next || (stage === "warned" && t("page.nearly-time")) || postcardWords(event);
   if (phase !== "tie-break") {
     return { ...hop, detail: news || (!last && !screen.music && t("page.pick-island")) };

@@ -1,6 +1,6 @@
 // Island Hop on the virtual box: the pawns, the die with its roll, and the passports.
 
-import { Face, Icon } from "/static/shared/icons.js";
+import { ColourIcon, Face, Icon } from "/static/shared/icons.js";
 import { AT_SEA, IslandMedal, placeName } from "/static/shared/map.js";
 import { nameOf } from "/static/shared/people.js";
 import { classes, html } from "/static/shared/ui.js";
@@ -21,7 +21,7 @@ function DanceStep({ stage, move, move_icon }) {
     still: ["human-handsdown", "page.still"],
   }[stage] ?? [move_icon?.name ?? "music-note", move ? `move.${move}` : "page.dance"];
   return html`<div class="plates step" key=${words}>
-    <${Plate}><span class="medal"><${Icon} name=${icon} /></span>${t(words)}<//>
+    <${Plate}><span class="medal"><${ColourIcon} name=${icon} /></span>${t(words)}<//>
   </div>`;
 }
 
