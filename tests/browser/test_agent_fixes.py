@@ -213,7 +213,7 @@ def test_any_unfinished_game_is_played_on_from_the_results(open_page, served):
         for who in (TWO, ("Caro", "Dev"), ("Elif", "Femi", "Gus")):
             start(box, "island-hop", who)
             ask(box, "passport", player=0, stamps=[FIJI])
-            box.press("stop", "1", "2", gap=4)
+            box.press("stop", "2", "2", gap=4)
 
     served.play(play)
     page = open_phone(open_page, served)

@@ -68,3 +68,13 @@ def test_the_spanish_header_and_a_long_winners_caption_fit_a_laptop(sim, open_pa
     tap_sim(sim, "endgame")
     expect(page.locator("#caption")).to_contain_text("Ortega")
     assert page.locator("header, header > *, #call > *").evaluate_all(OVERFLOWING) == []
+
+
+def test_the_virtual_box_says_which_island_is_needed(sim, open_page):
+    player = Player(open_page(sim.url, **PROJECTOR, reduced_motion="reduce"))
+    sim.press("1", "2", "go")
+    tap_sim(sim, "passport", player=0, stamps=list(range(2, 11)))
+    with player.page.expect_response("**/glance/*") as words:
+        player.press("2")
+        expect(player.page.locator(".glance li")).to_have_count(1)
+    assert "Aruba, the beach" in " ".join(part["text"] for part in words.value.json())

@@ -1,13 +1,15 @@
 """While hoppers hop, a key or a card shows that passport, and nothing else happens."""
 
 from itertools import pairwise
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
 from hopbox.devices.device import Device
 from hopbox.engine.scene import Countdown, Moment
-from hopbox.floor.scene import Cue, Stamped
+from hopbox.floor.scene import Cue, PassportShown, Stamped
 from hopbox.render import lights, oled, tones
 from tests.box import ISLAND_HOP, JAMAICA, Box, face_of
 from tests.render.scenes import AT, OWL, scene
@@ -108,6 +110,28 @@ def test_two_children_drumming_do_not_make_the_floor_flash(box, calm, most):
     changes = [at for (_, was), (at, now) in pairwise(room.frames) if was != now]
     assert len(changes) > 2
     assert min(b - a for a, b in zip(changes, changes[most:], strict=False)) > 0.999
+
+
+def test_a_floor_game_shows_the_passport_only_where_it_hides_no_question(box):
+    ask(box, "open", preset="quiz-hop")
+    box.press("owl", "go")
+    seen = set()
+    for _ in range(90):
+        box.press("owl", wait=False)
+        if box.scene.glance:
+            seen.add(kind := type(box.scene.glance.event))
+            assert kind is Stamped or not (box.screen.signs or box.screen.lit)
+    assert seen == {Stamped, PassportShown}
+
+
+def test_the_speaker_plays_a_stamp_on_top_of_the_call(box):
+    speaker, sent = box.daemon.device("voice"), []
+    speaker._output = SimpleNamespace(
+        connected=True, switch=lambda on: None, send=sent.append, close=speaker._output.close
+    )
+    speaker.show(replace(box.scene, glance=Moment(0, box.loop.time(), Stamped(OWL, 3))))
+    [order] = sent
+    assert (order.aside, Path(order.files[0][1]).stem) == (True, "stamp")
 
 
 def test_a_stamp_is_seen_and_heard_beside_the_call():

@@ -63,7 +63,7 @@ def test_a_game_dropped_by_mistake_comes_back(box):
     before = box.state
     box.press("stop", 1, 1)
     assert box.state == before | {"screen": "menu"}  # Rabbit's key alone cannot drop it
-    box.press(1, 2, 3, "cat", "go")
+    box.press(2, 2, 3, "cat", "go")
     assert box.player("cat")
     box.press("undo", "undo", "undo")
     assert box.state == before and box.replayed() == box.game

@@ -206,7 +206,7 @@ def test_printed_codes_need_no_tying(box):
     box.roll(ISLAND_HOP, 2)
     box.scan(codes.of_name("Child 27"))
     assert box.passport("child 27") == {CRETE}
-    box.press("stop", 1, 2, 3, "stop")
+    box.press("stop", 2, 2, 3, "stop")
     box.choose("other-players")
     box.scan(codes.of_animal(7), codes.of_name("Child 5"), codes.of_name("Child 5"))
     assert names(box) == ["Koala", "Child 5"]

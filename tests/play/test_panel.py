@@ -140,7 +140,7 @@ def test_shut_down_asks_first_and_says_if_it_cannot(box, monkeypatch, allowed):
         ([4], "floor paper win"),
         ([5], "table win"),
         ([6], "dance paper win"),
-        ([1, "go", "stop", "stop", 2], "floor paper win"),
+        ([1, "go", "stop", "stop", 3], "floor paper win"),
     ],
 )
 def test_how_to_play_fits_the_game(box, presses, topic):

@@ -67,7 +67,7 @@ def test_the_game_just_left_is_on_the_list_too(box):
     assert box.event.reason == "none-unfinished"
     box.press("go")
     before = stamped_game(box)
-    box.press("stop", 1, 2, "stop")
+    box.press("stop", 2, 2, "stop")
     box.choose("unfinished")
     box.choose("island-hop")
     assert box.state == before

@@ -165,7 +165,7 @@ def test_an_owners_own_pairs_are_used():
         ("given twice", [island_hop(), do("rename", player="A", name="B")]),
         ("last player", [island_hop("A"), do("leave", player="A")]),
         ("already begun", [*tie("AB"), do("join", player="C")]),
-        ("only a game on paper", [island_hop(), do("end")]),
+        ("only in a game on paper", [island_hop(), do("tie-break")]),
         ("no list", [island_hop("", tracking="paper"), do("join", player="A")]),
         ("must be empty", [island_hop(tracking="paper")]),
         ("at least one", [island_hop("")]),

@@ -111,8 +111,8 @@ class Speaker(Device):
         self._output.send(orders.Effects(files))
 
     def _play_aside(self, name: str) -> None:
-        if record := self._sounds.soundtrack.library.effect(name):
-            self._output.send(orders.Effects([(time.monotonic(), str(record.path))], aside=True))
+        file = str(tracks.effects()[name])
+        self._output.send(orders.Effects([(time.monotonic(), file)], aside=True))
 
     def _end_call(self) -> None:
         self._patience.cancel()
