@@ -5,27 +5,18 @@ import os
 import platform
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
 
-from benchmarks import growth, peers, replay, restore, room, soak, sound, stillness
+from benchmarks import parts
+from benchmarks.parts import PARTS
 from benchmarks.report import tables
 from hopbox.common.errors import HopboxError
 
 OUT = Path(__file__).parent / "out"
-PARTS = {
-    "stillness": stillness,
-    "peers": peers,
-    "room": room,
-    "growth": growth,
-    "replay": replay,
-    "sound": sound,
-    "restore": restore,
-    "soak": soak,
-}
-USUAL = ["stillness", "peers", "room", "growth", "replay", "sound", "restore"]
 
 
 def main() -> int:
@@ -33,31 +24,36 @@ def main() -> int:
     parser.add_argument(
         "parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all but soak)"
     )
-    parts = parser.parse_args().parts or USUAL
-    if unknown := set(parts) - PARTS.keys():
+    names = set(parser.parse_args().parts or PARTS.keys() - {"soak"})
+    if unknown := names - PARTS.keys():
         parser.error(f"there is no part {min(unknown)!r}; choose from {', '.join(PARTS)}")
     if sys.platform != "linux":
         parser.error("the benchmarks read /proc, so they run only on Linux")
 
     OUT.mkdir(exist_ok=True)
     missed = []
-    for name in parts:
-        print(f"## {str(PARTS[name].__doc__).splitlines()[0]}\n", flush=True)
-        began = time.monotonic()
-        with TemporaryDirectory(dir=OUT) as folder:  # /tmp may be in memory, where saves are free.
-            rows = PARTS[name].measure(Path(folder))
+    for name, rows, seconds, failure in _run(names):
         run = {
             "date": time.strftime("%Y-%m-%d %H:%M"),
-            "seconds": round(time.monotonic() - began),
+            "seconds": seconds,
             "load": round(os.getloadavg()[0], 2),
             "machine": f"{os.cpu_count()} × {platform.machine()}",
             "python": platform.python_version(),
         }
-        print(f"{tables(rows)}\n{run['seconds']} s, at a load of {run['load']}.\n", flush=True)
-        _keep({f"{name}_run": run} | {row.key: row.as_json() for row in rows})
-        missed += [row.label for row in rows if not row.met]
+        print(f"## {str(PARTS[name].__doc__).splitlines()[0]}\n\n{failure or tables(rows)}")
+        print(f"{name}: {seconds} s, at a load of {run['load']}.\n", flush=True)
+        if failure:
+            missed.append(f"all of {name}, which failed")
+        else:
+            _keep({f"{name}_run": run} | {row.key: row.as_json() for row in rows})
+            missed += [row.key for row in rows if not row.met]
     print(f"Missed: {'; '.join(missed)}." if missed else "Every target is met.")
     return 1 if missed else 0
+
+
+def _run(names: set[str]) -> Iterator[parts.Part]:
+    with TemporaryDirectory(dir=OUT) as folder:  # /tmp may be in memory, where saves are free.
+        yield from parts.run(names, Path(folder))
 
 
 def _keep(figures: dict[str, object]) -> None:

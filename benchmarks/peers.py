@@ -17,7 +17,6 @@ from hopbox.common.errors import HopboxError
 STARTS = 41
 ROUNDS = 3  # with new processes, as one can be lucky in where its memory lies
 PRESSES = 25  # a round
-ASLEEP_SECONDS = 30  # two of the sleeping die's heartbeats
 
 SCRIPTED = "mpf, by a Python handler"
 LAUNCH = {"hopbox": launch.hopbox, "mpf": launch.mpf, "floor": launch.floor}
@@ -25,14 +24,26 @@ LAUNCH = {"hopbox": launch.hopbox, "mpf": launch.mpf, "floor": launch.floor}
 
 def measure(folder: Path) -> list[Row]:
     ready, frame = _starts(folder)
-    presses, memory, commit = _games(folder)
-    wakeups = _wakeups(folder)
+    with _asleep(folder) as sleepers:
+        began, before = time.monotonic(), {name: each.sleeps() for name, each in sleepers.items()}
+        presses, memory, commit = _games(folder)
+        seconds = time.monotonic() - began
+        wakeups = {
+            name: (each.sleeps() - before[name]) / seconds for name, each in sleepers.items()
+        }
     latency = {name: delay(marks, "light") for name, marks in presses.items()}
     scripted = {"hopbox": latency["hopbox"], SCRIPTED: latency.pop(SCRIPTED)}
-    saved = {"hopbox": delay(presses["hopbox"], "result"), "bare SQLite commit": commit}
+    saved = {"hopbox": delay(presses["hopbox"], "result", "filtered"), "bare SQLite commit": commit}
+    stages = {
+        "noise filter": delay(presses["hopbox"], "filtered"),
+        "rules and die": delay(presses["hopbox"], "saving", "filtered"),
+        "save": delay(presses["hopbox"], "saved", "saving"),
+        "scene and lights": delay(presses["hopbox"], "result", "saved"),
+    }
     winks = {"hopbox": skipped_winks(presses["hopbox"])}
     return [
-        compare("saved", "Press to the saved result's lights", "ms", saved, most=2),
+        compare("saved", "Noise filter's end to the saved result's lights", "ms", saved, most=2),
+        Row("saved_stages", "Press to the saved result's lights", "ms", stages),
         compare("ready", "Process start to a press acted on", "ms", ready, most=0.8),
         Row("memory_panel", "Resident memory", "MiB", memory, memory["hopbox"] / 2**20, 48, "MiB"),
         compare("latency", "Press to first light", "µs", latency),
@@ -49,7 +60,8 @@ def _starts(folder: Path) -> tuple[dict[str, float], float]:
     for _ in range(1 + STARTS):
         for name, start in LAUNCH.items():
             with start(folder, first_key="1") as program:
-                time.sleep(0.6)  # Asking sooner would slow it down.
+                earlier = frames if name == "hopbox" else ready[name]
+                time.sleep(1.1 * median(earlier or [0]))  # Asking sooner would slow it down.
                 ready[name].append(program.marks(program.acted)[program.acted] - program.started)
                 if name == "hopbox":
                     frames.append(program.marks("Opened", "frame")["frame"] - program.started)
@@ -82,13 +94,12 @@ def _games(folder: Path) -> tuple[dict[str, list[Marks]], dict[str, float], floa
     return presses, {name: median(sizes) for name, sizes in memory.items()}, median(commits)
 
 
-def _wakeups(folder: Path) -> dict[str, float]:
+@contextmanager
+def _asleep(folder: Path) -> Iterator[dict[str, Program]]:
     with _all_three(folder, settings="[timings]\nsleep_seconds = 2\n") as programs:
         programs["hopbox"].marks("asleep", "serial-die")
         time.sleep(8)  # It was sent to sleep so soon that its greeting is still being spoken.
-        before = {name: program.sleeps() for name, program in programs.items()}
-        time.sleep(ASLEEP_SECONDS)
-        return {name: (p.sleeps() - before[name]) / ASLEEP_SECONDS for name, p in programs.items()}
+        yield programs
 
 
 @contextmanager

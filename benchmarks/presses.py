@@ -22,9 +22,9 @@ def in_turn(programs: Mapping[str, Program], turns: int) -> Iterator[dict[str, M
         yield turn
 
 
-def delay(presses: Sequence[Marks], mark: str) -> float:
-    """The median time from the edge. A press that never got there counts as the slowest."""
-    return median(marks.get(mark, inf) - marks["press"] for marks in presses)
+def delay(presses: Sequence[Marks], mark: str, since: str = "press") -> float:
+    """The median time from the edge, or `since`. A press that never got there is the slowest."""
+    return median(marks.get(mark, inf) - marks[since] for marks in presses)
 
 
 def skipped_winks(presses: Sequence[Marks]) -> int:

@@ -6,7 +6,7 @@ It prints JSON Lines: one for each thing said, and then a summary.
 import argparse
 import json
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from itertools import count
 from pathlib import Path
@@ -86,17 +86,21 @@ class Rehearsal:
         self.ear.heard, self.began = [], self.loop.time()
 
     def play(self, each_step: Callable[[], None] = lambda: None) -> "Rehearsal":
+        for _ in self.steps():
+            each_step()
+        return self
+
+    def steps(self) -> Iterator[None]:
         self._press()
         while not self._is_over():
             if self.seconds > LONGEST:
                 raise HopboxError(f"The game does not end. It is at {self.box.scene.screen}.")
             scene, now = self.box.scene, self.loop.time()
             self.room.step(scene, self.box.report()["moving"], now)
-            each_step()
+            yield
             if scene.waits and now > max(self.ear.ends, scene.guard_until or 0) + PATIENCE:
                 self._press()
             self.loop.advance(STEP)
-        return self
 
     @property
     def seconds(self) -> float:

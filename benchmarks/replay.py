@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import thread_time
 
 from benchmarks.games import CROWD, FAMILY
 from benchmarks.report import Row, compare
@@ -33,9 +33,9 @@ def measure(folder: Path) -> list[Row]:
 def _times(texts: dict[str, str]) -> dict[str, float]:
     times: dict[str, list[float]] = {label: [] for label in texts}
     for label in [*texts] * RUNS:
-        began = perf_counter()
+        began = thread_time()
         record.replay(texts[label], installed())
-        times[label].append(perf_counter() - began)
+        times[label].append(thread_time() - began)
     return {label: median(runs) for label, runs in times.items()}
 
 

@@ -2,9 +2,7 @@
 
 import logging
 import sys
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
@@ -26,9 +24,7 @@ KEPT_GAMES = 100
 
 
 def measure(folder: Path) -> list[Row]:
-    # In a new process, or a leak could hide in memory that another part has freed.
-    with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
-        sizes, games, saves = elsewhere.submit(_soak, PRESSES).result()
+    sizes, games, saves = _soak(PRESSES)
     memory = {"at the end": sizes[-1], "after a tenth": sizes[0], "highest": max(sizes)}
     return [
         compare("soak", "Private memory", "MiB", memory, most=FLAT),

@@ -4,6 +4,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import mean
 
+from benchmarks.games import in_memory
 from benchmarks.rehearse import Rehearsal
 from benchmarks.report import Row
 
@@ -15,6 +16,9 @@ CASES = (
     ("still_class", "class-hop", 28, True, 0.5),
     ("still_party", "party", 10, True, 0.45),
     ("still_lesson", "lesson", 28, True, 0.5),
+    ("still_quiz", "quiz-hop", 28, True, 0.5),
+    ("still_memory", "memory-hop", 28, True, 0.5),
+    ("still_captain", "captain-hop", 28, True, 0.5),
 )
 
 
@@ -24,7 +28,7 @@ def measure(folder: Path) -> list[Row]:
         games = []
         for seed in SEEDS:
             given = {"seed": seed, "children": children, "cards": cards}
-            with closing(Rehearsal(entry, folder / f"{key}-{seed}", **given)) as played:
+            with in_memory() as saves, closing(Rehearsal(entry, Path(saves), **given)) as played:
                 late = played.play().room.late_at_the_desk / children
                 games.append((played.room.still, played.seconds / 60, late))
         still, minutes, late = map(mean, zip(*games, strict=True))

@@ -12,6 +12,7 @@ from hopbox import cli
 from hopbox.devices.display import bus as oled
 from hopbox.devices.pins import backend
 from hopbox.devices.usb import kernel
+from hopbox.engine.messages import Press
 from hopbox.system.commands import run
 
 SECONDS_A_BYTE = 9 / 400_000  # on the I2C wire
@@ -71,9 +72,20 @@ class Daemon(run.Daemon):
         def edge(key, down):
             keys[key].drive_low() if down else keys[key].drive_high()
 
+        def commit_and_note(*what):
+            finger.mark("saving")
+            commit(*what)
+            finger.mark("saved")
+
+        commit, self._store.commit = self._store.commit, commit_and_note
         self._stage.lights.show = show_and_note
         self.watch(note_the_scene)
         loop.call_soon(finger.start, edge)
+
+    def _emit(self, given, at=None):
+        if isinstance(given, Press):
+            finger.mark("filtered")  # The noise filter has just let it through.
+        super()._emit(given, at)
 
 
 pins = MockFactory(pin_class=Pin)

@@ -1,4 +1,7 @@
-"""From a scene's lights to the start of its call, and to the end of its music."""
+"""From a scene's lights to the start of its call, and to the end of its music
+
+It uses the phrases that `memory` has left rendered.
+"""
 
 import shutil
 import time
@@ -48,14 +51,15 @@ def _first_sound(folder: Path) -> list[Row]:
         _in_a_lobby(folder, "plain", ["sound"]) as plain,
     ):
         for number in range(CALLS):
-            for name, (box, ear) in zip(delays, (natural, plain), strict=True):
+            for _, ear in natural, plain:  # They take turns to begin, and then speak together.
                 ear.wait_for_quiet(0.5)
+            for name, (box, ear) in zip(delays, (natural, plain), strict=True):
                 ear.sounds.clear()
                 marks = box.press(str(1 + number % 6), "result")
                 heard = ear.first_sound()
                 delays[name].append(heard - marks["result"])
                 from_the_press[name].append(heard - marks["press"])
-                ear.wait_for_quiet(0.5)
+                time.sleep(0.2)  # for its OLED to be drawn
     values = {name: median(found) for name, found in delays.items()}
     whole = {name: median(found) for name, found in from_the_press.items()}
     return [

@@ -1,10 +1,11 @@
-"""How many of a game's words Whisper tiny misses, with babble 5 dB below the voice."""
+"""How many of a game's words Whisper tiny misses, with babble 5 dB below the voice"""
 
 import json
 import re
 import sys
 from contextlib import closing
 from difflib import SequenceMatcher
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -15,13 +16,12 @@ from benchmarks.games import blind_box
 from benchmarks.program import ROOT
 from benchmarks.report import Row, compare
 from benchmarks.sound import voices
-from hopbox.audio import files
 from hopbox.audio import loudness as mastering
-from hopbox.audio.voice import clips, espeak, piper
-from hopbox.audio.voice.phrasebook import Phrasebook
+from hopbox.audio.voice import clips, espeak, hub, phrases, piper, vocabulary
 from hopbox.common.errors import HopboxError
 from hopbox.devices.sound import aloud, settings
 from hopbox.render.speech import calls, names
+from hopbox.settings import Islands
 
 LINES = 60
 RATE = 16_000
@@ -40,15 +40,11 @@ NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".
 
 def measure(folder: Path) -> list[Row]:
     speed = settings.Voice().words_per_minute
-    model = piper.ready(folder / voices.SAVES, speed)["en"]
-    book = Phrasebook(folder / voices.SAVES / files.RENDERED)
     texts = _lines(folder)
-    spoken: dict[str, list[bytes]] = {"natural voice": [], "espeak-ng": []}
-    for text in texts:
-        if (ready := book.clips(model.id, text)) is None:
-            raise HopboxError(f"The box did not render {text!r} ahead.")
-        spoken["natural voice"].append(clips.join(ready))
-        spoken["espeak-ng"].append(espeak.render(text, "en", speed))
+    spoken = {
+        "natural voice": _in_the_natural_voice(folder, texts, speed),
+        "espeak-ng": [espeak.render(text, "en", speed) for text in texts],
+    }
 
     babble, missed, transcripts = _babble(speed), {}, {"said": texts}
     for name, wavs in spoken.items():
@@ -61,6 +57,27 @@ def measure(folder: Path) -> list[Row]:
     (folder.parent / "transcripts.json").write_text(rows)
     label = f"Words missed in babble, of {sum(len(_words(text)) for text in texts)}"
     return [compare("voice_errors", label, "", missed, most=0.5)]
+
+
+def _in_the_natural_voice(folder: Path, texts: list[str], speed: int) -> list[bytes]:
+    """Put together as the box does it, from those phrases of its catalogue that the lines need."""
+    model = piper.Model(voices.model(hub.USUAL["en"]), speed)
+    every = [phrase for text in vocabulary.texts("en", Islands()) for phrase in phrases.cut(text)]
+    catalogue = {phrases.key(phrase.split()): phrase for phrase in reversed(every)}
+    with closing(piper.Piper(model)) as voice:
+
+        @cache
+        def clip(phrase: str) -> str:
+            path = folder / f"phrase {every.index(phrase)}.wav"
+            path.write_bytes(voice.render(phrase))
+            return str(path)
+
+        def say(text: str) -> bytes:
+            if (parts := phrases.cover(text, catalogue.get)) is None:
+                raise HopboxError(f"The box does not render {text!r} ahead.")
+            return clips.join([(clip(phrase), pause) for phrase, pause in parts])
+
+        return [say(text) for text in texts]
 
 
 def _lines(folder: Path) -> list[str]:

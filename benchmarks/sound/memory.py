@@ -1,18 +1,19 @@
-"""All the box's processes at their fullest: a first start, rendering every phrase during a game."""
+"""All the box's processes at their fullest: a full save, and a new voice rendered during a game"""
 
 import re
 import threading
 import time
 from contextlib import closing, suppress
 from pathlib import Path
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
-from benchmarks import launch, room
+from benchmarks import full_box, launch, room
 from benchmarks.games import blind_box, start_game
 from benchmarks.report import UNITS, Row
 from benchmarks.sound import voices
 from benchmarks.sound.ear import Ear
 from hopbox.common.errors import HopboxError
+from hopbox.web.server.sign_ins import SignIns
 
 CLASS = 28
 PRESSES = 30
@@ -21,8 +22,11 @@ PROGRAMS = {"mixer": b"audio.mixer", "Piper": b"piper_program"}
 
 
 def measure(folder: Path) -> list[Row]:
+    voices.give(folder / voices.SAVES)
     with closing(blind_box(folder / voices.SAVES)) as saved:
         start_game(saved, CLASS)
+    full_box.fill(folder / voices.SAVES)
+    token = SignIns(folder / voices.SAVES).add()
     ear = Ear(folder / "memory.pipe")
     port = room.free_port()
     settings = room.pages_on(port) + "[timings]\nattract_seconds = 9000\nsleep_seconds = 9000\n"
@@ -31,10 +35,11 @@ def measure(folder: Path) -> list[Row]:
         closing(Gauge(box.pid)) as gauge,
     ):
         box.marks("frame", "serial-die")
-        with closing(room.Screen(port)) as screen:
+        with closing(room.Screen(port, token)) as screen:
             screen.start()
             for page in ("screen", "agent", "api/words?language=en", "api/pictures"):
-                urlopen(f"http://127.0.0.1:{port}/{page}").close()
+                address = f"http://127.0.0.1:{port}/{page}"
+                urlopen(Request(address, headers={"Hopbox-Pin": token})).close()
             for _ in range(PRESSES):
                 box.press("go")
                 time.sleep(4)
@@ -76,6 +81,10 @@ class Gauge(threading.Thread):
     def close(self) -> None:
         self._over.set()
         self.join()
+
+
+def forget_peak(pid: int) -> None:
+    Path(f"/proc/{pid}/clear_refs").write_text("5", "ascii")
 
 
 def _family(pid: int, parent: bytes = b"") -> list[tuple[str, int]]:
