@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from hopbox.devices.device import Device
+from hopbox.devices.sound.speaker import Speaker
 from hopbox.engine.scene import Countdown, Moment
 from hopbox.floor.scene import Cue, PassportShown, Stamped
 from hopbox.render import lights, oled, tones
@@ -125,10 +126,11 @@ def test_a_floor_game_shows_the_passport_only_where_it_hides_no_question(box):
 
 
 def test_the_speaker_plays_a_stamp_on_top_of_the_call(box):
-    speaker, sent = box.daemon.device("voice"), []
-    speaker._output = SimpleNamespace(
-        connected=True, switch=lambda on: None, send=sent.append, close=speaker._output.close
-    )
+    silence, sent = SimpleNamespace(soundtrack=SimpleNamespace(playing=lambda: None)), []
+    speaker = Speaker(box, silence)
+    speaker._output = SimpleNamespace(connected=True, switch=lambda on: None, send=sent.append)
+    speaker.show(box.scene)
+    sent.clear()
     speaker.show(replace(box.scene, glance=Moment(0, box.loop.time(), Stamped(OWL, 3))))
     [order] = sent
     assert (order.aside, Path(order.files[0][1]).stem) == (True, "stamp")

@@ -49,7 +49,7 @@ function Page(state) {
   const facts = (scene && view?.screens?.[screen.kind] && view.facts?.(screen)) || [];
   const props = { ...shown, scene: scene ?? state.scene, screen, view, lit, colours, live };
   return html`
-    <${Header} facts=${scene?.held ? [withOwnKeys(t("page.held"))] : facts} limit=${scene?.time_limit} ...${{ live, linked, sound }} />
+    <${Header} facts=${scene?.held ? [withOwnKeys(t("page.play-on"))] : facts} limit=${scene?.time_limit} ...${{ live, linked, sound }} />
     <main>
       <div id="stage"><${View} ...${props} /></div>
       ${scene && html`<${Cover} scene=${scene} menu=${scene === state.scene ? state.update.menu : []} covered=${screen !== scene.screen} />`}
