@@ -16,7 +16,7 @@ SPELT = 10  # One child in so many has a spelling for the voice.
 
 
 def fill(folder: Path, children: int = 30, letters: int = 20) -> None:
-    """The past games are copies of the one that is saved there, so its group has played them all."""
+    """The past games are copies of the one saved there, so its group has played them all."""
     chance = Random(1)
 
     def child(group: int, number: int) -> Child:

@@ -61,8 +61,11 @@ def measure(folder: Path) -> list[Row]:
 
 def _in_the_natural_voice(folder: Path, texts: list[str], speed: int) -> list[bytes]:
     """Put together as the box does it, from those phrases of its catalogue that the lines need."""
+    with closing(blind_box(folder / "theme")) as box:
+        theme = box.scene.theme
     model = piper.Model(voices.model(hub.USUAL["en"]), speed)
-    every = [phrase for text in vocabulary.texts("en", Islands()) for phrase in phrases.cut(text)]
+    ahead = (*vocabulary.texts("en", Islands()), *vocabulary.of_theme(theme, "en"))
+    every = [phrase for text in ahead for phrase in phrases.cut(text)]
     catalogue = {phrases.key(phrase.split()): phrase for phrase in reversed(every)}
     with closing(piper.Piper(model)) as voice:
 
