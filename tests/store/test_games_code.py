@@ -5,11 +5,12 @@ import zlib
 import msgspec
 import pytest
 
-from hopbox.engine import record
 from hopbox.engine.game import Games
 from hopbox.engine.messages import MakeCurrent
 from hopbox.engine.rules import Rules
+from hopbox.engine.saved import Preferences
 from hopbox.games import installed
+from hopbox.people.groups import Group
 from hopbox.store import export, history, preferences, sessions
 from hopbox.store.tables import PREFERENCES, Tables
 from tests.store.saving import contents, guests, three_games
@@ -24,7 +25,7 @@ def raising(error):
 
 def not_installed(patch):
     others = Games(game for name, game in installed().items() if name != "island-hop")
-    for module in record, sessions, history:
+    for module in sessions, history:
         patch.setattr(module, "installed", lambda: others)
 
 
@@ -94,3 +95,23 @@ def test_a_press_does_not_encode_the_preferences(start, monkeypatch):
     assert player.saved.session.undoable == 2
     monkeypatch.undo()
     assert len(start().saved.preferences.groups["party"].children) == 1000
+
+
+def test_a_change_to_one_class_writes_no_other_and_they_keep_their_order():
+    tables, was = Tables(), Preferences()
+
+    def save(**fields):
+        nonlocal was
+        tables.unsaved.clear()
+        preferences.write(tables, was, was := msgspec.structs.replace(was, **fields))
+        assert list(preferences.read(tables).groups.items()) == list(was.groups.items())
+        return b"".join(tables["box"].get(n, b"") for _, n in tables.unsaved)
+
+    oak, elm, ash = (Group(name, name) for name in ("Oak", "Elm", "Ash"))
+    save(groups={"Oak": oak, "Elm": elm, "Ash": ash})
+    older = Group("Elm", "Elm", age=7)
+    assert save(groups=was.groups | {"Elm": older}) == msgspec.json.encode(older)
+    assert save(volume=2) == b'{"volume":2}'
+    save(groups={"Ash": ash, "Elm": older, "Oak": oak})
+    save(groups={"Ash": ash, "Oak": oak})
+    assert b"Elm" not in b"".join(tables["box"].values())

@@ -55,8 +55,10 @@ def one_by_one(players: Iterable[Player], known: groups.Groups) -> list[Player]:
 
 def spellings(known: groups.Groups, players: Iterable[Player]) -> dict[str, str]:
     """For the voice, by name. Of two children with one name, the one who is playing counts."""
-    found = {child.name: child.say_like for _, child in groups.everyone(known) if child.say_like}
-    for player in players if found else ():
+    found: dict[str, str] = {}
+    for group in known.values():
+        found |= group.spellings
+    for player in (each for each in players if each.members or each.name in found) if found else ():
         for name, child_id in members_of(player):
             if name in found and (child := groups.find(known, child_id)) and child.name:
                 found[name] = child.say_like

@@ -1,6 +1,7 @@
 """What a game's folder exports: enough for the home screen, and the way to the rest."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import Any, TypeVar
@@ -16,6 +17,8 @@ from hopbox.settings import Settings
 
 Values = dict[str, Value]
 T = TypeVar("T")
+
+_imported = cache(import_module)  # A press asks for the rules some twenty times.
 
 
 class Preset(Struct, frozen=True):
@@ -78,7 +81,7 @@ class Game(Struct, frozen=True, eq=False):
 
     @property
     def rules(self) -> Rules[Any, Any]:
-        rules: Rules[Any, Any] = import_module(f"{self.package}.rules").RULES
+        rules: Rules[Any, Any] = _imported(f"{self.package}.rules").RULES
         return rules
 
     def part(self, name: str) -> ModuleType | None:

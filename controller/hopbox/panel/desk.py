@@ -108,12 +108,12 @@ def _owner(state: State, code: str, shown: View) -> Child | None:
         return holder
     if not codes.is_personal(code):
         return None
-    everyone = list(groups.everyone(known))
-    if own := next((child for _, child in everyone if codes.of_child(child.id) == code), None):
+    meant = [(group, c) for group in known.values() for c in group.on_passports.get(code, ())]
+    if own := next((child for _, child in meant if codes.of_child(child.id) == code), None):
         return own
     # A name's code does not say which class it is from, so it means the class that is playing.
     here = {child for player in shown.players for child in player.children}
-    ours = [c for group, c in everyone if c.id in here or shown.class_id in (NO_GROUP, group.id)]
+    ours = [c for group, c in meant if c.id in here or shown.class_id in (NO_GROUP, group.id)]
     alike = [child for child in ours if code in (codes.of_name(child.name), child.printed)]
     return max(alike, key=lambda c: (codes.of_name(c.name) == code, c.id in here), default=None)
 

@@ -1,9 +1,12 @@
 """Children, and the groups that they belong to: a class, or a party's guests."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
+
+from hopbox.people import codes
 
 GUESTS = "party"  # the id of the one group that needs no name
 NO_GROUP = ""  # holds whoever has joined by name or by card, and is in no class
@@ -20,7 +23,7 @@ class Child(Struct, frozen=True, omit_defaults=True):
     printed: str = ""  # the code of their first spelling, which may be on a passport
 
 
-class Group(Struct, frozen=True, omit_defaults=True):
+class Group(Struct, frozen=True, omit_defaults=True, dict=True):  # `dict` holds what is cached
     id: str
     name: str = ""
     children: dict[str, Child] = {}  # by their ids, in the order of the list
@@ -28,6 +31,25 @@ class Group(Struct, frozen=True, omit_defaults=True):
     birthday: str = ""  # the id of the child whose party it is
     birthday_age: int = 0
     notes: dict[str, Any] = {}  # what each game keeps about this group, by the game's name
+
+    # These are asked of every group at a press, which must not have to look at every child.
+    @cached_property
+    def holders(self) -> dict[str, Child]:
+        """By their cards' codes."""
+        return {card: child for child in self.children.values() for card in child.cards}
+
+    @cached_property
+    def on_passports(self) -> dict[str, list[Child]]:
+        """For each code that the box may have printed, the children whom it could mean."""
+        found: dict[str, list[Child]] = {}
+        for child in self.children.values():
+            for code in {codes.of_child(child.id), codes.of_name(child.name), child.printed}:
+                found.setdefault(code, []).append(child)
+        return found
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        return {child.name: child.say_like for child in self.children.values() if child.say_like}
 
     def named(self, name: str) -> Child | None:
         """In a class or at a party, "theo" typed in a hurry is the Theo on the list."""
@@ -59,4 +81,4 @@ def find(groups: Groups, child_id: str) -> Child | None:
 
 
 def holder_of(groups: Groups, card: str) -> Child | None:
-    return next((child for _, child in everyone(groups) if card in child.cards), None)
+    return next((group.holders[card] for group in groups.values() if card in group.holders), None)

@@ -37,6 +37,13 @@ class Past(Struct, frozen=True, array_like=True):
     rows: bytes  # a compressed `_Rows`
 
 
+class _Head(Struct, frozen=True, array_like=True):
+    """The start of a `Past`. A walk through the history reads only this, and copies no game."""
+
+    about: About
+    over: bool
+
+
 class _Rows(Struct, frozen=True, array_like=True):
     header: bytes
     session: bytes
@@ -46,6 +53,7 @@ class _Rows(Struct, frozen=True, array_like=True):
 
 
 _decode = msgpack.Decoder(Past).decode
+_decode_head = msgpack.Decoder(_Head).decode
 
 
 def pack(game: Tables, result: Result | None) -> Past:
@@ -101,7 +109,7 @@ def take_out(tables: Tables, n: int) -> None:
 def reopen(tables: Tables, game_id: int) -> None:
     if _is_current(tables, game_id):
         return
-    n = next((n for n, past in newest_first(tables) if past.about.id == game_id), None)
+    n = next((n for n, past in _heads(tables) if past.about.id == game_id), None)
     if n is None:
         raise HopboxError(f"game {game_id} is not in the history")
     put_away(tables)
@@ -122,7 +130,7 @@ def prune(tables: Tables) -> None:
 def _shares(tables: Tables) -> Iterator[tuple[int, float]]:
     """For each finished game, how much of the limits it and the newer ones take up."""
     size = 0
-    for count, n in enumerate((n for n, past in newest_first(tables) if past.over), 1):
+    for count, n in enumerate((n for n, past in _heads(tables) if past.over), 1):
         size += min(len(tables["past"][n]), MOST_BYTES // 16)  # One giant cannot push out the rest.
         yield n, max(count / MOST_GAMES, size / MOST_BYTES)
 
@@ -156,9 +164,13 @@ def newest_first(tables: Tables) -> Iterator[tuple[int, Past]]:
     return ((n, _decode(row)) for n, row in sorted(tables["past"].items(), reverse=True))
 
 
+def _heads(tables: Tables) -> Iterator[tuple[int, _Head]]:
+    return ((n, _decode_head(row)) for n, row in sorted(tables["past"].items(), reverse=True))
+
+
 def games(tables: Tables) -> list[About]:
     current = [sessions.about(tables)] if tables["game"] else []
-    return current + [past.about for _, past in newest_first(tables)]
+    return current + [past.about for _, past in _heads(tables)]
 
 
 def highest_id(tables: Tables) -> int:

@@ -21,6 +21,7 @@ ABOUT, HEADER, SESSION = range(3)  # the rows of `game`
 # yet to do outside the file, so that one which is cut short is finished at the next start.
 TALLY, IN_PLAY, PREFERENCES, ERASING, FILES_TO_PLACE = range(5)
 LISTS = 5  # the preferences' `lists`, which are too big to be written again with each small change
+FIRST_GROUP = 100  # and one row for each further group, in their order
 
 
 class About(Struct, frozen=True):

@@ -16,6 +16,7 @@ from msgspec import json, msgpack
 from hopbox.engine.results import Result
 from hopbox.store import history, sessions
 from hopbox.store.migrations import children
+from hopbox.store.preferences import put as put_preferences
 from hopbox.store.tables import ABOUT, HEADER, IN_PLAY, PREFERENCES, SESSION, Tables
 
 Json = dict[str, Any]
@@ -87,7 +88,7 @@ def convert(preferences: Json, in_play: bytes | None, games: Iterable[Game]) -> 
         for game_step in GAME_STEPS:
             whole &= _attempt(game_step, game, preferences)
         whole &= _attempt(_add, tables, game)
-    tables.put("box", PREFERENCES, json.encode(preferences) if preferences else None)
+    put_preferences(tables, preferences)
     tables.put("box", IN_PLAY, in_play)
     return tables, whole
 
