@@ -5,7 +5,7 @@ from collections import defaultdict
 from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean, median
 from time import thread_time
 
 from benchmarks import games
@@ -14,8 +14,12 @@ from benchmarks.program import bytes_written
 from benchmarks.report import Row
 from hopbox.common.errors import HopboxError
 from hopbox.engine import record
+from hopbox.engine.intents import Open, SaveList
 from hopbox.engine.messages import NewGame
+from hopbox.engine.saved import OwnList
 from hopbox.games import installed
+from hopbox.games.quiz_hop import lists as quiz_lists
+from hopbox.games.quiz_hop.lists import MOST_QUESTIONS
 from hopbox.store import Store, export
 from tests.box import Box
 
@@ -60,7 +64,36 @@ def measure(folder: Path) -> list[Row]:
         ratio = costs[key]["press"] / costs[start]["press"] if start else None
         most = SAME if start else None
         rows.append(Row(f"growth_{key}", label, "ms", costs[key], ratio, most, "× a first press"))
+    rows += _with_a_list_of_questions()
     return [*rows, Row("card", f"To the card, in a game of {usual} presses", "KiB", card)]
+
+
+def _with_a_list_of_questions() -> list[Row]:
+    """The mean of GO through every phase, so that the few presses which pick a question count."""
+    sizes = (MOST_QUESTIONS // 10, MOST_QUESTIONS)
+    with in_memory() as memory, ExitStack() as stack:
+        boxes = [stack.enter_context(closing(blind_box(Path(memory, f"{n}")))) for n in sizes]
+        for box, size in zip(boxes, sizes, strict=True):
+            text = "\n".join(
+                f"What is the capital of land {n:04}? Town {n:04}" for n in range(size)
+            )
+            rows = quiz_lists.read(text.encode(), {}, "en").rows
+            box.tap(Open("quiz-hop"))
+            if refusal := box.tap(SaveList(OwnList("questions", "Capitals", rows))):
+                raise HopboxError(f"The box refused {size} questions: {refusal}.")
+            box.press(1, 2, 3, 4, "go", "go", gap=1.2)
+        times: list[list[float]] = [[], []]
+        for _ in range(SAMPLES):
+            for box, taken in zip(boxes, times, strict=True):
+                taken.append(_timed(box, "go"))
+                box.wait(0.5)
+    few, many = ({"press": fmean(taken)} for taken in times)
+    ratio = many["press"] / few["press"]
+    label = "Quiz Hop, with {:,} questions".format
+    return [
+        Row("growth_few_questions", label(sizes[0]), "ms", few),
+        Row("growth_questions", label(sizes[1]), "ms", many, ratio, SAME, "× a first press"),
+    ]
 
 
 def _costs(boxes: dict[str, Box]) -> dict[str, dict[str, float]]:

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import msgspec
@@ -13,13 +14,17 @@ from hopbox.common.errors import HopboxError
 from hopbox.common.lists import ListError
 from hopbox.devices.die import lines
 from hopbox.engine import record
+from hopbox.engine.saved import OwnList
 from hopbox.games import installed
+from hopbox.games.quiz_hop import lists as quiz_lists
+from hopbox.games.quiz_hop.questions import own
 from hopbox.people import lists as roster
 from hopbox.people.names import check_name
 from hopbox.settings import I2C_PINS, NO_PIN
 from hopbox.system import settings_file
 from hopbox.system.commands.replay import replay_file
 from hopbox.themes import pasted
+from hopbox.words import Words
 
 ROOT = Path(__file__).parents[1]
 sys.path.append(str(ROOT / "firmware"))
@@ -58,6 +63,20 @@ def class_list(data: bytes) -> None:
     if offered:
         with suppress(roster.Unreadable):
             roster.read_list(data, "list", columns=[offered[-1].number])
+
+
+def questions(data: bytes) -> None:
+    if data.startswith(b"PK\x03\x04"):
+        return
+    for chosen in ({}, *({"shape": shape} for shape in quiz_lists.SHAPES)):
+        with suppress(ListError):
+            reading = quiz_lists.read(data, chosen, "en")
+            listed = OwnList("questions", reading.title, reading.rows, reading.values)
+            assert msgspec.json.decode(msgspec.json.encode(listed), type=OwnList) == listed
+            for row in reading.rows:
+                asked = own.make(listed, row, Words(), Random(1))
+                answers = [each.words.casefold() for each in (asked.right, *asked.wrong)]
+                assert asked.shown and all(answers) and 2 <= len(set(answers)) == len(answers) <= 4
 
 
 def settings(data: bytes) -> None:
@@ -151,6 +170,16 @@ TARGETS = {
             "é",
             "\n",
         ],
+    ),
+    "questions": Target(
+        questions,
+        [
+            b"Week 3\n1. rain\n2. it's\n3. ice cream",
+            "What is red, round and sweet? apple\n7 x 8\n9 ÷ 3 = 3\nIs it hot? yes".encode(),
+            b"gato\tcat;perro\tdog;sol\tsun;",
+            b",Question,Answer 1,Answer 2,Answer 3,Correct answer(s)\n1,Who?,Al,Bo,Cy,2\n2,,,,,",
+        ],
+        ["Question", "Answer", "Wrong", "Spanish", "English", "? ", " = ", " - ", "\t", "\n", "0"],
     ),
     "settings": Target(
         settings, ["".join(_SETTINGS).encode()], [*_SETTINGS, '"""', "nan", "\\u0000", "{", "[["]

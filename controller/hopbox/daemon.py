@@ -17,7 +17,7 @@ from hopbox.common.alarm import Alarm
 from hopbox.devices.device import Device, Invitation, Touch
 from hopbox.devices.stage import Stage
 from hopbox.devices.status import BoxStatus, Status
-from hopbox.engine import messages, react, themes, view
+from hopbox.engine import messages, own_lists, react, themes, view
 from hopbox.engine.game import Games
 from hopbox.engine.intents import Tap
 from hopbox.engine.messages import Change, FaultChanged, Input, Press, Tick
@@ -160,6 +160,10 @@ class Daemon:
     def themes(self) -> dict[str, bool]:
         """The id of each theme on offer, and whether it is the chosen one."""
         return {key: key == self._state.preferences.theme for key in themes.on_offer(self._state)}
+
+    def own_lists(self, kind: str) -> own_lists.Offer:
+        state = self._state
+        return own_lists.on_offer(state.preferences, kind, own_lists.group_in_hand(state))
 
     @property
     def pages_on(self) -> bool:

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from hopbox.engine.intents import Erase, SayLike
+from hopbox.engine.intents import Erase, SaveList, SayLike
+from hopbox.engine.saved import OwnList
 from hopbox.people.groups import MOST_CHILDREN, Child, Group
 from hopbox.people.names import LONGEST_NAME
 from hopbox.people.register import MOST_CLASSES
@@ -52,6 +53,7 @@ def play(box):
     box.press("go")
     box.roll(ISLAND_HOP, face_of(CRETE))
     box.tap(SayLike("Niamh", "Neev"))
+    box.tap(SaveList(OwnList("questions", "Week 3", (("rain",),))))
     (box.folder / "lights.json").write_bytes(LIGHTS)
 
 
@@ -65,6 +67,7 @@ def test_a_fresh_box_becomes_the_old_one_at_once_and_after_a_power_cut(phone, ne
         assert (box.screen.title, (*box.group(),)) == ("paused", ("Niamh", "Ben"))
         assert (box.scene.say_like, (box.folder / "lights.json").read_bytes()) == (SAY_LIKE, LIGHTS)
         assert box.store.load().preferences == old.store.load().preferences
+        assert box.daemon.own_lists("questions").chosen_name == "Week 3"
         assert not box.faults()
         box.pull_the_plug()
     box.press("go", "undo")

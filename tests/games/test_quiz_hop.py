@@ -3,16 +3,20 @@ from random import Random
 from statistics import mean
 
 import pytest
+from msgspec.structs import replace
 
 from hopbox.common.icons import every_code
 from hopbox.engine import record
+from hopbox.floor.scene import Cue
 from hopbox.games import installed
 from hopbox.games.quiz_hop import plan
 from hopbox.games.quiz_hop.host import FUNNY, HOST
 from hopbox.games.quiz_hop.questions import built_in
+from hopbox.render import oled
 from hopbox.render.speech import calls
 from hopbox.words import Words, languages
 from tests.floor.phases import check_every_phase, open_entry, wait_for
+from tests.floor.watching import watch
 
 
 def start(box, *players, **options):
@@ -70,14 +74,10 @@ def test_children_who_know_score_twice_what_guessers_do_and_keep_moving(rehearse
 
 
 def test_a_class_comes_to_the_desk_one_island_at_a_time(rehearse):
-    played, called = rehearse("quiz-hop", children=28, minutes=5), {}
-
-    def watch():
-        cue = played.box.scene.screen
-        if getattr(cue, "mood", "") == "joy" and cue.lit:
+    called = {}
+    for cue in watch(rehearse("quiz-hop", children=28, minutes=5)):
+        if cue.mood == "joy" and cue.lit:
             called.setdefault(cue.stamping, set()).add(cue.lit)
-
-    played.play(watch)
     assert called and all(lit == {(n,) for n in right} for right, lit in called.items())
     assert {len(right) for right in called} == {3}
 
@@ -95,7 +95,8 @@ def test_an_island_has_room_even_if_all_are_right(children):
     ],
 )
 def test_it_plays_itself_to_the_end_in_time(rehearse, given):
-    played = rehearse("quiz-hop", minutes=5, **given).play()
+    played = rehearse("quiz-hop", minutes=5, **given)
+    watch(played)
     assert played.presses == 1 and 220 < played.seconds <= 300
     assert not [
         line for line in played.transcript() if re.search(r"(tell|cue)\.|[{}]", line["say"])
@@ -114,7 +115,8 @@ def test_the_next_game_has_other_questions(rehearse, tmp_path):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_each_built_in_question_has_one_right_answer_among_three_or_four(language):
+def test_each_built_in_question_has_one_right_answer_among_three_or_four(box, language):
+    start(box)
     words, chance = Words(language), Random(1)
     sources = {source for age in range(4, 10) for source in built_in.facts_for(age)}
     assert len(sources) == len(built_in._rows(language))
@@ -127,6 +129,8 @@ def test_each_built_in_question_has_one_right_answer_among_three_or_four(languag
         answers = [each.words for each in (asked.right, *asked.wrong)]
         assert len(set(answers)) == len(answers) in (3, 4), asked
         assert not any(answer.startswith("-") for answer in answers), asked
+        cue = Cue(heading=asked.shown, picture=asked.picture, detail=asked.right.words)
+        assert oled.paint(replace(box.scene, screen=cue), box.loop.time() + 5).cut == []
         if kind == "sum":
             worked_out = eval(detail.replace("×", "*").replace("÷", "/"))
             assert worked_out == int(asked.right.words)

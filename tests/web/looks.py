@@ -211,6 +211,7 @@ LOOKS = {
     "stamping": lambda box: dance(box, lambda screen: screen.asking),
     "captain": lambda box: floor_game(box, "captain-hop", "trying"),
     "memory": lambda box: floor_game(box, "memory-hop", "arriving"),
+    "quiz": lambda box: floor_game(box, "quiz-hop", "dancing"),
     "together": won_together,
     "paused": paused,
     "winner": lambda box: winners(box, 28, 1),

@@ -2,13 +2,15 @@
 
 import re
 import zlib
+from collections.abc import Iterable
 
-from msgspec import json
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from hopbox.common.errors import Refusal
 from hopbox.engine.intents import DeleteList, SaveList, UseList
 from hopbox.engine.saved import OwnList, Preferences
+from hopbox.engine.scene import Player
 from hopbox.engine.state import Draft, State
 from hopbox.people.groups import NO_GROUP, common_group, everyone
 
@@ -17,13 +19,27 @@ MOST_BYTES = 2**20  # of all lists together, since they are held in memory
 BUILT_IN = ""  # in place of a list's id: the game's own material
 
 
+class Offer(Struct, frozen=True):
+    """The lists of one kind, as the lobby or the game on show has them."""
+
+    lists: dict[str, OwnList]
+    chosen: str
+    class_name: str
+
+    @property
+    def chosen_name(self) -> str:
+        return self.lists[self.chosen].name if self.chosen else ""
+
+
 def id_of(own: OwnList) -> str:
     return f"own-{zlib.crc32(json.encode(own)):08x}"
 
 
-def on_offer(preferences: Preferences, kind: str) -> dict[str, OwnList]:
-    lists = preferences.lists.items()
-    return {key: own for key, own in lists if own.kind == kind and not own.deleted}
+def on_offer(preferences: Preferences, kind: str, group: str) -> Offer:
+    lists = {key: own for key, own in preferences.lists.items() if own.kind == kind}
+    name = preferences.groups[group].name if group in preferences.groups else ""
+    in_use = {key: own for key, own in lists.items() if not own.deleted}
+    return Offer(in_use, chosen(preferences, kind, group), name)
 
 
 def chosen(preferences: Preferences, kind: str, group: str) -> str:
@@ -33,11 +49,15 @@ def chosen(preferences: Preferences, kind: str, group: str) -> str:
     return key if key in preferences.lists and not preferences.lists[key].deleted else BUILT_IN
 
 
+def group_of(state: State, class_id: str, players: Iterable[Player]) -> str:
+    children = (child for player in players for child in player.children)
+    return class_id or common_group(state.preferences.groups, children)
+
+
 def group_in_hand(state: State) -> str:
     """That of the lobby or the game on show."""
     view = state.modes[0].view(state)
-    children = (child for player in view.players for child in player.children)
-    return view.class_id or common_group(state.preferences.groups, children)
+    return group_of(state, view.class_id, view.players)
 
 
 def change(draft: Draft, intent: SaveList | UseList | DeleteList) -> None:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from hopbox.common.errors import Refusal
 from hopbox.engine import seating
-from hopbox.engine.results import Award, ResultRow
+from hopbox.engine.results import Award, ResultRow, Tally
 from hopbox.engine.rules import End, Header, Join, Leave, Rename, Rules, Seat, Step, Team, with_item
 from hopbox.floor import MOST_HOPPERS
 from hopbox.settings import MARKERS
@@ -99,6 +99,7 @@ def floor_rules(
     steps: Mapping[type[Step], Callable[[S, Any], S]],
     state: type[S],
     results: Callable[[S], tuple[ResultRow, ...]] = results,
+    tallies: Callable[[S], tuple[Tally, ...]] | None = None,
 ) -> Rules[Header, S]:
     """A game's own steps, with those for joining, leaving, renaming, claiming and ending."""
 
@@ -132,6 +133,7 @@ def floor_rules(
         results=results,
         is_over=lambda game: game.over,
         seats=lambda game: game.hoppers,
+        tallies=tallies,
     )
 
 

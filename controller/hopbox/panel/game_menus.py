@@ -139,16 +139,14 @@ class OwnOptionMenu(Menu, frozen=True):
 
 def _list_line(state: State, kind: str) -> list[Line]:
     """It steps through the owner's lists for this game, if there are any."""
-    lists = own_lists.on_offer(state.preferences, kind)
-    if not lists:
-        return []
-    key = own_lists.chosen(state.preferences, kind, own_lists.group_in_hand(state))
+    offer = own_lists.on_offer(state.preferences, kind, own_lists.group_in_hand(state))
 
     def use_next(draft: Draft) -> None:
-        own_lists.change(draft, UseList(kind, next_choice(key, (own_lists.BUILT_IN, *lists))))
+        following = next_choice(offer.chosen, (own_lists.BUILT_IN, *offer.lists))
+        own_lists.change(draft, UseList(kind, following))
         draft.event = Corrected()
 
-    return [Line(use_next, "own-list", value=lists[key].name if key else "")]
+    return [Line(use_next, "own-list", value=offer.chosen_name)] if offer.lists else []
 
 
 def _go_home(draft: Draft) -> None:

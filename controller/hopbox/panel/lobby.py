@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hopbox.common.errors import Refusal
-from hopbox.engine import company, menus, sessions
+from hopbox.engine import company, menus, own_lists, sessions
 from hopbox.engine.events import Corrected, Lesson, TeamsMade, Undone
 from hopbox.engine.game import Company, Game, Setup, check_choice
 from hopbox.engine.host import LobbyView, host_of
@@ -101,6 +101,7 @@ class InLobby(Mode, frozen=True):
     def view(self, state: State) -> View:
         setup, game, own = self._in_effect(state), self._game(state), self._own_view(state)
         players = self.setup.players
+        theirs = own_lists.group_of(state, setup.company.group, players)
         screen = Lobby(
             preset=setup.preset.name,
             game=game.name,
@@ -116,6 +117,8 @@ class InLobby(Mode, frozen=True):
             ),
             cards=setup.cards,
             offers_teams=self._offers_teams(state),
+            lists=game.lists,
+            list_name=own_lists.on_offer(state.preferences, game.lists, theirs).chosen_name,
         )
         hint = "start" if players else "start-paper" if own.paper else "join"
         label = "action.start-paper" if own.paper else "action.start"

@@ -43,6 +43,8 @@ class Lobby(Screen, frozen=True):
     own: tuple[OwnOption, ...] = ()  # each player's own options
     cards: bool = False  # someone has joined at the passport desk
     offers_teams: bool = False
+    lists: str = ""  # the kind of owner's list that this game plays
+    list_name: str = ""  # of the one that is chosen
 
     @property
     def turns_pages(self) -> bool:

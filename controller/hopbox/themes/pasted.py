@@ -31,10 +31,12 @@ class Pasted(Struct, frozen=True):
     left_out: tuple[str, ...] = ()  # the lines that are neither the title nor a word
 
 
-def read(data: bytes) -> Pasted:
+def read(data: bytes, sheet: str | None = None) -> Pasted:
     """Raises a ListError."""
     # Each heading is also a word that a class may have to spell.
-    table = lists.read(data, lambda cell: Known.MAYBE if cell.casefold() in _HOLDS else Known.NO)
+    table = lists.read(
+        data, lambda cell: Known.MAYBE if cell.casefold() in _HOLDS else Known.NO, sheet
+    )
     title, rows = table.title, table.rows
     if not title and rows[1:] and rows[0].mark is None and len(rows[0].filled) == 1:
         sums = rows[2:] and ["=" in row.text for row in rows] == [False, *[True] * len(rows[1:])]

@@ -65,5 +65,6 @@ GAME = Game(
     ),
     minutes=lambda setup, settings: int(setup.values["minutes"]),
     choices={"minutes": (), "age": (4, 5, 6, 7, 8, 9), "pace": ("normal", "gentle", "quick")},
+    lists="questions",
     most_players=MOST_HOPPERS,
 )

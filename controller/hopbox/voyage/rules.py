@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from hopbox.common.errors import Refusal
 from hopbox.engine import record, seating
-from hopbox.engine.results import Award, ResultRow
+from hopbox.engine.results import Award, ResultRow, Tally
 from hopbox.engine.rules import End, Join, Leave, Rename, Rules, Step, Team
 from hopbox.floor.passports import Floor, floor_rules, stamp_all
 from hopbox.floor.together import Earned
@@ -29,6 +29,7 @@ class Voyage(Floor, frozen=True):
     played: tuple[str, ...] = ()  # the entries so far
     scores: tuple[dict[int, int], ...] = ()  # in each of those, by seat
     star: int | None = None  # the birthday child's seat
+    tallies: tuple[Tally, ...] = ()  # of the games so far, with `right` for each seat
 
 
 class Start(Step, frozen=True, tag="start"):
@@ -101,8 +102,13 @@ def land(voyage: Voyage, _: Land) -> Voyage:
         else each
         for seat, each in enumerate(voyage.hoppers)
     )
+    asked = []
+    for tally in rules.tallies(state) if rules.tallies else ():
+        by_seat = dict(zip(rows, tally.right, strict=True))
+        asked.append(replace(tally, right=tuple(map(by_seat.get, range(len(hoppers))))))
     return replace(
         voyage,
+        tallies=(*voyage.tallies, *asked),
         hoppers=hoppers,
         playing=None,
         played=(*voyage.played, playing.entry),
@@ -122,6 +128,15 @@ def results(voyage: Voyage) -> tuple[ResultRow, ...]:
         )
         for seat, hopper in enumerate(voyage.hoppers)
         if not hopper.left
+    )
+
+
+def tallies(voyage: Voyage) -> tuple[Tally, ...]:
+    voyage = land(voyage, Land()) if voyage.playing else voyage
+    seats = list(seating.present(voyage.hoppers))
+    return tuple(
+        replace(tally, right=tuple(map(dict(enumerate(tally.right)).get, seats)))
+        for tally in voyage.tallies
     )
 
 
@@ -173,4 +188,5 @@ RULES = floor_rules(
     },
     Voyage,
     results,
+    tallies,
 )

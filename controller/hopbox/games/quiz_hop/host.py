@@ -32,7 +32,8 @@ from .rules import Ask, Hard, Quiz
 COLOURS = ("#e02020", "#2060e0", "#20a040", "#f0a000")  # of the answers, in their order
 MOST_AT_THE_DESK = 12  # With more cards than this, the islands come one at a time.
 SHORT = 60  # letters, of a question that is said a second time
-POINTING_SECONDS = (3.0, 6.0)
+ROOM_FOR_A_PICTURE = 40  # letters, of a question on the OLED
+POINTING_SECONDS = (2.0, 5.0)
 CROSSING_SECONDS = 2.0  # more than in a dance, where the nearest island will do
 CHEER_SECONDS = 8.0  # in which the last cards can still be tapped
 FUNNY = {
@@ -52,7 +53,7 @@ FUNNY = {
 
 
 def thinking_seconds(draft: Draft) -> float:
-    return dance.pace(draft).factor ** 2
+    return 0.6 * dance.pace(draft).factor ** 2
 
 
 def offer_next(draft: Draft) -> str:
@@ -79,7 +80,7 @@ def waves(draft: Draft) -> int:
 
 def stamping_seconds(draft: Draft) -> float:
     at_once = len(draft.players()) / waves(draft)
-    return max(6.0, min(12.0, 2 + 0.7 * at_once)) * max(1.0, dance.pace(draft).factor)
+    return max(6.0, min(12.0, 1 + 0.65 * at_once)) * max(1.0, dance.pace(draft).factor)
 
 
 def after_stamping(draft: Draft) -> str:
@@ -180,7 +181,8 @@ def _thinking(draft: Draft, asked: Question, danced: Cue) -> Cue:
         case "asking":
             move = text(f"move.{danced.move}")
             listen = text("tell.quiz-listen")
-            cue = replace(cue, picture=asked.picture or moves.PICTURES[danced.move])
+            if not asked.picture and len(asked.shown) <= ROOM_FOR_A_PICTURE:
+                cue = replace(cue, picture=moves.PICTURES[danced.move])
             return replace(cue, say=(move, 0.5, listen, asked.said))
         case "offering":
             part = min(draft.flow.part, len(dealt) - 1)

@@ -79,6 +79,4 @@ def tallies(game: Quiz) -> tuple[Tally, ...]:
     return tuple(map(tally, so_far(game)))
 
 
-RULES = replace(
-    floor_rules(GAME.name, {Ask: ask, Hard: mark_hard, End: end}, Quiz), tallies=tallies
-)
+RULES = floor_rules(GAME.name, {Ask: ask, Hard: mark_hard, End: end}, Quiz, tallies=tallies)

@@ -1,15 +1,22 @@
 // Before a game: who plays, and by which rules.
 
 import { PresetIcon } from "../shared/icons.js";
+import { OwnLists, listLabel } from "../shared/own-lists.js";
 import { headCount } from "../shared/people.js";
 import { html } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { ClassListButton } from "./class-list.js";
 import { Options, OwnOptions } from "./options.js";
 import { ActionButton, Button, Card, Headline, Person } from "./parts.js";
+import { Sheet } from "./sheet.js";
 import { ThemesButton } from "./themes.js";
 
 const MOST_CHIPS = 8;
+
+const ListsSheet = ({ agent, kind }) =>
+  html`<${Sheet} agent=${agent} title=${t(`page.lists.${kind}`)}>
+    <${OwnLists} scene=${agent.scene} kind=${kind} under="/api" tap=${(intent) => agent.tap(intent)} done=${() => agent.close()} />
+  <//>`;
 
 export function Lobby({ agent, screen }) {
   const { preset, players, minutes, paper } = screen;
@@ -32,6 +39,10 @@ export function Lobby({ agent, screen }) {
       <${ActionButton} agent=${agent} action=${agent.actionFor({ do: "teams" })} />
       <${ActionButton} agent=${agent} action=${agent.actionFor({ do: "otherplayers" })} />
     <//>
+    ${screen.lists &&
+    html`<${Button} icon="format-list-bulleted" onClick=${() => agent.open(ListsSheet, { kind: screen.lists })}>
+      ${listLabel(screen)}
+    <//>`}
     <${ThemesButton} agent=${agent} named />
     <${Options} agent=${agent} />
     <${OwnOptions} agent=${agent} lobby=${screen} />

@@ -26,7 +26,7 @@ export function ResultsTab({ agent }) {
   `;
 }
 
-function PastGame({ agent, id, game, preset, class_name, who, date, finished, seconds, players, teams, on_paper, winners, files }) {
+function PastGame({ agent, id, game, preset, class_name, who, date, finished, seconds, players, teams, on_paper, winners, hard, files }) {
   const title = wordsIfAny(`preset.${preset}`) || wordsIfAny(`preset.${game}`) || game;
   const day = new Date(`${date}T12:00`);
   const facts = [
@@ -55,6 +55,7 @@ function PastGame({ agent, id, game, preset, class_name, who, date, finished, se
     </div>
     ${winners.length > 0 &&
     html`<p class="won"><${Icon} glyph=${pictures.trophy} /><span>${someOf(winners)}</span></p>`}
+    ${hard.length > 0 && html`<h3>${t("page.past.hard")}</h3><ul class="rows hard">${hard.map(Hard)}</ul>`}
     ${!finished &&
     html`<${Button} class="strong" icon="play" onClick=${reopen}>${t("page.past.reopen")}<//>`}
     ${finished && players > 0 &&
@@ -63,8 +64,14 @@ function PastGame({ agent, id, game, preset, class_name, who, date, finished, se
   </section>`;
 }
 
+const Hard = ({ question, answer, right, of }) =>
+  html`<li class="line">
+    <span><bdi>${question}</bdi> <b><bdi>${answer}</bdi></b></span>
+    ${of > 0 && html`<small>${t("page.past.right", { right, of })}</small>`}
+  </li>`;
+
 function EraseSheet({ agent }) {
-  const hasOwn = useFetched(agent, "/api/themes")?.themes.some((theme) => theme.own);
+  const hasOwn = useFetched(agent, "/api/themes")?.has_own;
   const button = (themes, words) => {
     function erase() {
       agent.close();

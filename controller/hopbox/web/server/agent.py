@@ -14,7 +14,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from hopbox.engine.intents import read_tap
-from hopbox.engine.results import Result
+from hopbox.engine.results import Result, Tally
 from hopbox.games import installed
 from hopbox.people.groups import NO_GROUP, Child, Group
 from hopbox.people.lists import LIMIT_NAMES
@@ -23,6 +23,7 @@ from hopbox.render.labels import known, who_played
 from hopbox.web.server.answers import download, json, paper_of, refused_tap, unusable_as_422
 from hopbox.web.server.box import Box
 from hopbox.web.server.class_list import described, lacking_a_font, read_upload
+from hopbox.web.server.own_lists import OwnLists
 from hopbox.web.server.pin import Lock
 from hopbox.web.server.spreadsheet import results_csv
 from hopbox.web.server.themes import Themes
@@ -56,7 +57,8 @@ class Agent:
             ("GET", "/api/games/{id}/passports.pdf", self._passports),
             ("GET", "/api/games/{id}/certificate.pdf", self._certificate),
         )
-        every = (*table, *Themes(self._box, self._off_the_loop).table())
+        every = [*table, *Themes(self._box, self._off_the_loop).table()]
+        every += OwnLists(self._box, self._off_the_loop).table("/api")
         return [Route(path, lock.protect(end), methods=[method]) for method, path, end in every]
 
     @property
@@ -175,6 +177,16 @@ def _bad_json_as_400() -> Iterator[None]:
         raise HTTPException(400, f"The request's JSON is not as expected: {error}") from None
 
 
+def _hard(tally: Tally) -> dict[str, object]:
+    known = [right for right in tally.right if right is not None]
+    return {
+        "question": tally.question,
+        "answer": tally.answer,
+        "right": sum(known),
+        "of": len(known),
+    }
+
+
 def _summary(result: Result, words: Words, class_name: str) -> dict[str, object]:
     """Without the rows: 200 games of 500 would be megabytes."""
     has_content = {
@@ -195,5 +207,6 @@ def _summary(result: Result, words: Words, class_name: str) -> dict[str, object]
         "who": who_played(result, words),
         "on_paper": not result.rows,
         "winners": [words.player(row.name, row.own_name) for row in result.rows if row.won],
+        "hard": [_hard(tally) for tally in result.tallies if tally.hard],
         "files": [name for name, worth_it in has_content.items() if worth_it],
     }

@@ -4,6 +4,7 @@ They need no PIN: the server listens on this computer alone, and the guard turns
 of other sites.
 """
 
+import asyncio
 from collections.abc import Callable
 from secrets import token_hex
 
@@ -25,6 +26,7 @@ from hopbox.web.server.answers import json, refused_tap
 from hopbox.web.server.bench_feed import BenchFeed
 from hopbox.web.server.box import Box
 from hopbox.web.server.devices import explained, perform
+from hopbox.web.server.own_lists import OwnLists
 from hopbox.web.server.pages import Pages
 from hopbox.web.server.party import Party
 from hopbox.web.server.phones import Phones
@@ -49,6 +51,8 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 def sim_app(box: Box, pages: Pages, bench: Bench, phones: Phones) -> ASGIApp:
     """All that `hopbox sim` serves to its own computer."""
     own = [*_Routes(box, pages, bench).all(), *Party(box, phones).routes(), *phones.switches()]
+    lists = OwnLists(box, asyncio.to_thread).table("/api/bench")
+    own += [Route(path, end, methods=[method]) for method, path, end in lists]
     access = Access(box, pages.lock, pin_free=True)
     return pages.guard(Starlette(routes=[*own, *access.routes, *pages.routes]))
 

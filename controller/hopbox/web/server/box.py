@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from hopbox.devices.device import Device
 from hopbox.engine.intents import Tap
 from hopbox.engine.messages import Input
+from hopbox.engine.own_lists import Offer
 from hopbox.engine.results import Result
 from hopbox.engine.scene import Scene
 from hopbox.people.groups import Group
@@ -29,6 +30,8 @@ class Box(Protocol):
 
     @property
     def themes(self) -> dict[str, bool]: ...
+
+    def own_lists(self, kind: str) -> Offer: ...
 
     def watch(self, callback: Callable[[], None]) -> Callable[[], None]:
         """Call back after each new scene, until the returned function is called."""

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from hopbox.engine.results import Column, Result, ResultRow
+from hopbox.engine.results import Column, Result, ResultRow, Tally
 from hopbox.games import installed
 from hopbox.settings import Islands
 from hopbox.words import Words
@@ -29,6 +29,7 @@ def results_csv(result: Result, islands: Islands, words: Words) -> bytes:
     game = installed().get(result.game)
     own = game.part("columns") if game else None
     columns: list[Column] = own.columns(result, islands, words) if own else []
+    columns += [_question(tally, words) for tally in result.tallies]
 
     header: list[Cell] = [words("sheet.place"), words("sheet.name")]
     header += [words("sheet.members")] if teams else []
@@ -45,6 +46,12 @@ def results_csv(result: Result, islands: Islands, words: Words) -> bytes:
     csv.writer(text).writerows([_inert(cell) for cell in cells] for cells in table)
     # Without the byte-order mark, Excel reads "Zoë" as "ZoÃ«".
     return text.getvalue().encode("utf-8-sig")
+
+
+def _question(tally: Tally, words: Words) -> Column:
+    key = "sheet.hard-question" if tally.hard else "sheet.question"
+    heading = words(key, question=tally.question, answer=tally.answer)
+    return Column(heading, tuple("" if right is None else int(right) for right in tally.right))
 
 
 def _ranked(rows: Sequence[ResultRow]) -> list[tuple[int, int]]:

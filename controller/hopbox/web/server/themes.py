@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 
 class OffTheLoop(Protocol):
-    async def __call__(self, work: Callable[[], T]) -> T: ...
+    async def __call__(self, work: Callable[[], T], /) -> T: ...
 
 
 class Themes:
@@ -59,7 +59,9 @@ class Themes:
             {"id": key, "chosen": chosen, "own": key not in shipped, **asdict(self._box.theme(key))}
             for key, chosen in self._box.themes.items()
         ]
-        return json({"themes": themes, "longest": file.LONGEST})
+        lists = any(self._box.own_lists(game.lists).lists for game in installed().values())
+        has_own = lists or any(theme["own"] for theme in themes)  # for the question before an Erase
+        return json({"themes": themes, "longest": file.LONGEST, "has_own": has_own})
 
     async def _save(self, request: Request) -> Response:
         data, words, query = await request.body(), self._words, request.query_params

@@ -26,10 +26,11 @@ export const signsOf = (cue, scene) => (place) => {
   const sign = cue.signs.find(({ markers }) => markers.includes(place));
   if (!sign) return {};
   const words = `${wordsOf(sign.label, scene)}`;
+  const letters = words.length + (sign.picture ? 3 : 0);
   const style = { "--sign": sign.colour || null };
   return {
     class: "signed",
-    sign: html`<span class=${classes("map-sign", { long: words.length > LONG_SIGN })} style=${style}>
+    sign: html`<span class=${classes("map-sign", { long: letters > LONG_SIGN })} style=${style}>
       <${Picture} icon=${sign.picture} /><bdi>${words}</bdi>
     </span>`,
   };

@@ -3,11 +3,13 @@
 import { Picture, labelOf, signsOf, wordsOf } from "../shared/cue.js";
 import { Fit } from "../shared/fit.js";
 import { AnimalIcon, Icon, pictures } from "../shared/icons.js";
+import { OwnLists, listLabel } from "../shared/own-lists.js";
 import { gameTitle } from "../shared/page.js";
 import { Badge, nameOf } from "../shared/people.js";
-import { calm, html } from "../shared/ui.js";
+import { calm, html, useState } from "../shared/ui.js";
 import { listOf, t } from "../shared/words.js";
 import { Clock, Die, Mat, PresetPlate, Stage } from "./mat.js";
+import { Sheet } from "./sheet.js";
 
 const CONFETTI = 36;
 const MOST_NAMED = 12;
@@ -28,8 +30,25 @@ const Home = ({ scene, hands }) =>
     </div>
   <//>`;
 
-const Lobby = ({ scene, screen, hands }) =>
-  html`<${OnMat} scene=${scene} hands=${hands}><${PresetPlate} preset=${screen.preset} /><//>`;
+function Lobby({ scene, screen, hands }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return html`<${OnMat} scene=${scene} hands=${hands}>
+    <div class="lobby">
+      <${PresetPlate} preset=${screen.preset} />
+      ${screen.lists &&
+      html`<button class="chip" data-once onClick=${() => setOpen(true)}>
+        <${Icon} name="format-list-bulleted" /><span>${listLabel(screen)}</span>
+      </button>`}
+    </div>
+  <//>
+  ${open && screen.lists &&
+  html`<${Sheet} id="lists" close=${close}>
+    <h2>${t(`page.lists.${screen.lists}`)}</h2>
+    <${OwnLists} scene=${scene} kind=${screen.lists} under="/api/bench" tap=${(intent) => hands.tap(intent)} done=${close} />
+    <button class="chip" onClick=${close}>${t("page.sim.close")}</button>
+  <//>`}`;
+}
 
 function scrap(_, n) {
   const style = {
