@@ -90,9 +90,14 @@ def said(box):
     return " ".join(line.text for line in calls(box.scene))
 
 
+def dance(box, *, crayons):
+    box.tap(Open("dance-hop"))
+    box.tap(Choose("crayons", crayons))
+    box.press("go")
+
+
 def play_to_the_end(box):
-    while box.game["phase"] != "over":
-        box.wait(2)
+    assert any(box.wait(2) or box.game["phase"] == "over" for _ in range(600))
 
 
 def certificates(box, game):
@@ -256,7 +261,7 @@ def test_an_unfinished_game_is_listed_with_its_class_or_its_children(box):
 @pytest.mark.parametrize("way", ["again", "phone", "panel"])
 def test_the_guests_go_into_the_next_game(box, crayons, way):
     box.tap(AddChildren("party", GUESTS))
-    box.tap(StartParty(crayons))
+    dance(box, crayons=crayons)
     box.tap(Add("Late"))
     box.pull_the_plug()
     box.press("go")
@@ -277,7 +282,7 @@ def test_the_guests_go_into_the_next_game(box, crayons, way):
 
 def test_guests_with_crayons_are_greeted_and_get_seats_in_a_game_that_needs_them(box):
     box.tap(AddChildren("party", GUESTS[:3]))
-    box.tap(StartParty(crayons=True))
+    dance(box, crayons=True)
     assert "Hello, Maya, Zoë and Omar!" in said(box)
     play_to_the_end(box)
     assert "Maya, Zoë and Omar" in said(box)
@@ -308,7 +313,7 @@ def test_eight_names_and_eight_cards_make_eight_players(box):
         box.scan(card, card)
         assert f"That card is yours, {guest}!" in said(box)
     box.tap(StartParty(crayons=True))
-    assert tuple(names(box)) == GUESTS and box.screen.cards
+    assert tuple(names(box)) == GUESTS and box.store.load().session.company.cards
 
 
 @pytest.mark.parametrize("guests", [0, 5, 8])
@@ -319,8 +324,10 @@ def test_play_keeps_those_who_joined_by_card(box, guests):
     box.tap(StartParty(crayons=True))
     assert len({player.animal for player in players(box)}) == 8
     assert tuple(names(box)[:guests]) == GUESTS[:guests]
-    while not box.state["asking"]:
-        box.wait(1)
+    box.tap(Open("dance-hop"))
+    box.tap(Answer(yes=True))
+    box.press("go")
+    assert any(box.wait(1) or box.state["asking"] for _ in range(300))
     box.wait(2)
     box.scan(*CARDS[:8], gap=0.1)
     assert all(player["stamps"] for player in box.game["players"])
@@ -356,7 +363,8 @@ def test_the_party_starts_whatever_options_were_once_set(box, lobby_is_open):
     box.set_options(where="table", music=False)
     if not lobby_is_open:
         box.pull_the_plug()
-    assert box.tap(StartParty(crayons=True)) is None and box.scene.music
+    assert box.tap(StartParty(crayons=True)) is None
+    assert any(box.wait(5) or box.scene.music for _ in range(60))
 
 
 def test_a_host_reads_the_children_and_keeps_notes_that_go_with_the_group(box):

@@ -33,7 +33,7 @@ def lobby(box, who, preset="island-hop", teams=0, **options):
     else:
         ask(box, "roster", names=names(who) if isinstance(who, int) else list(who), teams=teams)
     # The box remembers the options of the look before.
-    wanted = installed().find_preset(preset)[0].values | options
+    wanted = {"crayons": False} | installed().find_preset(preset)[0].values | options
     for option in box.scene.options:
         if option.value != wanted.get(option.name, option.value):
             ask(box, "choose", option=option.name, value=wanted[option.name])

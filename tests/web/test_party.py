@@ -47,12 +47,12 @@ def test_a_party_with_names_runs_on_paper_unless_they_choose_to_tap(box, post):
     plan = post("bench/party/guests", {"text": "Ana, Ben\nAna"}).json()
     assert guests_in(plan) == ["Ana", "Ben", "Ana (2)"]
     assert post("bench/party/start", {"on_paper": True}).status_code == 200
-    assert (box.scene.screen.tracking, box.scene.screen.music) == ("paper", True)
+    assert len(box.scene.on_paper) == 3 and not box.scene.standings
 
     box.wait(5)
     assert post("bench/party/start", {"on_paper": False}).status_code == 200
-    assert [each.player.name for each in box.scene.screen.passports] == ["Ana", "Ben", "Ana (2)"]
-    assert [game.preset for game in box.run(box.daemon.past_games())] == ["dance-hop"] * 2
+    assert [each.player.name for each in box.scene.standings] == ["Ana", "Ben", "Ana (2)"]
+    assert [game.preset for game in box.run(box.daemon.past_games())] == ["party"] * 2
 
 
 def test_guests_pasted_from_a_chat_lose_their_numbers_and_the_rest_is_shown(post):
@@ -72,7 +72,7 @@ def test_a_bad_name_is_refused_and_the_guests_stay(box, post):
 def test_a_party_too_big_for_the_keys_has_crayons_while_there_is_no_phone(box, post):
     assert not post("bench/party/guests", {"text": "\n".join("ABCDEFG")}).json()["can_tap"]
     post("bench/party/start", {"on_paper": False})
-    assert box.screen.tracking == "paper" and len(box.scene.on_paper) == 7
+    assert not box.scene.standings and len(box.scene.on_paper) == 7
 
 
 def test_a_browsers_key_has_the_code_that_linux_gives_it():

@@ -44,7 +44,7 @@ def test_the_two_pages_load_without_the_pin_and_all_that_they_show_needs_it(sim,
     with phone.stream("GET", "/api/scenes", headers={"Hopbox-Pin": sim.pin}) as stream:
         sound = next(stream.iter_lines()).partition('"url":"')[2].partition('"')[0]
     assert phone.get(f"{sound}/call/0", headers={"Hopbox-Pin": sim.pin}).status_code == 200
-    for path in ("/api/scenes", "/api/games", "/api/class-list", f"{sound}/call/0"):
+    for path in ("/api/scenes", "/api/games", "/api/classes", f"{sound}/call/0"):
         assert phone.get(path).status_code == 401, path
     assert phone.post("/api/keys", json={"page": "a", "changes": []}).status_code == 401
 

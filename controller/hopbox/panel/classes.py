@@ -58,8 +58,7 @@ def start_party(draft: Draft, *, crayons: bool) -> None:
     by_card = waiting.setup.cards and (shown or waiting.setup.company.group == GUESTS)
     if by_card:
         players = _with_card_holders(players, waiting.setup.players, register)
-    present = Company(GUESTS if register.group(GUESTS).children else NO_GROUP, bool(by_card))
-    present = replace(present, crayons=crayons and not by_card)
+    present = Company(GUESTS if players else NO_GROUP, bool(by_card), crayons and not by_card)
     values = shown.values if shown and own else preset.values
     setup = Setup(preset, values, tuple(players), present)
     draft.keep_groups(register.groups)
@@ -134,7 +133,8 @@ def edit(draft: Draft, intent: ClassEdit) -> None:
     listed_before = state.preferences.groups.get(GUESTS, Group(GUESTS)).children
     draft.keep_groups(register.groups)
     state.revision += 1  # so that other phones load the classes again
-    if new := tuple(each for each in register.group(GUESTS).children if each not in listed_before):
+    guests = register.group(GUESTS).children.values()
+    if new := tuple(each.id for each in guests if each.id not in listed_before and not each.away):
         _welcome(draft, new)
     if isinstance(intent, intents.DeleteChild) and intent.child in listed_before:
         _see_off(draft, intent.child)
