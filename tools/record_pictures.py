@@ -24,6 +24,9 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 STILL = {"width": 1440, "height": 800}
 MOVING = {"width": 880, "height": 496}
 FRAME_MS = 140
+SHOT_MS = 3000
+MOST_PRESSES = 40
+GUESTS = "Maya, Theo, Isla, Omar, Lucía, Ben, Priya, Kofi"
 MOST_BYTES = 2_000_000
 CLEAR = 191  # the palette's last entry: "as in the frame before"
 
@@ -65,23 +68,43 @@ def take_still(sim, page):
     page.screenshot(path=PICTURES / "virtual-box.png")
 
 
-def dance(sim, page):
-    """Eight join by card, and the box leads them until three of them have run up for a stamp."""
-    cards = [f"00042113{number}" for number in range(10, 18)]
-    for card in cards:
-        sim.post("/api/bench/scan", code=card)
-        page.wait_for_timeout(250)
+def invite(sim):
+    guests = sim.post("/api/bench/party/guests", text=GUESTS)["guests"]
+    star = guests["children"][0]["id"]
+    tap(sim, do="changeclass", class_id=guests["id"], birthday=star, birthday_age=6)
+    sim.post("/api/bench/open", entry="party")
+
+
+def party(sim, page):
+    """A few seconds of each part of a whole party. Next and Skip hurry it along."""
+
+    def hurry(until):
+        for _ in range(MOST_PRESSES):
+            if until(sim.scene):
+                return
+            sim.press("go")
+        sys.exit(f"The party has not come to the next shot. It is at {sim.scene['screen']}")
+
+    page.wait_for_timeout(SHOT_MS)
     sim.press("go")
-    for runners in (cards[:2], cards[4:5]):
-        while (island := sim.state["asking"]) is None:
-            page.wait_for_timeout(200)
-        page.wait_for_timeout(3000)
-        for card in runners:
-            sim.post("/api/bench/scan", code=card)
-            page.wait_for_timeout(900)
-        while sim.state["asking"] == island:
-            page.wait_for_timeout(200)
-    page.wait_for_timeout(4000)
+    hurry(lambda scene: scene["screen"]["mood"] == "joy")
+    seen = set()
+    while agenda := sim.scene["agenda"]:
+        if (part := agenda[0]["label"]) not in seen and part != "leg.calm":
+            seen.add(part)
+            if part == "leg.finale":
+                hurry(lambda scene: scene["music"] == "birthday")
+            elif part.startswith("preset."):
+                hurry(lambda scene: scene["game"] != "voyage" and is_lively(scene))
+            page.wait_for_timeout(SHOT_MS)
+        skip = next(a["intent"] for a in sim.scene["actions"] if a["intent"]["do"] == "skip")
+        tap(sim, **skip)
+    page.wait_for_timeout(SHOT_MS)
+
+
+def is_lively(scene):
+    screen = scene["screen"]
+    return screen.get("stage") == "dancing" or screen.get("mood") in ("go", "find")
 
 
 def film(page, action):
@@ -132,11 +155,11 @@ def main():
         with playing(browser, STILL) as (sim, page):
             take_still(sim, page)
         with playing(browser, MOVING, "/screen") as (sim, page):
-            sim.press("6")
+            invite(sim)
             expect(page.get_by_text("Dance Hop").first).to_be_visible()
             page.wait_for_function("document.fonts.ready")
             page.wait_for_timeout(3000)  # until the first frame is the whole page
-            frames = film(page, lambda: dance(sim, page))
+            frames = film(page, lambda: party(sim, page))
     save_gif(frames, PICTURES / "game.gif")
     if (size := (PICTURES / "game.gif").stat().st_size) > MOST_BYTES:
         sys.exit(f"game.gif has {size} bytes, which is too heavy for a README.")

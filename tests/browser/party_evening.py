@@ -6,7 +6,6 @@
 import io
 import json
 import shlex
-import signal
 import socket
 import subprocess
 import sys
@@ -17,6 +16,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.phone import UNHURRIED
 from tests.devices.lights.two_hosts import ENVIRONMENT, ip
 from tests.printing import proof
 from tests.running_sim import PATIENCE, Sim
@@ -25,15 +25,6 @@ from tests.web.looking import PHONE, axe_faults, button, untranslated
 LAPTOP, PHONES_ADDRESS = "192.0.2.1", "192.0.2.2"
 NAMES = ["Ana", "Ben", "Caro", "Dev", "Zoë"]
 
-# The real command, on a clock that a signal puts ten minutes forward.
-HURRIED = """
-import signal, sys, time
-real, skipped = time.monotonic, []
-time.monotonic = lambda: real() + sum(skipped)
-signal.signal(signal.SIGUSR1, lambda *_: skipped.append(600))
-from hopbox.cli import main
-sys.exit(main(sys.argv[1:]))
-"""
 COUNT_CLICKS = "addEventListener('click', (e) => e.isTrusted && clicked(), true)"
 
 
@@ -93,6 +84,8 @@ def evening(sim, laptop, phones_browser, folder):
     button(page, "Start a party").click()
     expect(page.locator("#guests")).to_be_focused()
     page.keyboard.insert_text("\n".join(NAMES))
+    page.get_by_label("Whose birthday?").select_option(label="Caro")
+    page.get_by_label("How long?").select_option(label="20 minutes")
     seen["kit"] = printed(page, "pages to print")
     with page.expect_popup() as opened:
         button(page, "Open the big screen").click()
@@ -118,13 +111,17 @@ def evening(sim, laptop, phones_browser, folder):
     expect(page.get_by_text("A phone has joined.")).to_be_visible()
     page.screenshot(path=folder / "party.png")
 
-    button(page, "Play Dance Hop").click()
-    expect(tv.locator("body")).to_have_attribute("data-screen", "Islands")
+    button(page, "Play The Party").click()
+    expect(tv.locator("body")).to_have_attribute("data-screen", "Cue")
     expect(phone.get_by_role("button", name="Pause")).to_be_visible()
     expect(button(page, "Party · phones on")).to_be_visible()
-    seen["clicks to the game"], seen["music"] = seen["clicks"], sim.scene["screen"]["music"]
+    seen["clicks to the game"], seen["limit"] = seen["clicks"], sim.scene["time_limit"]["seconds"]
 
-    seen["paused"] = click_through(sim, tv)
+    seen["paused"] = with_a_clicker(sim, tv)
+    phone.evaluate(UNHURRIED)
+    seen["parts"] = skip_the_rest(sim, phone)
+    expect(tv.locator(".landed h2")).to_have_text("Happy birthday, Caro!")
+    expect(tv.locator(".confetti")).to_have_count(1)
     seen["clicks in the game"] = seen["clicks"] - seen["clicks to the game"]
     expect(button(page, "Print the certificates")).to_be_visible()
     page.screenshot(path=folder / "end.png")
@@ -138,8 +135,8 @@ def evening(sim, laptop, phones_browser, folder):
     return seen
 
 
-def click_through(sim, tv):
-    """To the end of the game. Gives what the box showed after the clicker's Esc."""
+def with_a_clicker(sim, tv):
+    """Its blank key pauses and steps to Skip. Gives what the TV then showed."""
 
     def click_until(key, has_worked):
         """As a person does: the box holds back a press that comes too soon."""
@@ -147,23 +144,36 @@ def click_through(sim, tv):
             if has_worked(screen := sim.scene["screen"]):
                 return screen
             with tv.expect_response("**/api/keys"):
-                tv.keyboard.press(key)
+                tv.keyboard.press(key, delay=60)
             tv.wait_for_timeout(600)  # Any quicker, and it is a double tap.
         raise AssertionError(f"{key} led no further than {screen}")
 
-    paused = click_until("Escape", lambda screen: screen["kind"] == "Menu")["title"]
-    click_until("PageDown", lambda screen: screen.get("rolls"))
-    sim.process.send_signal(signal.SIGUSR1)
-    click_until("PageDown", lambda screen: screen.get("phase") == "over")
-    expect(tv.locator(".call")).to_contain_text("Hands up")
-    expect(tv.locator(".confetti")).to_have_count(1)
-    return paused
+    def is_at_skip(screen):
+        lines = {item["key"]: item["label"] for item in screen.get("items", ())}
+        return lines.get(screen.get("pointed")) == "skip"
+
+    click_until("Period", is_at_skip)
+    expect(tv.locator(".cover p")).to_have_text("Space: Skip this part")
+    shown = tv.locator(".cover h2").inner_text()
+    click_until("PageDown", lambda screen: screen["kind"] != "Menu")
+    return shown
+
+
+def skip_the_rest(sim, phone):
+    """Gives each part that the phone showed."""
+    now, parts = phone.locator(".hosting b").first, []
+    expect(now).to_have_text("Dance Hop")
+    while sim.scene["agenda"]:
+        parts.append(now.inner_text())
+        button(phone, "Skip this part").click()
+        expect(now.filter(has_text=parts[-1])).to_have_count(0)
+    return parts
 
 
 def main(chromium, folder):
     with ExitStack() as stack:
         phones_chromium = second_host(stack, chromium, folder)
-        sim = Sim(folder / "sim", 1, "", program=(sys.executable, "-c", HURRIED))
+        sim = Sim(folder / "sim", 1, "")
         stack.callback(sim.stop)
         expect.set_options(timeout=PATIENCE * 1000)
         launch = stack.enter_context(sync_playwright()).chromium.launch

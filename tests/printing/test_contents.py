@@ -36,7 +36,8 @@ def test_the_kit_has_every_piece_on_the_page_that_the_cover_gives():
         numbers = [int(number) for number in listed.split("–")]
         return pages[numbers[0] - 1 : numbers[-1]]
 
-    contents = ("rules", "markers", "passports", "die", "lesson", "tokens", "labels")
+    contents = ("rules", "markers", "passports", "die", "tokens")
+    contents += ("lesson", "party", "journey", "labels")
     assert [page for name in contents for page in part(name)] == pages[1:]
     assert "Island Hop" in part("rules")[0] and "Hop to It" in part("rules")[1]
     (shared,) = part("rules")[2:]

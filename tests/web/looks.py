@@ -176,6 +176,13 @@ def won_together(box):
     box.wait(SETTLED)
 
 
+def landed(box, who):
+    lobby(box, who, "party")
+    ask(box, "go")
+    ask(box, "endgame")
+    box.wait(SETTLED)
+
+
 def guided(box):
     ask(box, "erase")
     box.wait(4)
@@ -189,6 +196,9 @@ LOOKS = {
     "lobby-28": lambda box: lobby(box, 28, "class-hop"),
     "lobby-500": lambda box: lobby(box, 500, "class-hop"),
     "lobby-teams": lambda box: lobby(box, 28, "class-hop", teams=6),
+    "lobby-party": lambda box: lobby(box, 10, "party"),
+    "lobby-lesson": lambda box: lobby(box, 28, "lesson"),
+    "landed": lambda box: landed(box, 28),
     "lobby-cards": cards,
     "extra-time": extra_time,
     "desk": at_the_desk,

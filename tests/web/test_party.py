@@ -10,6 +10,7 @@ from hopbox.engine.messages import Press, Scan
 from hopbox.web.server.bench import sim_app
 from hopbox.web.server.pages import Pages
 from hopbox.web.server.phones import Phones
+from tests.printing import proof
 
 
 @pytest.fixture
@@ -55,6 +56,33 @@ def test_a_party_with_names_runs_on_paper_unless_they_choose_to_tap(box, post):
     assert [game.preset for game in box.run(box.daemon.past_games())] == ["party"] * 2
 
 
+@pytest.mark.parametrize(
+    ("guests", "needs"),
+    [
+        ("ABCDEF", {"plan": 1, "markers": 11, "passports": 2}),
+        ("ABCDEFGHIJ", {"plan": 1, "large-markers": 44, "passports": 3}),
+    ],
+)
+def test_the_printout_is_what_this_party_needs(post, guests, needs):
+    parts = post("bench/party/guests", {"text": "\n".join(guests)}).json()["parts"]
+    assert {part["name"]: part["pages"] for part in parts if part["usual"]} == needs
+    printout = post("bench/party/kit.pdf", {"parts": [*needs], "minutes": 20})
+    plan, *pages = proof.texts(printout.content)
+    assert len(pages) + 1 == sum(needs.values()) and "Skip 2" not in " ".join(pages)
+    assert f"20 minutes · {len(guests)} children" in plan
+    assert "Captain Hop" in plan and "Drink break" not in plan
+
+
+def test_the_length_and_the_age_reach_the_party_and_others_are_refused(box, post):
+    wish = {"on_paper": True, "options": {"minutes": 25}}
+    assert post("bench/party/start", wish).status_code == 422
+    assert post("bench/party/kit.pdf", {"parts": ["plan"], "minutes": 25}).status_code == 422
+    assert box.state["screen"] == "home"
+    post("bench/party/start", wish | {"options": {"minutes": 20, "age": 8}})
+    assert box.scene.time_limit.seconds == 20 * 60
+    assert {option.name: option.value for option in box.scene.options}["age"] == 8
+
+
 def test_guests_pasted_from_a_chat_lose_their_numbers_and_the_rest_is_shown(post):
     text = "Pia is five!\n1. Ava\n2. Ben, no eggs\n3. Cy and Dee\nSee you there"
     plan = post("bench/party/guests", {"text": text}).json()
@@ -96,7 +124,8 @@ def test_a_browsers_key_has_the_code_that_linux_gives_it():
         (typing("Digit1 Digit2 Enter", down=0.08, gap=0.1), [*map(Press, ("1", "2", "go"))]),
         (typing("Digit0 Digit4 Digit2 Digit1 KeyA Enter"), [Scan("0421A")]),
         (typing("Digit0 Digit4 Digit2 Digit1 Digit3"), []),  # a code that was cut off
-        (typing("KeyB F5"), []),
+        (typing("KeyA F5"), []),
+        (typing("Period", down=0.08), [Press("stop", steps=True)]),
     ],
 )
 def test_a_run_is_keys_or_a_card_and_never_both(run, inputs):

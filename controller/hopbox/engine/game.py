@@ -45,6 +45,7 @@ class Company(Struct, frozen=True, omit_defaults=True):
     on_paper: tuple[Player, ...] = ()  # who they are then, since the game has no players
     seats: dict[int, tuple[str, ...]] = {}  # in a game: each seat's `Player.children`
     added: tuple[str, ...] = ()  # the children who were put on the group's list here
+    star: str = ""  # the id of the child whose birthday the game has celebrated
 
 
 class Setup(Struct, frozen=True):
@@ -54,6 +55,9 @@ class Setup(Struct, frozen=True):
     values: Values  # the game's options
     players: tuple[Player, ...] = ()
     company: Company = Company()
+    # For `Host.lobby`: what will be the draft's `notes` and `best`.
+    notes: Any = {}
+    best: dict[str, int] = {}
 
     @property
     def cards(self) -> bool:

@@ -17,7 +17,7 @@ from hopbox.engine.game_draft import F, G, GameDraft
 from hopbox.engine.intents import AboutPlayers, CardTapped, EndGame, Go
 from hopbox.engine.phases import Phase, PhaseOver, worked_out
 from hopbox.engine.rules import Header, Step
-from hopbox.engine.scene import Action, Intent
+from hopbox.engine.scene import Action, Intent, Slot
 from hopbox.engine.state import Line, Timer, View
 from hopbox.settings import Settings
 
@@ -41,6 +41,8 @@ class LobbyView(Struct, frozen=True):
     paper: bool = False  # the game would start with no list of players
     menu: tuple[Line, ...] = ()  # its own lines, after the options
     tour: Line | None = None  # of its pictures, which the hourglass gives until they are seen
+    agenda: tuple[Slot, ...] = ()  # the games and breaks that it holds
+    journey: int | None = None  # how many islands the class has reached
 
 
 class Host(ABC, Generic[G, F]):

@@ -94,6 +94,7 @@ class StartParty(Intent, frozen=True):
     """With the guests, and whoever has joined by card. A game in play is put aside."""
 
     crayons: bool
+    options: dict[str, Value] = {}
 
 
 Day = Annotated[str, Meta(max_length=40)]

@@ -72,6 +72,8 @@ class Result(Struct, frozen=True):
         return [*self.on_paper, *(name for row in self.rows for name in row.members or (row.name,))]
 
     tallies: tuple[Tally, ...] = ()
+    entries: tuple[str, ...] = ()  # of one that holds several games: what each of `scores` is for
+    star: str = ""  # the id of the birthday child
 
 
 class Column(Struct, frozen=True):

@@ -81,6 +81,7 @@ class Rules(Struct, Generic[H, G], frozen=True):
     is_over: Callable[[G], bool]
     seats: Callable[[G], Sequence[Seat]]  # the players in order of joining, with those who left
     tallies: Callable[[G], tuple[Tally, ...]] | None = None  # for a game that asks questions
+    entries: Callable[[G], tuple[str, ...]] | None = None  # for one that holds other games
 
     def apply(self, game: G, step: Step) -> G:
         if self.is_over(game) and not step.may_follow_the_end:

@@ -118,6 +118,13 @@ class Action(Struct, frozen=True):
     player: Player | None = None  # whom it is about; the button then has their name
 
 
+class Slot(Struct, frozen=True):
+    """A game or a break in a running order."""
+
+    label: str  # a key in the catalogue
+    icon: Icon
+
+
 class Standing(Struct, frozen=True):
     player: Player
     score: int
@@ -180,6 +187,7 @@ class Scene(Struct, frozen=True):
     held: bool = False  # auto pace is on, but waits for GO
     game: str | None = None  # the one whose lobby or play is on show
     actions: tuple[Action, ...] = ()
+    agenda: tuple[Slot, ...] = ()  # in a lobby all that it holds; in play, what is now and next
     standings: tuple[Standing, ...] = ()  # of the game on show, in order of joining
     controls: dict[str, dict[int, str]] = {}  # what each model of USB control has been taught
     say_like: dict[str, str] = {}  # spellings for the voice, by name; no page is sent them

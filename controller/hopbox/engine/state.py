@@ -28,6 +28,7 @@ from hopbox.engine.scene import (
     Place,
     Player,
     Screen,
+    Slot,
     Standing,
     Value,
 )
@@ -87,6 +88,7 @@ class View(Struct, frozen=True):
     players: tuple[Player, ...] = ()  # of the lobby or the game
     class_id: str = ""  # the group that they are from
     places: tuple[Place, ...] = ()  # the markers in use
+    agenda: tuple[Slot, ...] = ()
 
     # Only a game sets these.
     wants_roll: bool = False  # a shake of the die would count
@@ -99,6 +101,7 @@ class View(Struct, frozen=True):
     held: bool = False  # auto pace is on, but waits for GO, and the clock stands still
     takes_stop: bool = False  # STOP goes to the host, and does not open the menu
     unplayed: bool = False  # its steps so far only set it up, so UNDO may return to the game before
+    final: bool = False  # once it is over, GO leads home and not to another game of it
     why_no_undo: str = "no-undo"  # the refusal for an UNDO that would reach back past a seal
 
     # The box adds these to a game's view.

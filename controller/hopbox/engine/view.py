@@ -38,6 +38,7 @@ def scene(state: State, now: float) -> Scene:
         class_id=bottom.class_id,
         on_paper=bottom.on_paper,
         actions=_actions(state),
+        agenda=bottom.agenda,
         standings=bottom.standings,
         controls=preferences.controls,
         say_like=company.spellings(preferences.groups, bottom.players),

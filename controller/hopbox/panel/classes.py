@@ -7,8 +7,8 @@ from msgspec.structs import asdict, replace
 from hopbox.common.errors import Refusal
 from hopbox.engine import company, intents
 from hopbox.engine.events import Undone
-from hopbox.engine.game import Company, Setup
-from hopbox.engine.intents import AddChild, ClassEdit, Go, Respell, Roster, SayLike
+from hopbox.engine.game import Company, Setup, check_choice
+from hopbox.engine.intents import AddChild, ClassEdit, Go, Respell, Roster, SayLike, StartParty
 from hopbox.engine.messages import MakeCurrent, Rewind
 from hopbox.engine.scene import Player
 from hopbox.engine.state import Draft, State
@@ -45,7 +45,7 @@ def fill_lobby(draft: Draft, roster: Roster) -> None:
     draft.event = Opened(shown.setup.preset.name)
 
 
-def start_party(draft: Draft, *, crayons: bool) -> None:
+def start_party(draft: Draft, wish: StartParty) -> None:
     """Options that were set for another day do not count, nor any that need a list of players."""
     state, entry = draft.state, draft.state.games.party
     shown = lobby.current(state).setup if state.place == "lobby" else None
@@ -58,9 +58,11 @@ def start_party(draft: Draft, *, crayons: bool) -> None:
     by_card = waiting.setup.cards and (shown or waiting.setup.company.group == GUESTS)
     if by_card:
         players = _with_card_holders(players, waiting.setup.players, register)
-    present = Company(GUESTS if players else NO_GROUP, bool(by_card), crayons and not by_card)
+    present = Company(GUESTS if players else NO_GROUP, bool(by_card), wish.crayons and not by_card)
     values = shown.values if shown and own else preset.values
-    setup = Setup(preset, values, tuple(players), present)
+    for name, value in wish.options.items():
+        check_choice(draft.bottom_view().options, name, value)
+    setup = Setup(preset, values | wish.options, tuple(players), present)
     draft.keep_groups(register.groups)
     draft.bottom = replace(waiting, setup=lobby.with_cards(state, setup))
     while state.place == "lobby":  # The first GO makes teams, if the game needs them.

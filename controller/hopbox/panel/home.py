@@ -43,16 +43,16 @@ class AtHome(Mode, frozen=True):
             setup = lobby.empty_setup(state, name)
             tiles.append(Tile(key, name, lobby.likely_minutes(state, setup), setup.preset.icon))
         more = "pick-game-or-more" if self.page else "party-or-more"
+        party = "" if self.page else state.games.party
+        entries = tuple(
+            Action(Open(name), f"preset.{name}", button=str(keys[name]) if name in keys else None)
+            for page in pages
+            for name in page
+        )
         return View(
-            Home(tuple(tiles), self.page + 1, len(pages)),
+            Home(tuple(tiles), self.page + 1, len(pages), party),
             more if self.page + 1 < len(pages) else "pick-game",
-            actions=tuple(
-                Action(
-                    Open(name), f"preset.{name}", button=str(keys[name]) if name in keys else None
-                )
-                for page in pages
-                for name in page
-            ),
+            actions=(*entries, Action(Go(), "action.party", button="go")) if party else entries,
             can_undo=state.session is not None or self.page > 0,
             places=EVERY_PLACE,
         )

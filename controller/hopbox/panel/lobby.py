@@ -33,7 +33,7 @@ from hopbox.floor.places import EVERY_PLACE
 from hopbox.panel import game_menus, playing
 from hopbox.panel.scene import Lobby, Opened, OwnOption
 from hopbox.people.animals import ANIMALS, KEYS, key_of
-from hopbox.people.groups import GUESTS, Group
+from hopbox.people.groups import GUESTS, Group, common_group
 from hopbox.people.register import Edit
 
 UNDO_DEPTH = 50
@@ -119,6 +119,7 @@ class InLobby(Mode, frozen=True):
             offers_teams=self._offers_teams(state),
             lists=game.lists,
             list_name=own_lists.on_offer(state.preferences, game.lists, theirs).chosen_name,
+            journey=own.journey,
         )
         hint = "start" if players else "start-paper" if own.paper else "join"
         label = "action.start-paper" if own.paper else "action.start"
@@ -136,6 +137,7 @@ class InLobby(Mode, frozen=True):
             options=self._options(state),
             menu=(*own.menu, *([Line(OtherPlayers(), "other-players")] if group else ())),
             lesson=own.lesson,
+            agenda=own.agenda,
             game=game.name,
             can_undo=True,
             players=players,
@@ -208,7 +210,12 @@ class InLobby(Mode, frozen=True):
         return state.games.find_preset(self.setup.preset.name)[1]
 
     def _own_view(self, state: State) -> LobbyView:
-        return host_of(self._game(state)).lobby(self._in_effect(state))
+        game, setup = self._game(state), self._in_effect(state)
+        children = [child for player in setup.players for child in player.children]
+        whose = setup.company.group or common_group(state.preferences.groups, children)
+        group = company.register_of(state).group(whose)
+        known = replace(setup, notes=group.notes.get(game.name, {}), best=state.preferences.best)
+        return host_of(game).lobby(known)
 
     def _in_effect(self, state: State) -> Setup:
         """As the host gets it. A remembered choice for one player must not decide for a group."""
@@ -371,6 +378,6 @@ def _with_last_players(state: State, lobby: InLobby) -> InLobby:
         replace(player, own=tuple(session.own.get(player.id, {}).items()))
         for player in last.players()
     )
-    same = replace(session.company, on_paper=(), seats={})
+    same = replace(session.company, on_paper=(), seats={}, star="")
     setup = with_cards(state, replace(lobby.setup, players=players, company=same))
     return replace(lobby, setup=setup, next_id=max((p.id + 1 for p in players), default=0))

@@ -35,6 +35,8 @@ class Playing(Mode, frozen=True):
                 sessions.ask_to_undo(draft)
             case Undo():
                 draft.state.router.play_again(draft, taking_back=True)
+            case Go() if over and draft.bottom_view().final:
+                draft.state.router.go_home(draft)
             case Go() if over:
                 draft.state.router.play_again(draft)
             case Choose(option, value):
@@ -52,7 +54,9 @@ class Playing(Mode, frozen=True):
         host, game_draft = sessions.look(state)
         view = look_at(host, game_draft)
         if state.is_over(session):
-            actions = [Action(Go(), "action.play-again", button="go")]
+            actions = [
+                Action(Go(), "action.done" if view.final else "action.play-again", button="go")
+            ]
         else:
             actions = list(view.actions or [Action(Go(), "action.go", button="go")])
             if not view.screen.racing:

@@ -142,8 +142,8 @@ def _tap(before: State, draft: Draft, tap: Tap) -> None:
             leaving.leave_for(draft, intent)
         case Roster():
             classes.fill_lobby(draft, intent)
-        case StartParty(crayons):
-            classes.start_party(draft, crayons=crayons)
+        case StartParty():
+            classes.start_party(draft, intent)
         case TieCard():
             desk.ask_for_card(draft, intent)
         case UseLanguage(language):

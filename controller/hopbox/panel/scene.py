@@ -19,6 +19,7 @@ class Home(Screen, frozen=True):
     tiles: tuple[Tile, ...]  # at most six
     page: int = 1
     pages: int = 1
+    party: str = ""  # the entry that GO opens, on the first page
 
     @property
     def turns_pages(self) -> bool:
@@ -45,6 +46,7 @@ class Lobby(Screen, frozen=True):
     offers_teams: bool = False
     lists: str = ""  # the kind of owner's list that this game plays
     list_name: str = ""  # of the one that is chosen
+    journey: int | None = None  # how many islands the class has reached, a lesson at a time
 
     @property
     def turns_pages(self) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
-from math import ceil
 
 from hopbox.common.errors import HopboxError
 from hopbox.engine.game import Games
@@ -10,16 +9,24 @@ from hopbox.engine.results import Result
 from hopbox.people.groups import Child
 from hopbox.printing import certificate, cover, labels, markers, passports, rules
 from hopbox.printing.atlas import Atlas, atlas
-from hopbox.printing.printed import Part, printed_by
+from hopbox.printing.printed import Part, Party, printed_by
 from hopbox.printing.sheet import PAPERS, Sheet, document
 from hopbox.settings import Islands
 from hopbox.themes.theme import Theme
 from hopbox.words import Words
 
-__all__ = ["PAPERS", "certificate_pdf", "kit_parts", "kit_pdf", "passports_pdf"]
+__all__ = [
+    "PAPERS",
+    "Party",
+    "certificate_pdf",
+    "kit_parts",
+    "kit_pdf",
+    "party_parts",
+    "party_pdf",
+    "passports_pdf",
+]
 
 COVER = "cover"
-ON_REQUEST = ("large-markers",)
 
 
 def kit_pdf(
@@ -33,8 +40,8 @@ def kit_pdf(
     names: Sequence[str | Child] = (),
 ) -> bytes:
     """The usual kit, or `only` some of `kit_parts`. With `names`, the passports are theirs."""
-    places, every = atlas(islands, words, theme), _parts(games, words, names)
-    wanted = {COVER, *(part.name for part in every)} - set(ON_REQUEST) if only is None else only
+    places, every = atlas(islands, words, theme), _parts(games, names)
+    wanted = {COVER, *(part.name for part in every if part.usual)} if only is None else only
     parts = [part for part in every if part.name in wanted]
     if not parts and COVER not in wanted:
         raise HopboxError(words("kit.no-parts"))
@@ -48,10 +55,27 @@ def kit_pdf(
 
 def kit_parts(games: Games, words: Words, names: Sequence[str | Child] = ()) -> dict[str, int]:
     """Each part's number of pages, in the order of printing."""
-    return {COVER: 1} | {part.name: part.pages for part in _parts(games, words, names)}
+    return {COVER: 1} | {part.name: part.pages for part in _parts(games, names)}
 
 
-def _parts(games: Games, words: Words, names: Sequence[str | Child]) -> list[Part]:
+def party_parts(games: Games, party: Party) -> Sequence[Part]:
+    own = printed_by(games.find_preset(party.entry)[1]).for_a_party
+    return own(party) if own else _parts(games, party.guests)
+
+
+def party_pdf(
+    parts: Sequence[Part], islands: Islands, words: Words, paper: str, theme: Theme | None
+) -> bytes:
+    """Some of `party_parts`."""
+    if not parts:
+        raise HopboxError(words("kit.no-parts"))
+    with document(words("kit.title"), words, paper, theme) as sheet:
+        for part in parts:
+            part.draw(sheet, atlas(islands, words, theme))
+        return sheet.finish()
+
+
+def _parts(games: Games, names: Sequence[str | Child]) -> list[Part]:
     printed = [printed_by(game) for game in games.values()]
     pages = [each.rules for each in printed if each.rules]
     sections = [(game, each.section) for game, each in zip(games.values(), printed, strict=True)]
@@ -61,16 +85,11 @@ def _parts(games: Games, words: Words, names: Sequence[str | Child]) -> list[Par
         for draw in pages:
             draw(sheet, places)
 
-    def draw_named(sheet: Sheet, places: Atlas) -> None:
-        passports.draw(sheet, places, passports.for_names(names, words))
-
     return [
         Part("rules", len(pages), draw_rules),
         Part("markers", markers.COUNT, markers.draw),
-        Part("large-markers", markers.COUNT * len(markers.QUARTERS), markers.draw_large),
-        Part("passports", ceil(len(names) / passports.PER_PAGE), draw_named)
-        if names
-        else Part("passports", 3, passports.draw_blanks),
+        Part("large-markers", markers.COUNT * len(markers.QUARTERS), markers.draw_large, False),
+        passports.part(names),
         *(
             Part(game.presets[0].name, len(own), partial(markers.draw_own, game))
             for game in games.values()

@@ -20,17 +20,17 @@ def draw_all(sheet: Sheet, result: Result, islands: Atlas, border: Border) -> No
     """One for each child, the winners first. A game on paper with no names has a blank one."""
     words, count = sheet.words, 0
     border = border or tuple((island.icon, island.colour) for island in islands)
-    game = known(words, "preset", result.preset)
     if not result.rows:
-        blank = ("", words("kit.certificate.played", game=game), "")
         named = [(name, words("kit.hopper", number=n)) for n, name in enumerate(result.on_paper, 1)]
         for holder in named or (None,):
-            _page(sheet, border, words("kit.award.blank.title"), holder, blank, icons.STAR)
+            row = ResultRow(holder[0] if holder else "", 0, False, award=_on_paper(words, result))
+            title, lines = _praise(words, result, row, row.name, islands)
+            _page(sheet, border, title, holder, (*lines, ""), icons.STAR)
     for number, row in sorted(enumerate(result.rows, 1), key=lambda pair: not pair[1].won):
         look = animals.look(row.animal or row.name)
         shown = words.player(row.name, row.own_name)
-        title, lines = _praise(words, result, row, islands)
         for name in row.members or (shown,):
+            title, lines = _praise(words, result, row, name if row.members else row.name, islands)
             count += 1
             stand_in = words("kit.hopper", number=count if row.members else number)
             team = printable(shown, words("kit.team", number=number)) if row.members else ""
@@ -39,18 +39,26 @@ def draw_all(sheet: Sheet, result: Result, islands: Atlas, border: Border) -> No
             _page(sheet, border, title, (name, stand_in), with_team, picture, won=row.won)
 
 
+def _on_paper(words: Words, result: Result) -> Award:
+    """The box has counted nothing, so it says only that they took part."""
+    own = f"{result.game}-on-paper"
+    return Award(own if words.has(f"kit.award.{own}") else "blank")
+
+
 def _praise(
-    words: Words, result: Result, row: ResultRow, islands: Atlas
+    words: Words, result: Result, row: ResultRow, name: str, islands: Atlas
 ) -> tuple[str, tuple[str, str]]:
     """The title, and two lines under the name."""
     game, own = known(words, "preset", result.preset), f"kit.certificate.{result.game}"
     score = words(own if words.has(own) else "kit.certificate.points", count=row.score)
     if row.won:
         return words("kit.certificate.title"), (words("kit.certificate.won", game=game), score)
-    award = row.award or Award("good-sport")
+    is_star = result.star and result.children.get(name) == result.star
+    award = Award("birthday") if is_star else row.award or Award("good-sport")
     island = islands[award.place - 1].name if award.place else ""
-    deed = words(f"kit.award.{award.name}", count=award.count, island=island)
-    played = words("kit.certificate.played", game=game)
+    key, where = f"kit.award.{award.name}", f"kit.certificate.at-{result.preset}"
+    deed = words(key, count=award.count, island=island) if words.has(key) else ""
+    played = words(where if words.has(where) else "kit.certificate.played", game=game)
     return words(f"kit.award.{award.name}.title"), (
         deed,
         f"{played}, {score}" if row.score else played,

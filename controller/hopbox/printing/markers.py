@@ -31,8 +31,8 @@ COUNT = len(EVERY_PLACE)
 QUARTERS = ((-1, 1), (1, 1), (-1, -1), (1, -1))  # of a large marker, in the order of reading
 
 
-def draw(sheet: Sheet, islands: Atlas) -> None:
-    for name, picture in _pictures(sheet, islands):
+def draw(sheet: Sheet, islands: Atlas, airports: int = len(PLANES)) -> None:
+    for name, picture in _pictures(sheet, islands, airports):
         with sheet.page(name, sheet.words("kit.marker.note")):
             _cut_line(sheet)
             picture()
@@ -56,10 +56,10 @@ def draw_own(game: Game, sheet: Sheet, islands: Atlas) -> None:
             sheet.text(0, -72, str(place.marker), 14, 30, WHITE)  # the light that it lies on
 
 
-def draw_large(sheet: Sheet, islands: Atlas) -> None:
+def draw_large(sheet: Sheet, islands: Atlas, airports: int = len(PLANES)) -> None:
     """Twice as wide, a quarter to a page."""
     half = DIAMETER / 2
-    for number, (name, picture) in enumerate(_pictures(sheet, islands)):
+    for number, (name, picture) in enumerate(_pictures(sheet, islands, airports)):
         for index, (x, y) in enumerate(QUARTERS):
             with sheet.page("" if index else name, sheet.words("kit.large-marker.note")):
                 _which_quarter(sheet, name, index)
@@ -72,10 +72,11 @@ def draw_large(sheet: Sheet, islands: Atlas) -> None:
                     sheet.lines([(a * half, b * half) for a, b in corners], line=INK, pen=0.2)
 
 
-def _pictures(sheet: Sheet, islands: Atlas) -> list[tuple[str, Callable[[], None]]]:
+def _pictures(sheet: Sheet, islands: Atlas, airports: int) -> list[tuple[str, Callable[[], None]]]:
+    used = [turns for turns in PLANES if turns <= airports]
     return [
         *((place.name, partial(_island, sheet, place)) for place in islands),
-        *((sheet.words("kit.skip", count=n), partial(_airport, sheet, n)) for n in PLANES),
+        *((sheet.words("kit.skip", count=n), partial(_airport, sheet, n)) for n in used),
     ]
 
 

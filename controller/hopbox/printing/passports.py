@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from hopbox.printing import colours
 from hopbox.printing.atlas import Atlas, Island
 from hopbox.printing.colours import FAINT, INK, WHITE, tint
 from hopbox.printing.lettering import BOLD, REGULAR, printable
+from hopbox.printing.printed import Part
 from hopbox.printing.sheet import TOP, WIDTH, Sheet
 from hopbox.render import pictures
 from hopbox.words import Words
@@ -31,6 +33,14 @@ class Holder(Struct, frozen=True):
     won: bool = False
     code: str = ""  # for the scanner at the passport desk
     by_hand: bool = True  # leaves a line to write the name on
+
+
+def part(names: Sequence[str | Child]) -> Part:
+    def draw_named(sheet: Sheet, islands: Atlas) -> None:
+        draw(sheet, islands, for_names(names, sheet.words))
+
+    pages = ceil(len(names) / PER_PAGE)
+    return Part("passports", pages, draw_named) if names else Part("passports", 3, draw_blanks)
 
 
 def draw_blanks(sheet: Sheet, islands: Atlas) -> None:

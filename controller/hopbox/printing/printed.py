@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from hopbox.common.icons import Icon
 from hopbox.engine.game import Game
+from hopbox.people.groups import Child
 from hopbox.printing.atlas import Atlas
 from hopbox.printing.sheet import Sheet
 from hopbox.words import Words
@@ -18,10 +19,18 @@ class Part(Struct, frozen=True):
     name: str  # the cover lists it as `kit.NAME`
     pages: int
     draw: Draw
+    usual: bool = True  # printed unless others are asked for
 
     def title(self, words: Words) -> str:
         """A game's own markers go by the game's name."""
         return words(f"{'kit' if words.has(f'kit.{self.name}') else 'preset'}.{self.name}")
+
+
+class Party(Struct, frozen=True):
+    entry: str
+    minutes: int
+    guests: tuple[Child, ...] = ()
+    star: str = ""  # the birthday child's name
 
 
 class Printed(Struct, frozen=True):
@@ -30,6 +39,8 @@ class Printed(Struct, frozen=True):
     section: tuple[Icon, ...] = ()
     parts: tuple[Part, ...] = ()
     border: Border = ()  # the certificate's; by default the islands
+    # All that "Start a party" prints for its entry; by default the whole kit.
+    for_a_party: Callable[[Party], tuple[Part, ...]] | None = None
 
 
 def printed_by(game: Game | None) -> Printed:

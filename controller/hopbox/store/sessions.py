@@ -126,7 +126,8 @@ def result(tables: Tables) -> Result:
     }
     guests = tuple(name for names, _ in on_paper for name in names)
     tallies = rules.tallies(state) if rules.tallies else ()
-    return Result(*played, rows, session.theme, company.group, guests, children, tallies)
+    whole = Result(*played, rows, session.theme, company.group, guests, children, tallies)
+    return replace(whole, entries=rules.entries(state) if rules.entries else (), star=company.star)
 
 
 def theme(tables: Tables) -> str:

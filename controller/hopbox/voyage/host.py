@@ -15,10 +15,11 @@ from hopbox.engine.player_menus import PLAYERS
 from hopbox.engine.rules import End, Header, Step
 from hopbox.engine.scene import Action, Intent, Option
 from hopbox.engine.state import Line, Timer, View
+from hopbox.floor.places import ISLAND_PLACES, ISLANDS
 from hopbox.floor.together import Earned
 from hopbox.games import installed
 from hopbox.settings import Settings
-from hopbox.voyage import GAME, acts, games, rules, timetable
+from hopbox.voyage import GAME, PROGRAMMES, acts, games, order, rules, timetable
 from hopbox.voyage.intents import Again, CutShort, MoreTime, Skip
 from hopbox.voyage.rules import Voyage
 from hopbox.voyage.scene import Landed, Promised
@@ -93,11 +94,7 @@ def _begin_leg(draft: Draft) -> None:
 
 
 def _pick(draft: Draft, entries: Sequence[str]) -> str:
-    """The one played least on this voyage. Equals take turns from one voyage to the next."""
-    known = {preset.name for preset, game in installed().presets if game is not GAME}
-    entries = [entry for entry in entries if entry in known]
-    first = draft.flow.number % len(entries) if entries else 0
-    return min((*entries[first:], *entries[:first]), key=draft.game.played.count, default="")
+    return order.pick(entries, draft.flow.number, draft.game.played)
 
 
 def _encore(draft: Draft) -> str:
@@ -125,8 +122,10 @@ def _begin(draft: Draft) -> None:
         age = min(GAME.choices["age"], key=lambda age: abs(int(age) - draft.group.age))
         draft.values = {**draft.values, "age": age}
     star = draft.birthday_child()
-    if star and star in draft.players() and any(leg.act == "finale" for leg in legs):
-        draft.do(rules.Star(star.name))
+    if star and any(leg.act == "finale" for leg in legs):
+        draft.company = replace(draft.company, star=star.children[0])
+        if star in draft.players():
+            draft.do(rules.Star(star.name))
     _begin_leg(draft)
 
 
@@ -159,7 +158,12 @@ class VoyageHost(Host[Voyage, Flow]):
     }
 
     def lobby(self, setup: Setup) -> LobbyView:
-        return LobbyView(setup.preset.name, paper=not setup.players)
+        name = setup.preset.name
+        travels = any(leg.act == "journey" for leg in PROGRAMMES[name].legs)
+        number = setup.notes.get("journey", 0) if travels else setup.best.get(name, 0)
+        agenda = order.whole(PROGRAMMES[name], int(setup.values["minutes"]), number)
+        journey = number % len(ISLANDS) if travels else None
+        return LobbyView(name, paper=not setup.players, agenda=agenda, journey=journey)
 
     def start(self, setup: Setup, settings: Settings) -> Header:
         return Header(tuple(player.name for player in setup.players))
@@ -214,17 +218,25 @@ class VoyageHost(Host[Voyage, Flow]):
 
     def view(self, draft: Draft) -> View:
         if draft.game.over:
-            return View(Landed(GAME.name, (), (), together=True), "play-again", lesson=draft.preset)
+            return View(_landed(draft), "landed", lesson=draft.preset, final=True)
         view = _game_on_show(draft) if draft.game.playing else _beat_on_show(draft)
         whole = draft.deadline + draft.flow.added
         return replace(
             view,
             menu=_menu(draft),
+            agenda=order.now_and_next(draft),
             options=tuple(Option(n, draft.values[n], GAME.choices[n]) for n in ("age", "pace")),
             time_limit=draft.until_played(timetable.playing_time(draft), whole),
             runs_itself=True,
             progress=None,
         )
+
+
+def _landed(draft: Draft) -> Landed:
+    crew = tuple(draft.children())
+    star = next((child for child in crew if child.children == (draft.company.star,)), None)
+    picture = timetable.programme(draft).icon if star else acts.SHIP
+    return Landed(GAME.name, (), (), together=True, picture=picture, crew=crew, star=star)
 
 
 def _beat_on_show(draft: Draft) -> View:
@@ -234,6 +246,7 @@ def _beat_on_show(draft: Draft) -> View:
         "skip",
         actions=(Action(Go(), "action.next", button="go"),),
         lesson=draft.preset,
+        places=ISLAND_PLACES,
         music=beat.music,
         moving=beat.cue.mood == "go",
     )

@@ -140,6 +140,10 @@ def tallies(voyage: Voyage) -> tuple[Tally, ...]:
     )
 
 
+def entries(voyage: Voyage) -> tuple[str, ...]:
+    return (*voyage.played, voyage.playing.entry) if voyage.playing else voyage.played
+
+
 def _award(voyage: Voyage, seat: int) -> Award | None:
     if seat == voyage.star:
         return Award("birthday")
@@ -190,3 +194,4 @@ RULES = floor_rules(
     results,
     tallies,
 )
+RULES = replace(RULES, entries=entries)

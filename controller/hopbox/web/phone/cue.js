@@ -1,11 +1,13 @@
 // A floor game from the phone: what the room has been told, and who gets the stamp on offer.
 
 import { Picture, wordsOf } from "../shared/cue.js";
+import { PresetIcon } from "../shared/icons.js";
 import { placeName } from "../shared/map.js";
 import { Name } from "../shared/people.js";
 import { html } from "../shared/ui.js";
 import { listOf, t } from "../shared/words.js";
 import { Finder, byName } from "./finder.js";
+import { isTheHosts } from "./hosting.js";
 import { ActionButton, Card, Headline } from "./parts.js";
 import { useSwitch } from "./taps.js";
 
@@ -19,14 +21,14 @@ export function Cue({ agent, screen }) {
     html`<p><strong><bdi>${wordsOf(label, scene)}</bdi></strong>: ${places(markers)}</p>`;
   const claim = ({ player }) =>
     html`<${Claim} key=${opening} agent=${agent} player=${player} stands=${stamped.includes(player.id)} />`;
-  const calls = scene.actions.filter(({ button }) => button === null);
+  const calls = scene.actions.filter((action) => action.button === null && !isTheHosts(scene, action));
   return html`
     <${Headline}
       title=${html`<bdi>${wordsOf(heading, scene)}</bdi>`}
       detail=${wordsOf(detail, scene)}
       tone=${TONES[mood]}
     >
-      <${Picture} icon=${picture} />
+      ${picture ? html`<${Picture} icon=${picture} />` : html`<${PresetIcon} preset=${scene.game} />`}
     <//>
     ${stamping.length > 0 &&
     scene.standings.length > 0 &&

@@ -39,10 +39,11 @@ export function Presets({ agent, title }) {
     const intent = { do: "open", preset: name };
     return tile(picture, t(`preset.${name}`), about.filter(Boolean).join(" · "), intent);
   };
+  const first = [agent.scene.screen.party].filter(Boolean);
   const compass = html`<${Icon} name="compass" />`;
   return html`<${Card} title=${title}>
     <ul class="rows">
-      ${Object.keys(pictures.presets).map(preset)}
+      ${[...new Set([...first, ...Object.keys(pictures.presets)])].map(preset)}
       ${tile(compass, t("page.guide"), t("page.about.guide"), { do: "guide" })}
     </ul>
   <//>`;

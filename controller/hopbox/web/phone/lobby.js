@@ -1,5 +1,6 @@
 // Before a game: who plays, and by which rules.
 
+import { Agenda, Journey } from "../shared/agenda.js";
 import { PresetIcon } from "../shared/icons.js";
 import { OwnLists, listLabel } from "../shared/own-lists.js";
 import { headCount } from "../shared/people.js";
@@ -43,6 +44,8 @@ export function Lobby({ agent, screen }) {
     html`<${Button} icon="format-list-bulleted" onClick=${() => agent.open(ListsSheet, { kind: screen.lists })}>
       ${listLabel(screen)}
     <//>`}
+    ${agent.scene.agenda.length > 0 &&
+    html`<${Card}><${Journey} reached=${screen.journey} /><${Agenda} slots=${agent.scene.agenda} /><//>`}
     <${ThemesButton} agent=${agent} named />
     <${Options} agent=${agent} />
     <${OwnOptions} agent=${agent} lobby=${screen} />

@@ -5,6 +5,7 @@
 //   question(scene)  the words of a question that waits for an answer now
 //   Marks            a component that puts a player's score right, which gets `{agent, standing}`
 
+import { Picture } from "../shared/cue.js";
 import { gameOf } from "../shared/follow.js";
 import { Icon, pictures } from "../shared/icons.js";
 import { nameOf } from "../shared/people.js";
@@ -14,6 +15,7 @@ import { t } from "../shared/words.js";
 import { ClassListButton } from "./class-list.js";
 import { Cue } from "./cue.js";
 import { Presets } from "./game.js";
+import { Hosting } from "./hosting.js";
 import { Lobby } from "./lobby.js";
 import { answersOf } from "./notices.js";
 import { ActionButton, Headline, ToResults, someOf, wordsIfAny } from "./parts.js";
@@ -36,6 +38,7 @@ export function PlayTab({ agent }) {
     html`<p class="fault"><${Icon} name="alert" />${t(`page.fault.${kind}`, { detail })}</p>`;
   return html`
     ${scene.faults.map(fault)}
+    <${Hosting} agent=${agent} />
     <${View ?? (scene.behind ? AtThePanel : Plain)}
       agent=${agent}
       screen=${screen}
@@ -58,7 +61,7 @@ function Menu({ agent, screen }) {
   const View = SCREENS[behind.kind];
   if (View && View !== Cue) return html`<${View} agent=${agent} screen=${behind} />`;
   return html`
-    <${Headline} title=${t("title.paused")} detail=${t("page.paused.help")}>
+    <${Headline} title=${t("title.paused")} detail=${t(agent.scene.agenda.length ? "page.paused.on-time" : "page.paused.help")}>
       <${Icon} name="pause" />
     <//>
     <${Standings} agent=${agent} />
@@ -88,6 +91,14 @@ function outcomeWords({ winners, standings, together }) {
 }
 
 function Winners({ agent, screen }) {
+  if (screen.crew) {
+    return html`
+      <${Headline} title=${t("page.landed")} detail=${t("page.landed.certificates")} tone="sunny">
+        <${Picture} icon=${screen.picture} />
+      <//>
+      <${ToResults} agent=${agent} />
+    `;
+  }
   const title = outcomeWords(screen);
   return html`
     <${Headline} title=${title} tone="sunny"><${Icon} glyph=${pictures.trophy} /><//>

@@ -46,7 +46,10 @@ function Page(state) {
   const screens = { ...SCREENS, ...view?.screens };
   const screen = scene && (screens[scene.screen.kind] ? scene.screen : gameOf(scene));
   const View = scene ? (screens[screen.kind] ?? Plain) : Suspense;
-  const facts = (scene && view?.screens?.[screen.kind] && view.facts?.(screen)) || [];
+  const own = (scene && view?.screens?.[screen.kind] && view.facts?.(screen)) || [];
+  // Within a party a game's own goal does not count, and the host wants to know what is coming.
+  const [now, next] = screen?.kind === "Lobby" ? [] : state.scene.agenda;
+  const facts = now ? [next && `${t("page.next")}: ${t(next.label)}`] : own;
   const props = { ...shown, scene: scene ?? state.scene, screen, view, lit, colours, live };
   return html`
     <${Header} facts=${scene?.held ? [withOwnKeys(t("page.play-on"))] : facts} limit=${scene?.time_limit} ...${{ live, linked, sound }} />

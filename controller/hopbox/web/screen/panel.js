@@ -1,5 +1,6 @@
 // The screens before a game, and whatever covers one.
 
+import { Agenda, Journey } from "../shared/agenda.js";
 import { Fit } from "../shared/fit.js";
 import { AnimalIcon, Icon, PresetIcon } from "../shared/icons.js";
 import { Badge, headCount, nameOf } from "../shared/people.js";
@@ -22,13 +23,18 @@ export function Home({ scene, screen }) {
       <span class="key"><${AnimalIcon} number=${key} />${key}</span>
     </li>`;
   return html`<section class="page">
-    <h2>${t("page.pick-game")}</h2>
+    ${screen.party
+      ? html`<h2 class="go-party">
+          <kbd>${withOwnKeys("GO")}</kbd><${PresetIcon} preset=${screen.party} />${t(`preset.${screen.party}`)}
+          <small>${t("page.or-a-game")}</small>
+        </h2>`
+      : html`<h2>${t("page.pick-game")}</h2>`}
     <${Fit}><ol class="tiles">${screen.tiles.map(tile)}</ol><//>
     ${screen.pages > 1 && html`<p class="about">${withOwnKeys(t(`hint.${scene.hint}`))} · ${screen.page}/${screen.pages}</p>`}
   </section>`;
 }
 
-export function Lobby({ screen: { preset, players, minutes, paper }, event }) {
+export function Lobby({ scene, screen: { preset, players, minutes, paper, journey }, event }) {
   const newest = event?.kind === "Joined" ? event.player : null;
   const facts = [players.length > 0 && headCount(players), t("page.minutes", { count: minutes })];
   const seat = (key) =>
@@ -44,6 +50,8 @@ export function Lobby({ screen: { preset, players, minutes, paper }, event }) {
       <h2><${PresetIcon} preset=${preset} />${t(`preset.${preset}`)}</h2>
       <p class="about">${facts.filter(Boolean).join(" · ")}</p>
     </div>
+    <${Agenda} slots=${scene.agenda} />
+    <${Journey} reached=${journey} />
     ${newest && html`<div class="welcome" key=${newest.id}><${Badge} player=${newest} /></div>`}
     <${Fit}>${players.length ? html`<${Names} players=${players} newest=${newest} />` : empty}<//>
   </section>`;
@@ -100,7 +108,7 @@ export function Cover({ scene, menu, covered }) {
       <${Icon} name=${icon} />
       <${Fit}><h2>${title}</h2><//>
       ${detail && html`<p>${withOwnKeys(detail)}</p>`}
-      ${ending.length > 0 && html`<div class="lines">${ending.map(line)}</div>`}
+      ${ending.length > 0 && !scene.screen.pointed && html`<div class="lines">${ending.map(line)}</div>`}
     </div>
   </section>`;
 }

@@ -1,8 +1,10 @@
 // The end of any game.
 
+import { Picture } from "../shared/cue.js";
 import { Fit } from "../shared/fit.js";
 import { ColourIcon, pictures } from "../shared/icons.js";
 import { topLevels } from "../shared/levels.js";
+import { nameOf } from "../shared/people.js";
 import { classes, html } from "../shared/ui.js";
 import { t } from "../shared/words.js";
 import { Board, Names } from "./parts.js";
@@ -35,7 +37,19 @@ const Together = ({ won }) =>
     <h2>${t(won ? "page.all-win" : "page.try-again")}</h2>
   </section>`;
 
-export function Winners({ screen: { winners, standings, best, new_best, together }, view }) {
+/** The end of a party or a lesson, which nobody wins. */
+const Landed = ({ picture, crew, star }) =>
+  html`<section class="page winners landed">
+    <${Confetti} />
+    <div class="trophy"><${Picture} icon=${picture} /></div>
+    <h2>${star ? t("cue.sing", { name: nameOf(star) }) : t("page.landed")}</h2>
+    ${crew.length > 0 && html`<${Fit}><${Names} players=${crew} /><//>`}
+    <p class="about"><${Icon} name="certificate" /> ${t("page.landed.certificates")}</p>
+  </section>`;
+
+export function Winners({ screen, view }) {
+  const { winners, standings, best, new_best, together } = screen;
+  if (screen.crew) return html`<${Landed} ...${screen} />`;
   if (together && standings.length) return html`<${Together} won=${winners.length > 0} />`;
   const won = new Set(winners.map(({ id }) => id));
   const rest = standings.filter(({ player }) => !won.has(player.id));

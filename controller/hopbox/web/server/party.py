@@ -2,7 +2,8 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec import Struct
@@ -15,7 +16,7 @@ from hopbox.common.errors import HopboxError
 from hopbox.devices.actions import DeviceAction
 from hopbox.engine import intents
 from hopbox.engine.results import Result
-from hopbox.engine.scene import Intent
+from hopbox.engine.scene import Intent, Option, Value
 from hopbox.games import installed
 from hopbox.people.animals import KEYS
 from hopbox.people.groups import GUESTS, Group
@@ -27,6 +28,9 @@ from hopbox.web.server.devices import explained, post
 from hopbox.web.server.phones import Phones
 from hopbox.words import Words
 
+if TYPE_CHECKING:
+    from hopbox.printing.printed import Part
+
 
 class Guests(Struct, frozen=True):
     text: str  # more names, as they were typed or pasted
@@ -35,10 +39,12 @@ class Guests(Struct, frozen=True):
 
 class Start(Struct, frozen=True):
     on_paper: bool
+    options: dict[str, Value] = {}  # such as its minutes
 
 
 class Printing(Struct, frozen=True):
     parts: tuple[str, ...]
+    minutes: int | None = None
 
 
 class Party:
@@ -79,13 +85,14 @@ class Party:
         names = [child.name for child in guests.children.values()]
 
         def parts() -> list[dict[str, object]]:
-            from hopbox.printing import kit_parts
-
-            found = kit_parts(installed(), words, names).items()
-            return [{"name": n, "title": words(f"kit.{n}"), "pages": pages} for n, pages in found]
+            return [
+                {"name": p.name, "title": p.title(words), "pages": p.pages, "usual": p.usual}
+                for p in _parts(guests, None)
+            ]
 
         return {
             "preset": installed().party,
+            "options": {name: _option(name) for name in ("minutes", "age")},
             "guests": described(guests),
             "can_tap": self._can_tap,
             "parts": await asyncio.to_thread(parts),
@@ -103,7 +110,7 @@ class Party:
 
     async def _start(self, start: Start) -> None:
         await self._box.settled()
-        await self._ask(intents.StartParty(crayons=start.on_paper or not self._can_tap))
+        await self._ask(intents.StartParty(start.on_paper or not self._can_tap, start.options))
 
     async def _ask(self, intent: Intent) -> None:
         tap = intents.Tap(secrets.token_hex(8), self._box.scene.version, intent)
@@ -114,14 +121,16 @@ class Party:
         with explained('{"parts": ["markers"]}'):
             wish = msgspec.json.decode(await request.body(), type=Printing)
         paper = paper_of(request)
-        box, words, names = self._box, self._words, [*self._guests.children.values()]
+        box, words, guests = self._box, self._words, self._guests
         islands, theme = box.settings.islands, box.theme()
+        if wish.minutes not in (None, *_option("minutes").choices):
+            raise HTTPException(422, words("refused.bad-value"))
 
         def draw() -> bytes:
-            from hopbox.printing import kit_pdf
+            from hopbox.printing import party_pdf
 
-            games = installed()
-            return kit_pdf(games, islands, words, paper, theme, only=wish.parts, names=names)
+            parts = [part for part in _parts(guests, wish.minutes) if part.name in wish.parts]
+            return party_pdf(parts, islands, words, paper, theme)
 
         return await _pdf(draw, "kit.pdf")
 
@@ -146,6 +155,22 @@ class Party:
         if on_show and games and games[0].finished:
             return games[0]
         return max(finished, key=lambda game: game.class_id == GUESTS, default=None)
+
+
+def _option(name: str) -> Option:
+    preset, game = installed().find_preset(installed().party)
+    return Option(name, preset.values.get(name, 0), (game.choices | preset.choices).get(name, ()))
+
+
+def _parts(guests: Group, minutes: int | None) -> Sequence["Part"]:
+    from hopbox import printing
+
+    star = guests.children.get(guests.birthday)
+    minutes = minutes or int(_option("minutes").value)
+    party = printing.Party(
+        installed().party, minutes, (*guests.children.values(),), star.name if star else ""
+    )
+    return printing.party_parts(installed(), party)
 
 
 async def _pdf(draw: Callable[[], bytes], name: str) -> Response:

@@ -59,7 +59,7 @@ function scrap(_, n) {
   return html`<i class="confetti" style=${style} />`;
 }
 
-function Winners({ scene, screen: { winners, together, best }, hands }) {
+function Winners({ scene, screen: { winners, together, best, crew }, hands }) {
   const count = winners.length;
   const names = count > MOST_NAMED ? t("page.players", { count }) : listOf(winners.map(nameOf));
   const words = together ? t("page.all-win") : t("page.sim.wins", { names, count });
@@ -69,7 +69,7 @@ function Winners({ scene, screen: { winners, together, best }, hands }) {
         ${count ? html`<${Icon} glyph=${pictures.trophy} />` : html`<${Icon} name="party-popper" />`}
         ${count <= MOST_NAMED && winners.map((player) => html`<${Badge} player=${player} />`)}
       </div>
-      <p>${count ? words : t("page.sim.well-played")}</p>
+      <p>${count ? words : t(crew ? "page.landed" : "page.sim.well-played")}</p>
     <//>
     ${Array.from({ length: calm() || (best != null && !count) ? 0 : CONFETTI }, scrap)}
   <//>`;
@@ -108,6 +108,7 @@ export function MenuCard({ scene: { screen, hint }, menu, hands }) {
   const line = (item) =>
     html`<button
       data-once=${!item.value || null}
+      aria-current=${item.key === screen.pointed || null}
       style=${{ "--colour": `var(--animal-${item.key})` }}
       onClick=${() => hands.press(String(item.key))}
     >

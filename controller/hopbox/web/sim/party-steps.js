@@ -12,7 +12,8 @@ const PATIENCE_MS = 25_000; // for a phone to arrive
 
 const say = (word, values) => t(`page.party.${word}`, values);
 
-const isOver = (scene) => scene.actions.some(({ label }) => label === "action.play-again");
+const isOver = (scene) =>
+  gameOf(scene).kind === "Winners" || scene.actions.some(({ label }) => label === "action.play-again");
 
 const Button = ({ icon, class: className, children, ...props }) =>
   html`<button class=${classes("chip", className)} ...${props}><${Icon} name=${icon} />${children}</button>`;
@@ -83,17 +84,34 @@ function Guests({ party }) {
       ${last && html`<${Button} icon="undo-variant" title=${last.words} onClick=${() => party.undo()}>${t("action.undo")}<//>`}
       <span role="status">${party.undone}</span>
     </div>
+    <${Choice} party=${party} name="minutes" words=${(count) => say("length", { count })} />
+    ${count === 0 && html`<${Choice} party=${party} name="age" words=${(age) => age} />`}
     ${count > 0 && [html`<${About} group=${guests} onChange=${ofGuests} />`, way("crayons", true), way("taps", false)]}
     ${!party.onPaper && !can_tap && html`<p><b>${say("taps.no-phone")}</b></p>`}
   <//>`;
 }
 
+/** One of the party's options. Once there are guests, the age is their group's. */
+function Choice({ party, name, words }) {
+  const { value, choices } = party.plan.options[name];
+  const pick = ({ target }) => party.set({ options: { ...party.options, [name]: choices[target.selectedIndex] } });
+  return (
+    choices.length > 0 &&
+    html`<label class="line about">
+      <span>${name === "age" ? t("page.class.age") : say(name)}</span>
+      <select value=${party.options[name] ?? value} onChange=${pick}>
+        ${choices.map((choice) => html`<option value=${choice}>${words(choice)}</option>`)}
+      </select>
+    </label>`
+  );
+}
+
 function Print({ party }) {
   const { parts, no_font } = party.plan;
-  const count = parts.reduce((sum, { name, pages }) => sum + pages * party.parts.has(name), 0);
+  const count = parts.reduce((sum, { name, pages }) => sum + pages * party.parts.includes(name), 0);
   const part = ({ name, title, pages }) =>
     html`<label>
-      <input type="checkbox" checked=${party.parts.has(name)} onChange=${({ target }) => party.choose(name, target.checked)} />
+      <input type="checkbox" checked=${party.parts.includes(name)} onChange=${({ target }) => party.choose(name, target.checked)} />
       <span>${title}</span><small>${pages}</small>
     </label>`;
   return html`<${Step} party=${party} name="print" number=${2}>
@@ -101,7 +119,7 @@ function Print({ party }) {
     <${Button} icon="printer" disabled=${!count} onClick=${() => party.print()}>
       ${party.busy === "print" ? say("loading") : say("print.get", { count })}
     <//>
-    <p>${say(party.parts.has("large-markers") ? "print.large" : "print.help")}</p>
+    <p>${say(party.parts.includes("large-markers") ? "print.large" : "print.help")}</p>
     ${no_font.length > 0 && html`<p><b>${say("print.no-font", { names: no_font.join(", ") })}</b></p>`}
     <p class="warning"><${Icon} name="alert" />${say("print.tape")}</p>
   <//>`;

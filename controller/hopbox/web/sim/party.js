@@ -6,18 +6,18 @@ import { t } from "../shared/words.js";
 const NEVER_STALE = { boot: "", question: 0, revision: 0 }; // as no change to the guests is
 const WATCH_MS = 2000;
 const KEPT = "party-choices";
-const USUAL_PARTS = ["cover", "markers", "passports"];
 const EITHER = { markers: "large-markers", "large-markers": "markers" };
 
 const post = (route, body) => requestJson(`/api/bench/${route}`, JSON.stringify(body));
 
 export class Party {
   open = false;
-  plan = null; // {preset, guests, can_tap, parts, finished}, and what was left_out of the last names
+  plan = null; // {preset, options, guests, can_tap, parts, finished}, and what was left_out of the last names
   phones = { on: false };
   phonesSince = 0;
   typed = ""; // names that are not on the list yet
-  parts = new Set(USUAL_PARTS);
+  ticks = {}; // by part, where the host has overruled what this party needs
+  options = {}; // likewise, its minutes and its age
   onPaper = true;
   onTheTv = false;
   changes = []; // to the guests, each with its words, for Undo
@@ -31,15 +31,14 @@ export class Party {
 
   constructor(redraw) {
     this.redraw = redraw;
-    const kept = JSON.parse(sessionStorage.getItem(KEPT) ?? "{}");
-    Object.assign(this, kept, { parts: new Set(kept.parts ?? USUAL_PARTS) });
+    Object.assign(this, JSON.parse(sessionStorage.getItem(KEPT) ?? "{}"));
     document.addEventListener("visibilitychange", () => document.hidden || this.look());
   }
 
   set(changes) {
     Object.assign(this, changes);
-    const { typed, parts, onPaper, onTheTv } = this;
-    sessionStorage.setItem(KEPT, JSON.stringify({ typed, parts: [...parts], onPaper, onTheTv }));
+    const { typed, ticks, options, onPaper, onTheTv } = this;
+    sessionStorage.setItem(KEPT, JSON.stringify({ typed, ticks, options, onPaper, onTheTv }));
     this.redraw();
   }
 
@@ -108,15 +107,19 @@ export class Party {
     this.#saving = this.#saving.then(load).catch(() => {});
   }
 
+  /** The names of those that will be printed. */
+  get parts() {
+    return this.plan.parts.filter(({ name, usual }) => this.ticks[name] ?? usual).map(({ name }) => name);
+  }
+
   choose(part, wanted) {
-    this.parts.delete(wanted ? EITHER[part] : part);
-    if (wanted) this.parts.add(part);
-    this.set({});
+    const other = EITHER[part] && { [EITHER[part]]: false };
+    this.set({ ticks: { ...this.ticks, ...other, [part]: wanted } });
   }
 
   print() {
     return this.#withNames("print", () =>
-      download("/api/bench/party/kit.pdf", JSON.stringify({ parts: [...this.parts] })),
+      download("/api/bench/party/kit.pdf", JSON.stringify({ parts: this.parts, minutes: this.options.minutes })),
     );
   }
 
@@ -139,7 +142,7 @@ export class Party {
 
   play() {
     return this.#withNames("play", async () => {
-      await post("party/start", { on_paper: this.onPaper });
+      await post("party/start", { on_paper: this.onPaper, options: this.options });
       this.open = false;
       this.#tv?.focus(); // so that a clicker's keys go there
     });

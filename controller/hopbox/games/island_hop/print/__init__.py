@@ -12,7 +12,7 @@ from hopbox.gamekit.print import (
     pictures,
     rules,
 )
-from hopbox.games.island_hop.print import die, lesson
+from hopbox.games.island_hop.print import die
 
 
 def _rules(sheet: Sheet, islands: Atlas) -> None:
@@ -40,4 +40,4 @@ def _die_key(sheet: Sheet, places: Atlas, face: int) -> None:
         sheet.text(0, -12.5, sheet.words("kit.die.hop"), 4.4, 27)
 
 
-PRINTED = Printed(rules=_rules, parts=(Part("die", 1, die.draw), Part("lesson", 1, lesson.draw)))
+PRINTED = Printed(rules=_rules, parts=(Part("die", 1, die.draw),))

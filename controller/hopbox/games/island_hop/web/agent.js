@@ -32,7 +32,7 @@ function Islands({ agent, screen, secret }) {
     ${screen.tracking === "paper"
       ? html`<${PaperCalls} agent=${agent} />`
       : html`<${Card}
-          title=${screen.shared
+          title=${screen.shared || scene.agenda.length
             ? t("page.passports")
             : t("page.first-to", { count: screen.stamps_to_win })}
         >
