@@ -41,7 +41,8 @@ def test_the_kit_has_every_piece_on_the_page_that_the_cover_gives():
     assert [page for name in contents for page in part(name)] == pages[1:]
     assert "Island Hop" in part("rules")[0] and "Hop to It" in part("rules")[1]
     (shared,) = part("rules")[2:]
-    assert "Memory Hop" in shared and "Mind the parrot" in shared and "kit." not in shared
+    assert all(f"{game} Hop" in shared for game in ("Quiz", "Memory", "Captain"))
+    assert "Mind the parrot" in shared and "kit." not in shared
     markers = [*Islands().names, "Skip 3", "Skip 2", "Skip 1"]
     assert all(name in page for name, page in zip(markers, part("markers"), strict=True))
     assert " ".join(part("passports")).count("PASSPORT") == 12
