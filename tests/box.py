@@ -21,6 +21,10 @@ from tests.fake_clock import FakeLoop
 ARUBA, BALI, CRETE, FIJI, HAWAII, ICELAND, JAMAICA, MADAGASCAR, TAHITI, ZANZIBAR = range(1, 11)
 ISLAND_HOP = 6
 KEYS = {animal.lower(): str(key) for key, animal in enumerate(ANIMALS, 1)}
+NO_DANCE = dict.fromkeys(("music", "moves", "lucky", "overlap", "catch-up"), False) | {
+    "express": True,
+    "airport": 3,
+}
 
 
 def face_of(island):

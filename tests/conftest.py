@@ -2,7 +2,8 @@ import pytest
 from hypothesis import settings
 
 from benchmarks.rehearse import Rehearsal
-from tests.box import Box
+from hopbox.games.island_hop import CLASS
+from tests.box import NO_DANCE, Box
 from tests.running_sim import QUICK_PANEL, Sim
 
 pytest_plugins = ["tests.leaving_out"]
@@ -62,3 +63,10 @@ def rehearse(tmp_path):
     yield make
     for rehearsal in made:
         rehearsal.close()
+
+
+@pytest.fixture
+def class_hop_without_the_dance(monkeypatch):
+    """For tests of lists, cards and taps, in which each GO must roll the die."""
+    for name, value in NO_DANCE.items():
+        monkeypatch.setitem(CLASS, name, value)

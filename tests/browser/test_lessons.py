@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -13,6 +14,8 @@ from tests.box import ISLAND_HOP
 from tests.browser.phone import UNHURRIED, caught_up, clipped, notice, open_phone, tap, upload
 from tests.web.looking import axe_faults, button, untranslated
 from tests.web.served import ask
+
+pytestmark = pytest.mark.usefixtures("class_hop_without_the_dance")
 
 REGISTER = b"Class 2B\nName\nAna\nBen\nAna\nCy\nDi\nEd\nFlo\nGus\n"
 SPELLINGS = "Week 3:\n1. because\n2. friend\n3. said\n4. cats\n5. where\n6. laugh\n7. eight\n8. sun"

@@ -6,6 +6,7 @@ import io
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.box import NO_DANCE
 from tests.browser.phone import open_phone
 from tests.web.looking import button, open_screen
 from tests.web.names import names
@@ -62,6 +63,9 @@ def test_a_class_of_28_from_upload_to_winner(open_page, sim):
     tap(phone, button(phone, "Use 28 names"))
     expect(projector.locator(".names bdi")).to_have_text([*CLASS[:-1], "Ana Abe (2)"])
 
+    for option, value in NO_DANCE.items():
+        intent = {"do": "choose", "option": option, "value": value}
+        sim.post("/api/bench/tap", id=option, seen=sim.scene["version"], intent=intent)
     choose(phone, "Stamps to win", "2")
     tap(phone, phone.get_by_label("Auto pace"))
     tap(phone, button(phone, "Start"))

@@ -7,6 +7,7 @@ import pytest
 
 from hopbox.engine import record
 from hopbox.engine.intents import Choose, Go, Open, Roster
+from hopbox.engine.scene import LETTERS_A_SECOND
 from hopbox.floor import moves
 from hopbox.games import installed
 from hopbox.games.island_hop.intents import Call, Claim, Stamp
@@ -14,6 +15,7 @@ from hopbox.games.island_hop.scene import Rolled
 from hopbox.render.speech import calls
 from hopbox.words import Words
 from tests.box import BALI, CRETE, FIJI, ISLAND_HOP
+from tests.floor.watching import heard_before
 
 CLASS = tuple(f"Child {n}" for n in range(28))
 
@@ -152,13 +154,15 @@ def test_undo_a_pause_and_a_power_cut_each_stop_the_music_until_go(box):
     box.wait(60)
     assert (box.scene.music, box.scene.held, box.screen.rolls) == (False, True, 0)
     box.press("go", gap=4)
-    assert (box.event.face, box.scene.music) == (2, True)
+    assert box.event.face == 2
+    wait_for(box, lambda: box.scene.music)
+    assert box.screen.rolls == 1
 
 
 def test_two_turns_in_three_are_for_stamps_and_the_airport_takes_one(box):
     box.die.faces = [1, 2, 3, 4]
     box.start(6)
-    runs = watch(box, 100, lambda: box.event if isinstance(box.event, Rolled) else None)
+    runs = watch(box, 130, lambda: box.event if isinstance(box.event, Rolled) else None)
     rolls = [roll for roll, _ in runs if roll and roll.pair]
     assert [roll.outcome for roll in rolls[:4]] == ["stamp", "stamp", "airport", "stamp"]
     assert rolls[3].advanced == (False, False, True)
@@ -250,3 +254,47 @@ def test_hop_to_it_plays_more_than_six_as_teams(box):
     box.tap(Go())
     assert [len(standing.player.members) for standing in box.scene.standings] == [4, 4]
     assert box.replayed() == box.game
+
+
+def test_on_paper_the_next_move_waits_for_the_crayon_while_the_others_dance(box):
+    box.die.faces = [2]
+    box.start(6)
+    wait_for(box, lambda: box.screen.stamping)
+    assert "Crete, the pillar and Fiji, the dolphin" in said(box)
+    assert not any(line in said(box) for line in wordings(box.screen.move))
+    wait_for(box, lambda: box.scene.music)
+    meanwhile, move = calls(box.scene)[0], calls(box.scene)[-1]
+    assert meanwhile.at == 0 and move.at >= 6 and move.text in wordings(box.screen.move)
+
+
+def test_named_guests_on_paper_are_all_named_at_the_end(box):
+    guests = tuple(f"Guest {letter}" for letter in "ABCDEFGHIJKLMN")
+    box.tap(Open("dance-hop"))
+    box.tap(Roster(guests, crayons=True))
+    box.press("go")
+    box.tap(Call("time"))
+    wait_for(box, lambda: box.screen.phase == "over")
+    assert all(guest in said(box) for guest in guests) and "Who has" not in said(box)
+
+
+@pytest.mark.parametrize("cards", [True, False])
+def test_a_second_game_is_mostly_new_but_for_the_two_cues(rehearse, tmp_path, cards):
+    first = rehearse("dance-hop", tmp_path, cards=cards).play()
+    first.close()
+    second = rehearse("dance-hop", tmp_path, cards=cards, seed=2).play()
+    assert heard_before(second, first) <= 0.55 and second.room.still <= 0.4
+    lines = [line["say"] for line in second.transcript()]
+    assert lines.count("Find an island!") == lines.count("Freeze!") > 15
+
+
+def test_a_class_keeps_moving_as_key_4_starts_it(rehearse):
+    assert rehearse("class-hop", children=28).play().room.still <= 0.5
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_lesson_takes_20_seconds_at_most(language):
+    def longest(*parts):
+        return max(len(Words(language)(f"lesson.{part}")) for part in parts)
+
+    stamping = longest("paper", "by-card", "by-key", "by-name")
+    assert longest("dance") + stamping + longest("win", "together") <= 20 * LETTERS_A_SECOND

@@ -1,6 +1,10 @@
+import pytest
+
 from hopbox.engine.intents import Answer, Choose, Open, Rename
 from hopbox.games.island_hop.intents import Hop
 from tests.box import CRETE, ISLAND_HOP
+
+pytestmark = pytest.mark.usefixtures("class_hop_without_the_dance")
 
 
 def test_undo_goes_back_press_by_press_from_the_winner_and_the_faces_come_again(new_box):

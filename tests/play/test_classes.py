@@ -26,6 +26,8 @@ from hopbox.engine.intents import (
 from hopbox.people import register
 from tests.box import CRETE, ISLAND_HOP
 
+pytestmark = pytest.mark.usefixtures("class_hop_without_the_dance")
+
 NAMES = ("Ana", "Ben", "Ana", "Cy", "Di", "Ed", "Flo", "Gus")
 LISTED = ("Ana", "Ben", "Ana (2)", *NAMES[3:])
 

@@ -8,6 +8,8 @@ from hopbox.games.island_hop.intents import Call
 from hopbox.render.speech import calls
 from tests.box import CRETE, ISLAND_HOP, face_of
 
+pytestmark = pytest.mark.usefixtures("class_hop_without_the_dance")
+
 
 def said(box):
     return " ".join(line.text for line in calls(box.scene))
@@ -78,7 +80,7 @@ def test_a_wrong_key_and_a_menu_say_the_way_on(box):
 
 
 def test_a_game_on_paper_counts_hands_from_what_could_be_won_and_ends_with_a_cheer(box):
-    box.press(4, "go")
+    box.start(4)
     for last in (False, True):
         if last:
             box.tap(Call("time"))

@@ -11,6 +11,8 @@ from hopbox.render.speech import calls
 from hopbox.words import Words
 from tests.box import CRETE, FIJI, ISLAND_HOP
 
+pytestmark = pytest.mark.usefixtures("class_hop_without_the_dance")
+
 CARDS = [f"00042113{n:02}" for n in range(40)]
 CLASS = tuple(f"Child {n}" for n in range(28))
 

@@ -12,6 +12,8 @@ from hopbox.render.speech import calls
 from hopbox.settings import Panel, Settings
 from tests.box import CRETE, FIJI, ISLAND_HOP
 
+pytestmark = pytest.mark.usefixtures("class_hop_without_the_dance")
+
 
 def jab(box, button, times=1, gap=0.1):
     box.press(*[button] * times, gap=gap, wait=False)

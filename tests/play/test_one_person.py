@@ -42,6 +42,8 @@ from hopbox.render.speech import calls
 from hopbox.words import Words
 from tests.box import CRETE, ISLAND_HOP
 
+pytestmark = pytest.mark.usefixtures("class_hop_without_the_dance")
+
 CLASS = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Hal", "Theo")
 GUESTS = ("Maya", "Zoë", "Omar", "Pia", "Raj", "Sam", "Tia", "Uma")
 CARDS = [f"00042113{n:02}" for n in range(12)]

@@ -137,7 +137,7 @@ def test_shut_down_asks_first_and_says_if_it_cannot(box, monkeypatch, allowed):
     ("presses", "topic"),
     [
         ([1], "floor by-key win"),
-        ([4], "floor paper win"),
+        ([4], "dance paper win"),
         ([5], "table win"),
         ([6], "dance paper win"),
         ([1, "go", "stop", "stop", 3], "floor paper win"),

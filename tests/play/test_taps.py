@@ -1,8 +1,12 @@
 """A phone and the panel at work on one game."""
 
+import pytest
+
 from hopbox.engine.intents import Add, Choose, Go, Open, Pause, Remove, Rename, Roster, Undo
 from hopbox.games.island_hop.intents import Call, Claim, Passport
 from tests.box import CRETE, ISLAND_HOP
+
+pytestmark = pytest.mark.usefixtures("class_hop_without_the_dance")
 
 CLASS = (*(f"Child {n}" for n in range(26)), "Ana", "Ana")
 

@@ -182,6 +182,8 @@ def every_call():
         scene(SelfTest("done")),
         scene(question(PLAYERS, (), moving=True, music=True, stage="dancing")),
         scene(paper(stamping=(1, 2), move="bee", airport=(False, False, True), airport_turns=1)),
+        *(scene(paper(stamping=(1, 2), music=True, stage=at)) for at in ("result", "dancing")),
+        replace(scene(paper(phase="over", music=True)), on_paper=PLAYERS),
         scene(paper(phase="over", shared=())),
         scene(winners(count=0, together=True)),
         scene(lobby("hop-to-it", CLASS).screen, "make-teams"),

@@ -3,7 +3,7 @@
 from hopbox.games import installed
 from hopbox.people import codes
 from hopbox.people.animals import ANIMALS
-from tests.box import CRETE, ISLAND_HOP, MADAGASCAR, face_of
+from tests.box import CRETE, ISLAND_HOP, MADAGASCAR, NO_DANCE, face_of
 from tests.web.names import names
 from tests.web.served import ask
 
@@ -130,7 +130,7 @@ def verdict(box):
 
 
 def cards(box, count=9):
-    lobby(box, 0, "class-hop", auto=False)
+    lobby(box, 0, "class-hop", auto=False, **NO_DANCE)
     box.scan(*map(codes.of_animal, range(count)))
 
 

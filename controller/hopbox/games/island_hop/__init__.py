@@ -22,7 +22,6 @@ RULEBOOK: Values = {
     "catch-up": False,
 }
 PARTY: Values = RULEBOOK | {"stamps": 5, "express": True}
-CLASS: Values = RULEBOOK | {"express": True, "auto": True, "minutes": 15, "ties": "shared"}
 TABLE: Values = PARTY | {"where": "table"}
 DANCE: Values = RULEBOOK | {
     "minutes": 10,
@@ -35,6 +34,7 @@ DANCE: Values = RULEBOOK | {
     "overlap": True,
     "catch-up": True,
 }
+CLASS: Values = DANCE | {"minutes": 15}
 
 TABLE_HOP = Preset("table-hop", Icon("table-furniture", 0xF05BC), TABLE, place=5)
 RABBIT_AND_OWL = tuple(Player(n, ANIMALS[n], n + 1, animal=ANIMALS[n]) for n in range(2))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from hopbox.floor import dance
+from hopbox.floor.together import CRAYON_SECONDS
 from hopbox.gamekit import Phase
 from hopbox.games.island_hop.host import flow, turns
 from hopbox.games.island_hop.host.flow import HopDraft
@@ -46,6 +47,14 @@ def _under_the_call(draft: HopDraft, phase: str, seconds: float | None = None) -
     draft.event = event
 
 
+def _after_the_result(draft: HopDraft) -> None:
+    """On paper the music is longer, so that those who colour a stamp in still get their dance."""
+    if draft.flow.stamping:
+        draft.enter("dancing", CRAYON_SECONDS + dance.music_seconds(draft))
+    else:
+        _under_the_call(draft, "dancing")
+
+
 def _freeze(draft: HopDraft) -> str | None:
     """A turn that is declared ISLAND HOP has a freeze of its own."""
     if not draft.game.must_declare():
@@ -57,7 +66,10 @@ def _freeze(draft: HopDraft) -> str | None:
 def _phases() -> dict[str, Phase]:
     usual = dance.phases(then=turns.go)
     return usual | {
-        "result": Phase(after_call=None, then=lambda draft: _under_the_call(draft, "dancing")),
+        "result": Phase(
+            after_call=lambda draft: 0.0 if draft.flow.stamping else None,
+            then=_after_the_result,
+        ),
         "dancing": replace(
             usual["dancing"], waits=lambda draft: draft.game.question or not draft.values["auto"]
         ),

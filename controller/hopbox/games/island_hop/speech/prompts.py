@@ -1,9 +1,22 @@
 """What to do next."""
 
+from collections.abc import Sequence
+
+from hopbox.floor.scene import Named
+from hopbox.floor.speech import spoken
+from hopbox.floor.together import CRAYON_SECONDS
 from hopbox.gamekit.speech import Script, on_paper, prompt
 from hopbox.games.island_hop.scene import Islands, PassportFix, Pointer, Rolled, Settled
 
 HANDS_UP_SECONDS = 2.0  # for a class to look at its passports
+PICTURED_ROLLS = 10  # With music, the first islands are named with their pictures.
+MOST_THANKED, THANKED_AT_ONCE = 40, 4
+
+
+def called(islands: Sequence[int], script: Script) -> str:
+    screen = script.scene.screen
+    pictured = isinstance(screen, Islands) and screen.music and screen.rolls <= PICTURED_ROLLS
+    return spoken(tuple(Named(island, pictured) for island in islands), script)
 
 
 @prompt.register
@@ -41,7 +54,7 @@ def _is_the_first_time(screen: Islands) -> bool:
 
 def _ask(screen: Islands, island: int, script: Script) -> None:
     key = "who-card" if screen.cards else "who-stamp"
-    script.say("who-out" if screen.phase == "tie-break" else key, island=script.island(island))
+    script.say("who-out" if screen.phase == "tie-break" else key, island=called([island], script))
     if screen.moving and isinstance(event := script.scene.moment.event, Rolled):
         script.say("you-are-next", island=script.island(event.pair[1]))
         script.say("everyone-else")
@@ -49,8 +62,15 @@ def _ask(screen: Islands, island: int, script: Script) -> None:
 
 
 def _hop(screen: Islands, script: Script) -> None:
-    if screen.stamping:
-        script.say("mark-passport" if screen.move or screen.stage else "stamp-then-hop")
+    if screen.stamping and screen.stage == "result":
+        script.say("mark-passport")
+        return
+    if screen.stamping and screen.stage:
+        crayons_down = script.at + CRAYON_SECONDS
+        script.say("dance-meanwhile")
+        script.wait_until(crayons_down)
+    elif screen.stamping:
+        script.say("mark-passport" if screen.move else "stamp-then-hop")
     if screen.move:
         script.read(script.worded(f"move.{screen.move}"))
     elif screen.stage or not screen.stamping:
@@ -82,7 +102,24 @@ def _guide(screen: Islands, pointer: Pointer, script: Script) -> None:
         script.say("guide-go")
 
 
+def _thank_by_name(script: Script) -> None:
+    """The box does not know their stamps, but it does know who they are."""
+    if isinstance(event := script.scene.moment.event, Rolled) and event.last_call:
+        script.say("last-call")
+        script.wait(HANDS_UP_SECONDS)
+    script.say("passports-up")
+    players = script.scene.on_paper
+    for first in range(0, len(players), THANKED_AT_ONCE):
+        some = players[first : first + THANKED_AT_ONCE]
+        script.say("well-danced", names=script.names(some, most=THANKED_AT_ONCE))
+    script.say("hands-up-cheer")
+    script.say("cue-play-again")
+
+
 def _hands_up(screen: Islands, script: Script) -> None:
+    if screen.music and screen.shared is None and 0 < len(script.scene.on_paper) <= MOST_THANKED:
+        _thank_by_name(script)
+        return
     if screen.shared is not None:
         script.say("room-hands-up", count=screen.stamps_to_win)
     else:

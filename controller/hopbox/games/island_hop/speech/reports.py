@@ -9,6 +9,7 @@ from hopbox.games.island_hop.scene import (
     Settled,
     TimeCalled,
 )
+from hopbox.games.island_hop.speech.prompts import called
 
 MOST_POSTCARDS = 8  # that are called by name
 FACT_EVERY = 3  # stamp rolls
@@ -30,8 +31,11 @@ def _rolled(event: Rolled, script: Script) -> None:
             script.read(names.question(clue, script.words))
             script.wait(CLUE_GAP_SECONDS)
         script.wait_until(event.secret_seconds)
-    if event.outcome == "freeze":
-        script.say("freeze-for-stamps" if music and event.declared else "freeze")
+    if event.outcome == "freeze" and music and event.declared:
+        script.say("stage-still")
+        script.say("stamp-time")
+    elif event.outcome == "freeze":
+        script.say("freeze")
     elif event.outcome == "again":
         script.say("again")
     elif tracking == "positions":
@@ -129,11 +133,13 @@ def _at_table(event: Rolled, script: Script) -> None:
 
 def _on_floor(event: Rolled, script: Script, *, paper: bool) -> None:
     if event.outcome == "airport":
-        script.say("pair-airport", pair=script.islands(event.pair))
+        script.say("pair-airport", pair=called(event.pair, script))
     elif paper and event.outcome in ("stamp", "out"):
-        script.say(f"pair-{event.outcome}", pair=script.islands(event.pair))
+        script.say(f"pair-{event.outcome}", pair=called(event.pair, script))
     else:
-        script.say("pair", pair=script.islands(event.pair))
+        script.say(
+            "pair-asked" if event.outcome == "stamp" else "pair", pair=script.islands(event.pair)
+        )
 
 
 def _tie(script: Script) -> None:
