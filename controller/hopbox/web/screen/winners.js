@@ -2,7 +2,7 @@
 
 import { Picture } from "../shared/cue.js";
 import { Fit } from "../shared/fit.js";
-import { ColourIcon, pictures } from "../shared/icons.js";
+import { ColourIcon, Icon, pictures } from "../shared/icons.js";
 import { topLevels } from "../shared/levels.js";
 import { nameOf } from "../shared/people.js";
 import { classes, html } from "../shared/ui.js";
