@@ -1,10 +1,12 @@
 """What keeps `hopbox run` small and quick to start. benchmarks/ measures the effect."""
 
+import re
 import subprocess
 import sys
 from functools import partial
 from pathlib import Path
 
+from benchmarks import launch
 from hopbox.devices.device import Device
 
 HEAVY = {"PIL", "luma", "polib", "serial", "reportlab", "starlette", "uvicorn"}
@@ -66,6 +68,25 @@ def test_a_box_with_only_keys_and_an_oled_plays_with_none_of_the_extras(tmp_path
     *games, modules = subprocess.check_output(command, text=True, cwd=CHECKOUT).splitlines()
     assert games == ["True True"] * 3
     assert not EXTRAS & set(modules.split())
+
+
+UNUSED = ("web", "printing", "audio.", "voyage.", "people.lists", "common.lists", "store.backup")
+UNUSED += ("store.migrations", "system.install", "system.doctor", "devices.virtual")
+# The speaker's driver has these, so that a speaker can be plugged in at any time.
+SPEAKERS_PLUG = {"audio.orders", "audio.programs", "audio.tracks"}
+
+
+def test_hopbox_run_with_only_keys_and_an_oled_imports_one_game_and_none_of_the_rest(tmp_path):
+    with launch.hopbox(tmp_path, more_env={"PYTHONVERBOSE": "1"}) as box:
+        box.marks("frame")
+        for key, event in ("1", "Opened"), ("2", "Joined"), ("go", "Begun"):
+            box.press(key, event, "frame")
+    modules = set(re.findall(r"^import '(.+?)'", (tmp_path / "saves.log").read_text(), re.M))
+    ours = {name.removeprefix("hopbox.") for name in modules if name.startswith("hopbox.")}
+    assert not (EXTRAS | {"chardet"}) & modules
+    assert {name for name in ours if name.startswith(UNUSED)} <= SPEAKERS_PLUG
+    played = {name for name in ours if re.fullmatch(r"games\.\w+\.(host|rules|lists|print)", name)}
+    assert played == {"games.island_hop.host", "games.island_hop.rules"}
 
 
 class Listener(Device):

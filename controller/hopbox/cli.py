@@ -29,9 +29,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(prog="hopbox", description="A box that hosts party games.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
-        command_parser = commands.add_parser(name, help=summary, description=summary)
-        if words[:1] == [name]:
+    chosen = [name for name in COMMANDS if words[:1] == [name]]
+    for name in chosen or COMMANDS:
+        command_parser = commands.add_parser(name, help=COMMANDS[name], description=COMMANDS[name])
+        if chosen:
             with loading():
                 command = import_module(f"hopbox.system.commands.{name}")
             command.add_arguments(command_parser)
