@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from hopbox.words import Words
 from tests.box import ARUBA, CRETE, ISLAND_HOP, face_of
 from tests.browser.voices import VOICES
 from tests.web import looks
@@ -124,7 +125,7 @@ def test_hop_and_freeze_differ_in_picture_shape_and_sea_and_are_large(open_page,
 def test_a_turn_with_music_shows_each_step_and_never_when_the_music_will_stop(open_page, served):
     page = watch(open_page, served, **CALM)
     show(page, served, looks.LOOKS["dancing"])
-    expect(page.locator(".call.go h2")).to_contain_text("like a")
+    expect(page.locator(".call.go h2")).to_have_text(Words()(f"move.{served.scene.screen.move}"))
     move = served.scene.screen.move_icon.char
     expect(page.locator(".figure .icon")).to_have_attribute("data-glyph", move)
     expect(page.locator(".pace")).to_have_count(0)
