@@ -1,12 +1,14 @@
 """A table whose headings say what its columns hold, such as Kahoot's template."""
 
 import re
+from functools import lru_cache
 from unicodedata import normalize
 
 from msgspec import Struct
 
 from hopbox.gamekit.lists import lists
 
+MOST_COLUMNS = 60  # that are looked at
 _LIMIT = r"(( ?[-–(:]| m[aá]x| choose).*)?"  # as in "Question - max 120 characters"
 _HEADINGS = {
     "choice": rf"((answer|option|choice|respuesta|opci[oó]n) ?[1-6a-f]{_LIMIT})",
@@ -98,10 +100,11 @@ def _places(cell: str, choices: int) -> list[int]:
 
 
 def _find(table: lists.Table, *wanted: str) -> list[int]:
-    headings = enumerate(table.header.cells if table.header else ())
+    headings = enumerate(table.header.cells[:MOST_COLUMNS] if table.header else ())
     return [at for at, cell in headings if _holds(cell) in wanted]
 
 
+@lru_cache(maxsize=256)  # The reader asks about the same few cells for each separator.
 def _holds(cell: str) -> str:
     heading = _plain(cell)
     return next((name for name, said in _HEADINGS.items() if re.fullmatch(said, heading)), "")
