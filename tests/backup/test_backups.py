@@ -47,7 +47,7 @@ def on_disk(box):
 
 
 def play(box):
-    box.press("stop", 1, "go")  # the volume
+    box.press("stop", "stop", 1, "go")  # the volume
     ask(box, "open", preset="island-hop")
     ask(box, "roster", names=["Niamh", "Ben"])
     box.press("go")
