@@ -42,7 +42,7 @@ def routes() -> list[BaseRoute]:
     async def list_views(request: Request) -> Response:
         return json(files)
 
-    static = [
+    static: list[BaseRoute] = [
         Mount(f"/{kind}/{name}", StaticFiles(directory=web))
         for kind, folders in views.items()
         for name, web in folders.items()
