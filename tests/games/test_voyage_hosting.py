@@ -15,6 +15,7 @@ from hopbox.words import Words
 from tests.floor.phases import open_entry
 from tests.games.test_voyage import skip, start, to_a_game
 from tests.printing import proof
+from tests.web.served import ask
 
 NAMES = ("Ana", "Ben", "Caro", "Dev")
 
@@ -49,6 +50,17 @@ def test_the_lobby_promises_what_each_week_then_brings(box):
             skip(box)
         box.tap(EndGame())
     assert weeks[0] != weeks[1]
+
+
+def test_a_page_can_skip_each_game_while_it_is_played(box):
+    start(box, minutes=30)
+    played = set()
+    while box.scene.agenda:
+        if box.scene.agenda[0].label.startswith("preset."):
+            played.add(to_a_game(box))
+        (wish,) = (each.intent for each in box.scene.actions if each.label == "menu.skip")
+        ask(box, "skip", to_come=wish.to_come)
+    assert len(played) == 4
 
 
 def test_a_lessons_lobby_shows_how_far_the_class_has_come(box):

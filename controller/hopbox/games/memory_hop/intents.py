@@ -5,3 +5,6 @@ from hopbox.gamekit import Intent
 
 class GotLost(Intent, frozen=True):
     """The route went wrong, so it does not count."""
+
+
+FROM_PAGES = (GotLost,)
