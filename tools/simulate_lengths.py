@@ -7,6 +7,7 @@ import random
 from pathlib import Path
 from statistics import mean
 
+from hopbox.floor.places import ISLANDS
 from hopbox.games.island_hop.rules import RULES, steps
 
 TABLE = Path(__file__).parents[1] / "controller/hopbox/games/island_hop/lengths.py"
@@ -23,7 +24,7 @@ def play(heads, express, chance):
     while len(reached) < 10:
         for hopper in game.hoppers:
             if not hopper.airport and (hopper.island is None or hopper.island in hopper.stamps):
-                lacking = [island for island in steps.ISLANDS if island not in hopper.stamps]
+                lacking = [island for island in ISLANDS if island not in hopper.stamps]
                 game = RULES.apply(game, steps.Move(hopper.name, chance.choice(lacking)))
         turn += game.phase == "choosing"
         step = steps.Declare() if game.must_declare() else steps.Roll(chance.randint(1, 6))

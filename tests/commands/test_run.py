@@ -77,7 +77,7 @@ def test_the_pages_are_off_until_the_menu_switches_them_on(running):
         port = free.getsockname()[1]
 
     async def story(daemon, bench):
-        await press(daemon, bench, "stop", "stop")
+        await press(daemon, bench, "stop", "stop", "stop")
         with pytest.raises(ConnectionRefusedError):
             await asyncio.open_connection("127.0.0.1", port)
         await press(daemon, bench, "1")

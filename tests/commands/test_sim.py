@@ -77,4 +77,4 @@ def test_an_entry_is_opened_by_its_name_whatever_is_on_show(sim):
     assert sim.scene["screen"]["preset"] == "dance-hop"
     with pytest.raises(HTTPError) as refused:
         sim.post("/api/bench/open", entry="chess")
-    assert refused.value.code == 400 and "dance-hop" in refused.value.read().decode()
+    assert refused.value.code == 422 and "dance-hop" in refused.value.read().decode()

@@ -22,7 +22,7 @@ class Root:
     def __init__(self, new_box):
         self.asked = []
         self.box = new_box(devices=[Hotspot(lambda *request: self.asked.append(request))])
-        self.box.press("stop", "stop", 1)
+        self.box.press("stop", "stop", "stop", 1)
 
     def answer(self, request, answer):
         ((asked, done),), self.asked[:] = self.asked, []
@@ -130,8 +130,8 @@ def test_connect_a_phone_switches_the_pages_on(root):
 def test_it_is_offered_only_where_it_can_work_and_no_line_moves(root, box):
     root.answer("status", Answer(error="no-wifi"))
     assert root.lines == [("pages", False)]
-    root.box.press(1, "go", "stop", "stop")
-    box.press("stop", "stop", 1)
+    root.box.press(1, "go", "stop", "stop", "stop")
+    box.press("stop", "stop", "stop", 1)
     assert (box.daemon.pages_on, box.screen.items) == (True, root.box.screen.items)
 
 

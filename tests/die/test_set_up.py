@@ -8,6 +8,7 @@ import pytest
 from hopbox.common.errors import HopboxError
 from hopbox.devices.die import flash, settings
 from hopbox.panel.die_set_up import DieSetUp
+from hopbox.panel.scene import Home
 from tests.die.micropython_pico import MicroPythonPico
 from tests.die.real_time import until, usb
 from tests.die.test_command import FIRMWARE, files_on
@@ -23,6 +24,8 @@ def board(tmp_path, monkeypatch):
 
 
 async def choose_set_up(party):
+    while isinstance(party.screen, Home):
+        await party.press("stop")
     while not (keys := [item.key for item in party.screen.items if item.label == "set-up-die"]):
         await party.press("stop")
     await party.press(str(keys[0]))

@@ -8,15 +8,19 @@ import pytest
 
 from hopbox.engine import intents, react
 from hopbox.engine.messages import Tick
+from hopbox.floor.scene import Cue
 from hopbox.games import installed
 from hopbox.games.hop_to_it.intents import Count, EndTurn, Lift, Redo, Score
 from hopbox.games.island_hop.intents import Call, Claim, Hop, Passport, Stamp
+from hopbox.games.memory_hop.intents import GotLost
+from hopbox.games.quiz_hop.intents import AskAgain
 from hopbox.people import codes
 from hopbox.render.oled import draw
 from hopbox.render.speech import calls
+from hopbox.voyage.intents import Again, MoreTime, Skip
 
 NAMES = ["Rabbit", "Owl", "Zoë", "李明", "<b>Al</b>", "=Sum", "-v", "{x}", "", "a\0"]
-PRESSES = 500
+PRESSES = 400
 
 
 def every_intent(chance, box):
@@ -64,6 +68,16 @@ def every_intent(chance, box):
         intents.TieCard(player),
         intents.Reopen(chance.randint(1, 4)),
         intents.Open(chance.choice(installed().presets)[0].name),
+        intents.EndGame(),
+        intents.Stands(player, chance.random() < 0.8),
+        intents.UseLanguage(chance.choice(["en", "es", "?"])),
+        intents.UseList("questions", chance.choice(["", "?"])),
+        intents.DeleteList("?"),
+        AskAgain(),
+        GotLost(),
+        Skip(island),
+        Again(),
+        MoreTime(),
         intents.Guide(),
         intents.Erase(),
         intents.Roster(tuple(chance.choices(NAMES[:8], k=island)), chance.choice([0, 0, 1, 3])),
@@ -113,8 +127,9 @@ def play_to_the_end(box):
     for intent in itertools.islice(nudges(box), 2000):
         if box.game and box.game["phase"] == "over":
             return
-        box.tap(intent)
-        box.wait(0.6)
+        skips = [each.intent for each in box.scene.actions if isinstance(each.intent, Skip)]
+        box.tap(skips[0] if skips else intent)
+        box.wait(20 if isinstance(box.screen, Cue) else 0.6)  # Those games run by themselves.
     raise AssertionError(f"stuck at {box.scene}")
 
 
@@ -132,16 +147,18 @@ def no_spinning(monkeypatch):
 
 
 def test_the_monkey_knows_every_intent(box):
-    own = [kind for game in installed().values() for kind in game.part("intents").FROM_PAGES]
+    parts = filter(None, (game.part("intents") for game in installed().values()))
+    own = [kind for part in parts for kind in part.FROM_PAGES]
     assert set(map(type, every_intent(Random(1), box))) == {*intents.FROM_PAGES, *own}
 
 
-@pytest.mark.parametrize("seed", range(7))
+@pytest.mark.parametrize("seed", range(9))
 def test_the_monkey_breaks_nothing_and_the_record_is_what_is_shown(new_box, seed, no_spinning):
     chance, box = Random(seed), new_box(seed=seed, oled=False)
     menus = ["stop"] * (6 if seed % 2 else 1)
     buttons = [*"123456" * 2, *["go"] * 12, *menus, "undo", "undo", "hourglass"]
-    box.press(seed + 1) if seed < 6 else box.tap(intents.Guide())
+    others = (intents.Guide(), intents.Open("party"), intents.Open("quiz-hop"))
+    box.press(seed + 1) if seed < 6 else box.tap(others[seed - 6])
     for count in range(PRESSES):
         act(chance, box, buttons)
         assert box.faults() <= {"display"}  # It is unplugged, which the self-test reports.

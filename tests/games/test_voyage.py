@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from hopbox import voyage
+from hopbox.audio.voice import phrases, vocabulary
 from hopbox.engine import record
 from hopbox.engine.intents import Add, ChangeClass, Choose, EndGame, Go, Remove, Roster, Undo
 from hopbox.engine.phases import PhaseBegun
@@ -14,6 +15,7 @@ from hopbox.floor.scene import Cue
 from hopbox.games import installed
 from hopbox.people.groups import GUESTS
 from hopbox.render import oled, speech
+from hopbox.settings import Islands
 from hopbox.store import export
 from hopbox.voyage.intents import Again, MoreTime, Skip
 from tests.floor.phases import CHECKS, open_entry
@@ -192,17 +194,19 @@ def test_undo_crosses_the_join_of_two_games(box):
 @pytest.mark.parametrize("check", CHECKS)
 def test_each_part_takes_a_pause_a_power_cut_and_an_undo(box, check):
     start(box, names=("Ana", "Ben"), minutes=45)
-    parts = set()
+    parts, checked = set(), set()
     while box.game["phase"] != "over":
         until(box, lambda: isinstance(box.event, PhaseBegun), most=60)
-        if isinstance(box.screen, Cue) and box.record().count("\n") > 1:
+        part = box.scene.game, len(box.scene.agenda) and box.scene.agenda[0]
+        if isinstance(box.screen, Cue) and part not in checked and box.record().count("\n") > 1:
             parts.add(box.scene.game)
+            checked.add(part)
             check(box)
-        if box.scene.game == "voyage" and box.game["phase"] != "over":
-            box.press("go")
-        elif box.game["phase"] != "over":
+        elif box.scene.game == "voyage":
+            box.press("go", gap=0.1)
+        else:
             skip(box)
-    assert len(parts) >= 4
+    assert parts == {"voyage", "memory-hop", "captain-hop", "quiz-hop"}
 
 
 def test_a_power_cut_in_the_dance_resumes_it_with_its_stamps(box):
@@ -258,7 +262,8 @@ def test_a_class_travels_one_island_further_each_week(box):
     for week in (1, 2):
         start(box, "lesson", minutes=10)
         assert box.screen.row == (*range(1, week), *[0] * (11 - week))
-        for _ in range(4):
+        skip(box)
+        while not box.screen.row:
             skip(box)
         assert box.screen.row[:week] == (*range(1, week + 1),)
         box.tap(Go())
@@ -282,3 +287,24 @@ def test_a_programme_is_data_and_passes_over_a_game_that_is_not_there(box, monke
     start(box, minutes=20)
     to_the_end(box)
     assert entries(box) == ["captain-hop"]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_every_line_of_a_party_is_prepared_ahead_for_the_natural_voice(rehearse, language):
+    party, soon = rehearse("party", language=language, minutes=30), set()
+    seen = set()
+
+    def look_ahead():
+        if (scene := party.box.scene).moment.id not in seen:
+            seen.add(scene.moment.id)
+            soon.update(vocabulary.coming(scene))
+
+    party.play(look_ahead)
+    ahead = [*vocabulary.texts(language, Islands()), *soon]
+    ahead += [f"{child.name}!" for child in party.room.children]
+    parts = (part for text in ahead for part, _ in vocabulary.parts(text, language))
+    ready = {phrases.key(phrase.split()) for part in parts for phrase in phrases.cut(part)}
+    spoken = {part for line in lines(party) for part, _ in vocabulary.parts(line, language)}
+    assert [
+        line for line in spoken if not phrases.cover(line, lambda k: (k in ready and k) or None)
+    ] == []

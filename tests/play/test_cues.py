@@ -71,7 +71,7 @@ def test_no_reminder_at_home_in_a_pause_or_in_a_game_that_runs_itself(box, press
 
 
 def test_a_wrong_key_and_a_menu_say_the_way_on(box):
-    box.press("stop")
+    box.press("stop", "stop")
     assert said(box).endswith("Press Go to go back.")
     box.press("go", 3, "owl", "go")
     box.wait(2)

@@ -169,6 +169,8 @@ def every_call():
     screens = [shown for shown, _ in shots().values()] + [
         scene(table(pointer=Pointer(0, 3))),
         scene(table(pointer=Pointer())),
+        scene(HOME, "party-or-more"),
+        scene(paper(), on_paper=CLASS[:3]),
         scene(table(phase="frozen")),
         scene(table(passports=(passport(CAT, airport=2),))),
         scene(islands(phase="frozen", time_called=True), islands=("火山",) * 10),

@@ -116,7 +116,7 @@ def test_1000_names_are_read_and_1001_are_refused_with_the_file_and_line(agent):
 
 def test_a_refusal_is_in_the_language_of_the_box(served, agent):
     english = agent.post("/api/class-list", content=b"").json()["error"]
-    served.box.press("stop", "3")
+    served.box.choose("language")
     spanish = agent.post("/api/class-list", content=b"").json()["error"]
     assert english.startswith("Class list")
     assert spanish.startswith("Lista de clase")

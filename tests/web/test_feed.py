@@ -9,6 +9,7 @@ from contextlib import ExitStack
 import pytest
 
 from hopbox.common.errors import HopboxError
+from hopbox.floor.places import EVERY_PLACE
 from hopbox.render import lights
 from hopbox.web.server import feed, listener
 from hopbox.web.server.pages import pages_app
@@ -70,7 +71,9 @@ def test_only_a_page_that_asks_gets_the_floors_frames(served, agent, monkeypatch
         frames = (line for line in stream.iter_lines() if line.startswith("data: ["))
         for _ in range(3):
             [island] = served.box.lit_islands()
-            assert json.loads(next(frames)[6:]) == list(lights.alone(island))
+            assert json.loads(next(frames)[6:]) == list(
+                lights.paint(frozenset((island,)), EVERY_PLACE)
+            )
             served.box.wait(0.25)
     until(served, lambda: not served.light_watchers)
 

@@ -349,7 +349,7 @@ def read_tap(body: bytes, games: Games, on_show: str | None) -> Tap:
     wanted = sent.intent.get("do")
     for game in (None, *sorted(games.values(), key=lambda game: game.name != on_show)):
         module = game and game.part("intents")
-        for kind in module.FROM_PAGES if module else FROM_PAGES:
+        for kind in getattr(module, "FROM_PAGES", ()) if game else FROM_PAGES:
             if kind.__struct_config__.tag == wanted:
                 return Tap(sent.id, sent.seen, msgspec.convert(sent.intent, kind))
     raise msgspec.ValidationError(f"Invalid value {wanted!r:.60} - at `$.intent.do`")

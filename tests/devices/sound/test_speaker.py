@@ -324,7 +324,7 @@ def test_a_quick_replug_is_noticed(box, links, tmp_path):
 
 
 def test_a_named_card_that_is_missing_is_a_fault(new_box, links):
-    box = new_box(replace(Settings(), voice=settings.Voice(card="Gone")))
+    box = new_box(Settings(of_devices=(settings.Voice(card="Gone"),)))
     assert connect(box).faults() == {"voice"}
 
 

@@ -55,7 +55,7 @@ def test_a_wrong_teaching_is_redone_with_that_control_alone(box, pad, emitted):
     pad.press(SPARE, C, B, A, *OTHERS)  # GO and STOP are swapped.
     pad.press(SPARE)
     assert box.state["screen"] == "home"
-    pad.press(A)
+    pad.press(A, A)
     while not (line := [item for item in box.screen.items if item.label == "teach"]):
         pad.press(A)
     pad.press(OTHERS[line[0].key - 1], *TEN)

@@ -12,8 +12,9 @@ from hopbox.settings import Islands
 from hopbox.themes.theme import Theme
 
 MOST_SOON = 60  # Those further down a list are prepared as they move up.
+LONGEST_WITH_ISLAND = 32  # letters of a call that is rendered whole for each island
 MOST_COUNTED = 100  # A higher number is rendered once it has been needed.
-_ONLY_WRITTEN = ("action", "cue", "hint", "kit", "oled", "page", "roster", "sheet")
+_ONLY_WRITTEN = ("action", "cue", "hint", "kit", "list", "oled", "page", "roster", "sheet", "theme")
 _FIRST = ("say", "tell", "move", "animal", "sum", "preset")
 
 
@@ -34,8 +35,8 @@ def texts(language: str, islands: Islands) -> Iterator[str]:
     yield from (f"{place}!" for place in places)
 
     messages = sorted(_messages(language), key=lambda message: message[0] not in _FIRST)
-    for _, text in messages:
-        if "{island}" in text:
+    for kind, text in messages:
+        if kind == "say" and "{island}" in text and len(text) <= LONGEST_WITH_ISLAND:
             yield from (text.replace("{island}", place) for place in places)
         yield text
     yield from map(str, range(MOST_COUNTED + 1))

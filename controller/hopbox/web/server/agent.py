@@ -93,7 +93,7 @@ class Agent:
         return self._box.groups.get(result.class_id, Group(NO_GROUP)).name
 
     def _file_name(self, result: Result, ending: str) -> str:
-        """Such as 2026-03-09-3A-Class-Hop-results.csv."""
+        """Such as 2026-03-09-3A-The-Lesson-results.csv."""
         words = self._words
         who = self._class_name(result) or who_played(result, words)
         title = " ".join((result.date, who, known(words, "preset", result.preset)))
