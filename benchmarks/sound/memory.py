@@ -56,9 +56,10 @@ def measure(folder: Path) -> list[Row]:
 
 
 class Gauge(threading.Thread):
-    """Adds up the highest that each living process has ever been, so no brief peak is missed.
+    """Every 50 ms, adds up the highest that each process has been since the last look.
 
-    A page that they share counts once for each, so the true figure is lower.
+    The kernel keeps that mark, so no brief peak is missed. A page that they share counts once for
+    each, so the true figure is lower.
     """
 
     def __init__(self, pid: int) -> None:
@@ -93,6 +94,7 @@ def _family(pid: int, parent: bytes = b"") -> list[tuple[str, int]]:
         command = Path(f"/proc/{pid}/cmdline").read_bytes()
         if command and command != parent:  # Until it has started, a child is its parent's memory.
             peak = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]
+            forget_peak(pid)
             names = (name for name, mark in PROGRAMS.items() if mark in command)
             found.append((next(names, "espeak-ng" if parent else "box"), int(peak) * 1024))
             for children in Path(f"/proc/{pid}/task").glob("*/children"):

@@ -39,9 +39,10 @@ def carry(speech: Samples, rate: int) -> Samples:
 
     The pitches that tell consonants apart gain 8 dB, and soft sounds gain up to 8 dB more.
     """
-    hz = np.fft.rfftfreq(len(speech), 1 / rate)
+    size = 1 << len(speech).bit_length()  # Most other lengths take several times the memory.
+    hz = np.fft.rfftfreq(size, 1 / rate)
     decibels = np.interp(hz, (60, 150, 500, 1500, 4500, 8000), (-18, -3, 0, 8, 8, 0))
-    bright = np.fft.irfft(np.fft.rfft(speech) * 10 ** (decibels / 20), len(speech))
+    bright = np.fft.irfft(np.fft.rfft(speech, size) * 10 ** (decibels / 20))[: len(speech)]
     window = np.hanning(round(rate * 2 * _BLOCK_SECONDS))
     power = np.convolve(bright**2, window)[len(window) // 2 :][: len(bright)] + 1e-12
     return np.asarray(bright * np.minimum((power.max() / power) ** 0.2, 2.5), np.float32)

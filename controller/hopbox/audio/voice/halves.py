@@ -14,7 +14,7 @@ import numpy as np
 from hopbox.common.disk import replacing
 
 _DECODER = "/dec/"  # begins the name of each node in the second half
-_FRAMES = 64  # rendered at once; a frame is 12 ms
+_FRAMES = 48  # rendered at once; a frame is 12 ms
 _CONTEXT = 14  # frames on each side, which is as far as one has a bearing on another
 
 
