@@ -301,6 +301,7 @@ def test_every_line_of_a_party_is_prepared_ahead_for_the_natural_voice(rehearse,
 
     party.play(look_ahead)
     ahead = [*vocabulary.texts(language, Islands()), *soon]
+    ahead += vocabulary.of_theme(party.box.scene.theme, language)
     ahead += [f"{child.name}!" for child in party.room.children]
     parts = (part for text in ahead for part, _ in vocabulary.parts(text, language))
     ready = {phrases.key(phrase.split()) for part in parts for phrase in phrases.cut(part)}

@@ -38,7 +38,7 @@ VALUES = {
     **dict.fromkeys(("calm", "lucky", "overlap", "catch-up"), (True, False)),
     "pace": ("quick", "normal", "gentle"),
     "airport": (3,),
-    "questions": ("built-in",),
+    "own-list": ("",),
     "theme": [Shipped("en")[name].name for name in Shipped("en")],
     "minutes": (0, 60),
     "extra-time": (0, 15, 30, 60),

@@ -19,14 +19,15 @@ from hopbox.engine.events import (
     TeamsMade,
     Undone,
 )
-from hopbox.engine.scene import Countdown, Fault
+from hopbox.engine.scene import Countdown, Fault, Moment
+from hopbox.floor.scene import PassportShown
 from hopbox.games.hop_to_it import scene as hop_to_it
 from hopbox.games.island_hop import scene as island_hop
 from hopbox.games.island_hop.scene import Claimed, Pointer, Settled
 from hopbox.panel.scene import Lobby, Opened
 from hopbox.panel.self_test import CardChecked, SelfTest
 from hopbox.panel.teaching import Learnt, Teach
-from hopbox.render.speech import call, calls
+from hopbox.render.speech import call, calls, glance_call
 from tests.render.gallery import HOME, lobby, question, shots
 from tests.render.scenes import (
     AT,
@@ -170,6 +171,7 @@ def every_call():
         scene(table(pointer=Pointer(0, 3))),
         scene(table(pointer=Pointer())),
         scene(HOME, "party-or-more"),
+        scene(HOME, "menu-pick"),
         scene(paper(), on_paper=CLASS[:3]),
         scene(table(phase="frozen")),
         scene(table(passports=(passport(CAT, airport=2),))),
@@ -214,5 +216,8 @@ def test_every_call_has_its_words_and_every_word_its_call(language, monkeypatch)
     for shown in every_call():
         for line in calls(in_language(shown, language)):
             assert line.text.strip() and "{" not in line.text
+    for named in (None, 3):
+        glance = Moment(0, AT, PassportShown(CAT, (1, 3), (3,), named))
+        assert glance_call(in_language(scene(islands(), glance=glance), language)).lines
     assert asked <= set(messages("en"))
     assert {key for key in messages("en") if key.startswith(("say.", "lesson."))} <= asked

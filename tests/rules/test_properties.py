@@ -69,7 +69,7 @@ def test_island_hop(header, chance):
     for before, step, game in walk(island_hop.RULES, header, island_step, chance):
         # A shared win needs a stamp, so all can end level with none and no winner.
         stamped = any(hopper.stamps for hopper in game.hoppers if not hopper.left)
-        contested = stamped or not header.shared_win
+        contested = stamped or not header.shared_win or len(game.present()) == 1
         assert bool(game.winners) == (game.phase == "over" and contested)
         assert len(game.winners) <= 1 or header.shared_win
         assert len(game.tied) >= 2 if game.phase == "tie-break" else not game.tied

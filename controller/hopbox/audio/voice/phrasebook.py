@@ -15,7 +15,7 @@ from hopbox.audio.voice import phrases
 from hopbox.common.disk import sync_folder
 
 COMMON, PERSONAL = "phrases", "names"
-MOST_BYTES = {COMMON: 144 * 2**20, PERSONAL: 48 * 2**20}
+MOST_BYTES = {COMMON: 168 * 2**20, PERSONAL: 24 * 2**20}
 
 
 class Phrasebook:

@@ -14,7 +14,7 @@ from hopbox.themes.theme import Theme
 MOST_SOON = 60  # Those further down a list are prepared as they move up.
 LONGEST_WITH_ISLAND = 32  # letters of a call that is rendered whole for each island
 MOST_COUNTED = 100  # A higher number is rendered once it has been needed.
-_ONLY_WRITTEN = ("action", "cue", "hint", "kit", "list", "oled", "page", "roster", "sheet", "theme")
+_ONLY_WRITTEN = ("action", "hint", "kit", "list", "oled", "page", "roster", "sheet", "theme")
 _FIRST = ("say", "tell", "move", "animal", "sum", "preset")
 
 
