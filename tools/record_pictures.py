@@ -24,7 +24,7 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 STILL = {"width": 1440, "height": 800}
 MOVING = {"width": 880, "height": 496}
 FRAME_MS = 140
-SHOT_MS = 3000
+SHOT_MS = 2500
 MOST_PRESSES = 40
 GUESTS = "Maya, Theo, Isla, Omar, Lucía, Ben, Priya, Kofi"
 MOST_BYTES = 2_000_000
@@ -103,8 +103,9 @@ def party(sim, page):
 
 
 def is_lively(scene):
-    screen = scene["screen"]
-    return screen.get("stage") == "dancing" or screen.get("mood") in ("go", "find")
+    """A quiz is at its best with the answers on the islands, and any other game with a move."""
+    screen, best = scene["screen"], "find" if scene["game"] == "quiz-hop" else "go"
+    return screen.get("stage") == "dancing" or screen.get("mood") == best
 
 
 def film(page, action):
