@@ -1,5 +1,6 @@
 """The dance: travel while the music plays, find a place when it stops, and freeze."""
 
+from collections.abc import Callable
 from typing import Any
 
 from hopbox.engine.game_draft import GameDraft
@@ -13,6 +14,11 @@ SHORTEST_DANCE = 1.0  # after the call, such as when play has been resumed
 
 def pace(draft: GameDraft[Any, Any]) -> Pace:
     return PACES[str(draft.values.get("pace", "normal"))]
+
+
+def paced(seconds: float) -> Callable[[GameDraft[Any, Any]], float]:
+    """A phase's length, which is `seconds` at the normal pace."""
+    return lambda draft: seconds * pace(draft).factor
 
 
 def move(draft: GameDraft[Any, Any], turn: int) -> str:

@@ -1,7 +1,5 @@
 """The phases of Captain Hop, and what the room sees and hears in each."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from hopbox.floor import dance, together
@@ -17,10 +15,6 @@ from .voyage import Draft, Voyage, next_phase, progress
 
 PARROT, BOAT, CROWN = Icon("bird", 0xF15C6), Icon("ferry", 0xF0213), Icon("crown", 0xF01A5)
 MANNERS = ("slow", "tiny", "giant", "wobbly", "sleepy", "fast")  # The gentle pace lacks the last.
-
-
-def paced(seconds: float) -> Callable[[Draft], float]:
-    return lambda draft: seconds * dance.pace(draft).factor
 
 
 def time_to_obey(draft: Draft) -> float:
@@ -42,18 +36,18 @@ class CaptainHop(FloorHost[Ship, Voyage]):
     phases = {
         "explaining": Phase(after_call=0.5, then=next_phase),
         "teaching": Phase(begin=voyage.teach, then="trying"),
-        "trying": Phase(seconds=paced(5), then=next_phase, music=True, moving=True),
+        "trying": Phase(seconds=dance.paced(5), then=next_phase, music=True, moving=True),
         "ordering": Phase(
             begin=voyage.order, after_call=time_to_obey, then=next_phase, music=True, moving=True
         ),
         "warning": Phase(after_call=0.5, then=next_phase),
         "tricking": Phase(
-            begin=voyage.trick, after_call=paced(2), then="teasing", music=True, moving=True
+            begin=voyage.trick, after_call=dance.paced(2), then="teasing", music=True, moving=True
         ),
         "teasing": Phase(after_call=1.5, then=next_phase, music=True, moving=True),
         "statues": Phase(after_call=1.5, then=next_phase),
         "boarding": Phase(
-            begin=voyage.board, after_call=paced(4), then=next_phase, music=True, moving=True
+            begin=voyage.board, after_call=dance.paced(4), then=next_phase, music=True, moving=True
         ),
         "sailing": Phase(after_call=3, then=next_phase, music=True, moving=True),
         "crowning": Phase(after_call=1, then=next_phase),

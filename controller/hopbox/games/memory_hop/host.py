@@ -23,10 +23,6 @@ PICTURED_ROUTES = (
 CAN_BE_LOST = ("going", "arriving", "dancing")
 
 
-def paced(seconds: float) -> Callable[[Draft], float]:
-    return lambda draft: seconds * dance.pace(draft).factor
-
-
 def next_route(draft: Draft) -> str:
     if (chosen := routes.following(draft)) is None:
         return "stamping"
@@ -64,15 +60,15 @@ class MemoryHop(FloorHost[Journey, Trip]):
         "explaining": Phase(after_call=0.5, then=next_route),
         "announcing": Phase(then="showing"),
         "showing": Phase(
-            seconds=paced(routes.SHOWING),
+            seconds=dance.paced(routes.SHOWING),
             after_call=1,
             then=next_stop("showing", "hiding"),
             moving=True,
         ),
         "hiding": Phase(then="going"),
-        "going": Phase(seconds=paced(routes.GOING), then="arriving", music=True, moving=True),
+        "going": Phase(seconds=dance.paced(routes.GOING), then="arriving", music=True, moving=True),
         "arriving": Phase(
-            seconds=paced(routes.ARRIVING),
+            seconds=dance.paced(routes.ARRIVING),
             after_call=1,
             then=next_stop("going", "dancing"),
             music=True,
