@@ -260,7 +260,9 @@ def _game_on_show(draft: Draft) -> View:
     dancing = view.music is True and view.asking is None and draft.call_ended_at is not None
     cut = Timer(ends if dancing else ends + OVERTIME, CutShort())
     game = installed()[playing.game]
-    return replace(view, timers=(*view.timers, cut), game=game.name, places=game.places)
+    return replace(
+        view, timers=(*view.timers, cut), game=game.name, places=view.places or game.places
+    )
 
 
 def _menu(draft: Draft) -> tuple[Line, ...]:

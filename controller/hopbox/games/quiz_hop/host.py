@@ -6,7 +6,7 @@ islands are named and lit by themselves, so the voice alone is enough, and so ar
 
 from msgspec.structs import replace
 
-from hopbox.floor import dance, moves
+from hopbox.floor import dance
 from hopbox.floor.host import FloorHost, finish, how_to_stamp, seconds_left
 from hopbox.floor.scene import Blank, Cue, Named, Sign, Text, text
 from hopbox.gamekit import (
@@ -182,14 +182,15 @@ def _thinking(draft: Draft, asked: Question, danced: Cue) -> Cue:
             move = text(f"move.{danced.move}")
             listen = text("tell.quiz-listen")
             if not asked.picture and len(asked.shown) <= ROOM_FOR_A_PICTURE:
-                cue = replace(cue, picture=moves.PICTURES[danced.move])
+                cue = replace(cue, picture=PICTURE)  # The move's own would look like a clue.
             return replace(cue, say=(move, 0.5, listen, asked.said))
         case "offering":
             part = min(draft.flow.part, len(dealt) - 1)
             answer, islands = [*dealt.items()][part]
             offer = text("tell.quiz-offer", answer=_said(answer), islands=_either(draft, islands))
             shown = signs[: part + 1]
-            return replace(cue, say=(offer,), detail=answer.words, signs=shown, lit=islands)
+            maybe = text("cue.quiz-maybe", answer=answer.words)
+            return replace(cue, say=(offer,), detail=maybe, signs=shown, lit=islands)
         case "dancing":
             again = (asked.said,) if len(asked.shown) <= SHORT and not asked.whole else ()
             return replace(cue, say=(*again, text("tell.quiz-point")), signs=signs)

@@ -169,6 +169,7 @@ class IslandHop(Host[GameState, Flow]):
             runs_itself=bool(draft.values["auto"]) and not draft.flow.held,
             held=draft.flow.held and bool(draft.values["auto"] or flow.on_floor(draft, "music")),
             progress=("roll", game.rolls),
+            places=screens.places(screen),
         )
 
 

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from hopbox.floor import dance, moves
-from hopbox.floor.places import ISLANDS
-from hopbox.gamekit import Action, Editor, Go, Intent, Number, Player, State, View
+from hopbox.floor.places import AIRPORT_PLACES, ISLAND_PLACES, ISLANDS
+from hopbox.gamekit import Action, Editor, Go, Intent, Number, Place, Player, State, View
 from hopbox.games.island_hop import intents
 from hopbox.games.island_hop.host import guide
 from hopbox.games.island_hop.host.flow import HopDraft, asking, may_hop, on_floor, wants_face
@@ -48,6 +48,13 @@ def islands(draft: HopDraft) -> Islands:
         stamp_rolls=game.stamp_rolls,
         shared=game.shared_passport() if game.house.together else None,
     )
+
+
+def places(screen: Islands) -> tuple[Place, ...]:
+    """A shorter wait leaves the airport's first markers out, once they are empty."""
+    unused = len(AIRPORT_PLACES) - screen.airport_turns
+    first = screen.airport.index(True) if any(screen.airport) else unused
+    return ISLAND_PLACES + AIRPORT_PLACES[min(first, unused) :]
 
 
 def hint(screen: Islands) -> str:
