@@ -15,7 +15,7 @@ from tests.hardware.geometry import gap, inside
 
 GUIDE, SOLDERED, POWER = (
     (HARDWARE / f"{name}.md").read_text(encoding="utf-8")
-    for name in ("README", "soldered", "power")
+    for name in ("README", "soldered", "electronics")
 )
 LIST = re.findall(r"(?m)^\| (\d+) \| (\d+) \| (.*) \| \$(\d+) \|$", GUIDE)
 PLACES = (*room.ISLANDS, *room.AIRPORT, room.DESK)

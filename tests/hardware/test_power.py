@@ -6,7 +6,7 @@ from hardware.tools import breadboard
 from tests.hardware.circuit import HARDWARE, Circuit
 
 BOX, MARKER, DIE = map(Circuit.load, ("box", "marker", "die"))
-PAGE = (HARDWARE / "power.md").read_text(encoding="utf-8")
+PAGE = (HARDWARE / "electronics.md").read_text(encoding="utf-8")
 LIMIT = BOX.ohms("R11.1")
 SHARE = MARKER.ohms("R1.1") / 3
 CABLE = 2 * 10 * 0.0175 / 0.5  # there and back, 10 m, 0.5 mm2 of copper
@@ -64,7 +64,7 @@ def test_the_breadboard_stays_within_what_the_pins_can_give():
     total = 13 * led + 3.3 / breadboard.SERIES_OHMS
     assert led < 0.008
     assert total < 0.050
-    assert f"**{total * 1000:.0f} mA**" in (HARDWARE / "breadboard.md").read_text(encoding="utf-8")
+    assert f"**{total * 1000:.0f} mA**" in (HARDWARE / "soldered.md").read_text(encoding="utf-8")
 
 
 def test_ready_made_rings_stay_within_f2_whatever_their_resistors():
