@@ -66,6 +66,7 @@ class Rehearsal:
         seed: int = 1,
         children: int = 10,
         cards: bool = True,
+        named: bool = True,
         language: str = "en",
         devices: Sequence[Device] = (),
         **options: Value,
@@ -79,7 +80,9 @@ class Rehearsal:
             self.loop, Settings(), Store(folder), parts, chance=Random(seed), seed=seed
         )
         self._set_language(language)
-        self._fill_lobby(entry, names, cards=cards)
+        self.ask(Open(entry))
+        if named:
+            self._fill_lobby(names, cards=cards)
         for name, value in options.items():
             self.ask(Choose(name, value))
         self.loop.advance(10)
@@ -145,12 +148,11 @@ class Rehearsal:
         self.loop.advance(0)
         self.loop.close()
 
-    def _fill_lobby(self, entry: str, names: list[str], *, cards: bool) -> None:
-        self.ask(Open(entry))
+    def _fill_lobby(self, names: list[str], *, cards: bool) -> None:
+        self.ask(Roster(tuple(names), crayons=not cards))
+        first = next(iter(self.box.groups[GUESTS].children))
+        self.ask(ChangeClass(GUESTS, birthday=first, birthday_age=5))
         if cards:
-            self.ask(Roster(tuple(names)))
-            first = next(iter(self.box.groups[GUESTS].children))
-            self.ask(ChangeClass(GUESTS, birthday=first, birthday_age=5))
             for player in self.box.scene.screen.players:
                 self.ask(TieCard(player.id))
                 self.box.submit(Scan(f"card of {player.name}"))

@@ -90,8 +90,7 @@ def test_one_press_hosts_a_party_and_next_weeks_is_different(rehearse, tmp_path)
     assert any(x["game"] == "captain-hop" and "Maya" in x["say"] for x in first.transcript())
     rules, game = record.replay(export(tmp_path / "box"), installed())
     assert rules.report(game) == first.box.report()["game"]
-    awards = [row.award.name for row in rules.results(game)]
-    assert awards == ["birthday", *["voyage"] * 9]
+    assert {(row.award.name, row.award.count) for row in rules.results(game)} == {("voyage", 5)}
 
     heard = set(without_names(first))
     first.close()
@@ -103,6 +102,7 @@ def test_one_press_hosts_a_party_and_next_weeks_is_different(rehearse, tmp_path)
     ("entry", "given"),
     [
         ("party", {"minutes": 20, "cards": False, "language": "es"}),
+        ("party", {"minutes": 20, "cards": False, "named": False}),
         ("party", {"minutes": 30, "children": 1, "pace": "gentle"}),
         ("lesson", {"minutes": 25, "children": 28}),
         ("lesson", {"minutes": 10, "children": 28, "language": "es"}),

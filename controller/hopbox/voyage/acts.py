@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hopbox.common.icons import Icon
 from hopbox.engine.scene import Music, Player
@@ -41,8 +42,7 @@ MOST_ROLL_CALLS = 10  # so that a class is named a few at a time
 MOVE_SECONDS = 12.0
 CALM_SECONDS, MOST_CALM_BEATS = 18.0, 16
 SONG_SECONDS = 24.0
-GOODBYE_SECONDS = 9.0
-LONGEST_LAST_DANCE = 90.0
+GOODBYE_SECONDS, MOST_LAST_MOVES = 9.0, 10
 
 
 class Beat(Struct, frozen=True):
@@ -153,9 +153,12 @@ def _finale(draft: Draft) -> Iterator[Beat]:
         yield Beat(_cue(star, SONG, text("tell.sing", name=star), mood="joy"))
         sing = text("cue.sing", name=star)
         yield Beat(_cue(sing, CAKE, mood="joy"), SONG_SECONDS, 0, "birthday")
-    seconds = min(timetable.spare(draft) - GOODBYE_SECONDS, LONGEST_LAST_DANCE)
+    # The last dance takes up whatever time is left.
+    seconds = min(MOVE_SECONDS, timetable.spare(draft) - GOODBYE_SECONDS)
     last = _cue("last-dance", SONG, text("tell.last-dance"), mood="go", move="cheer")
     yield Beat(last, seconds, 1, True, spare=2 * GOODBYE_SECONDS)
+    for turn in range(MOST_LAST_MOVES):
+        yield replace(_travel(draft, -1 - turn, seconds=seconds), spare=2 * GOODBYE_SECONDS)
     yield Beat(_cue("goodbye", WAVE, text("tell.goodbye"), mood="joy", effect="bell"))
 
 

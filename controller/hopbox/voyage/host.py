@@ -124,8 +124,6 @@ def _begin(draft: Draft) -> None:
     star = draft.birthday_child()
     if star and any(leg.act == "finale" for leg in legs):
         draft.company = replace(draft.company, star=star.children[0])
-        if star in draft.players():
-            draft.do(rules.Star(star.name))
     _begin_leg(draft)
 
 

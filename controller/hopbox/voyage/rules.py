@@ -28,7 +28,6 @@ class Voyage(Floor, frozen=True):
     playing: Playing | None = None
     played: tuple[str, ...] = ()  # the entries so far
     scores: tuple[dict[int, int], ...] = ()  # in each of those, by seat
-    star: int | None = None  # the birthday child's seat
     tallies: tuple[Tally, ...] = ()  # of the games so far, with `right` for each seat
 
 
@@ -45,10 +44,6 @@ class Play(Step, frozen=True, tag="play"):
 
 class Land(Step, frozen=True, tag="land"):
     """The game is over, or is cut short. Its stamps go into the voyage's passports."""
-
-
-class Star(Step, frozen=True, tag="star"):
-    player: str
 
 
 def wrapped(step: Step) -> Play:
@@ -145,8 +140,6 @@ def entries(voyage: Voyage) -> tuple[str, ...]:
 
 
 def _award(voyage: Voyage, seat: int) -> Award | None:
-    if seat == voyage.star:
-        return Award("birthday")
     games = sum(seat in scores for scores in voyage.scores)
     return Award("voyage", games) if games else None
 
@@ -184,9 +177,6 @@ RULES = floor_rules(
         Play: play,
         Land: land,
         Earned: lambda voyage, step: stamp_all(voyage, step.island),
-        Star: lambda voyage, step: replace(
-            voyage, star=seating.find(voyage.hoppers, voyage.seats, step.player)
-        ),
         End: _end,
         **dict.fromkeys((Join, Leave, Rename, Team), _seat),
     },

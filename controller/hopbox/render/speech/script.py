@@ -90,6 +90,9 @@ class Script:
         return self.both([self.island(number) for number in numbers])
 
     def both(self, names: Sequence[str]) -> str:
+        """In a list, "Crete, the pillar" would sound like two things, so it loses its comma."""
+        if len(names) > 1:
+            names = [each if each in self._names else each.replace(", ", " ") for each in names]
         return both(names, self.words)
 
     def prompt(self) -> None:
