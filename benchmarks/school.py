@@ -2,8 +2,8 @@
 
 import shutil
 from contextlib import ExitStack, closing
-from itertools import zip_longest
 from pathlib import Path
+from random import Random
 from statistics import fmean
 from time import thread_time
 
@@ -65,8 +65,10 @@ def _in_step(entry: str, *folders: Path) -> list[list[float]]:
             first.play()  # It loads the modules, which neither box should pay for.
         copies = [shutil.copytree(folder, Path(memory, folder.name)) for folder in folders]
         boxes = [stack.enter_context(closing(Timed(entry, copy))) for copy in copies]
-        for _ in zip_longest(*(box.steps() for box in boxes)):
-            pass
+        playing, chance = [box.steps() for box in boxes], Random(1)
+        while playing:
+            chance.shuffle(playing)  # The second finds the processor's caches warm.
+            playing = [steps for steps in playing if next(steps, "over") != "over"]
     if len({len(box.costs) for box in boxes}) > 1:
         raise HopboxError(f"The two boxes did not play the same {entry}.")
     return [box.costs for box in boxes]

@@ -16,9 +16,9 @@ CASES = (
     ("still_class", "class-hop", 28, True, 0.5),
     ("still_party", "party", 10, True, 0.45),
     ("still_lesson", "lesson", 28, True, 0.5),
-    ("still_quiz", "quiz-hop", 28, True, 0.5),
-    ("still_memory", "memory-hop", 28, True, 0.5),
-    ("still_captain", "captain-hop", 28, True, 0.5),
+    ("still_quiz", "quiz-hop", 28, True, 0.4),
+    ("still_memory", "memory-hop", 28, True, 0.4),
+    ("still_captain", "captain-hop", 28, True, 0.4),
 )
 
 
