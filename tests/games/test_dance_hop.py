@@ -260,7 +260,7 @@ def test_on_paper_the_next_move_waits_for_the_crayon_while_the_others_dance(box)
     box.die.faces = [2]
     box.start(6)
     wait_for(box, lambda: box.screen.stamping)
-    assert "Crete, the pillar and Fiji, the dolphin" in said(box)
+    assert "Crete the pillar and Fiji the dolphin" in said(box)
     assert not any(line in said(box) for line in wordings(box.screen.move))
     wait_for(box, lambda: box.scene.music)
     meanwhile, move = calls(box.scene)[0], calls(box.scene)[-1]
