@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import msgpack
@@ -39,7 +40,6 @@ class Store:
         self.folder = folder
         self._keeper = Keeper(folder)
         self._keeper.merged = False
-        self._preferences = preferences.read(self._tables)
         self._cannot_resume = self._nearly_full = False
 
     @property
@@ -157,6 +157,11 @@ class Store:
 
     def close(self) -> None:
         self._keeper.close()
+
+    @cached_property
+    def _preferences(self) -> Preferences:
+        """As they were last loaded or saved. A start calls `load`, and so reads them only once."""
+        return preferences.read(self._tables)
 
     @property
     def _tables(self) -> Tables:
