@@ -42,7 +42,9 @@ def reader(sim, chance):
 def phone(sim, chance):
     scene = sim.scene
     offered = [a["intent"] for a in scene["actions"] if a["enabled"] and a["button"] != "stop"]
-    intent = chance.choice([*offered, {"do": "go"}])
+    # Ending or skipping at every other tap would leave little of a game to work on.
+    playing_on = [each for each in offered if each["do"] not in ("endgame", "skip")]
+    intent = chance.choice([*(offered if chance.random() < 0.1 else playing_on), {"do": "go"}])
     sim.post("/api/bench/tap", id=str(next(TAP_IDS)), seen=scene["version"], intent=intent)
 
 
@@ -93,12 +95,12 @@ def saved_game(sim):
     return json.loads(json.dumps(rules.report(game)))
 
 
-def back_to_play(sim, key):
+def back_to_play(sim, entry):
     for _ in range(10):
         state = sim.state
         if state["screen"] == "game" and state["game"]["phase"] != "over":
             return
-        sim.press(key if state["screen"] == "home" else "go")
+        sim.post("/api/bench/open", entry=entry) if state["screen"] == "home" else sim.press("go")
         if sim.state["screen"] == "lobby" and not sim.scene["screen"].get("players"):
             sim.press("1", "2", "3")
     raise AssertionError(f"no way back into a game from {sim.scene}")
@@ -117,18 +119,18 @@ def fill(path):
             filler.write(bytes(4096))
 
 
-@pytest.mark.parametrize("key", "123456")
-def test_nothing_is_lost_and_nothing_breaks(key, disk, tmp_path_factory):
+@pytest.mark.parametrize("entry", [preset.name for preset, _ in installed().presets])
+def test_nothing_is_lost_and_nothing_breaks(entry, disk, tmp_path_factory):
     folder = tmp_path_factory.mktemp("box") / "sim"
-    sim = Sim(folder, int(key), QUICK_PANEL, data_dir=disk / "data")
-    chance, done = Random(key), Counter()
+    sim = Sim(folder, entry, QUICK_PANEL, data_dir=disk / "data")
+    chance, done = Random(entry), Counter()
     try:
         for trouble in ("none", "fills", "none", "full at the start", "none"):
             if trouble != "none":
                 fill(disk / "filler")
             if trouble == "full at the start":
                 sim.kill_and_start()
-            back_to_play(sim, key)
+            back_to_play(sim, entry)
             all_at_once(sim, chance, done)
             before = paused(sim)["game"]
             # SQLite may have room inside its own files. Then the game must be there already.
