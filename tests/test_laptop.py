@@ -98,10 +98,9 @@ def test_only_a_virtual_box_that_answers_is_opened(tmp_path, monkeypatch, capsys
 
 
 def test_the_virtual_box_imports_nothing_that_windows_lacks(tmp_path):
-    """The standard library and `disk` have their own ways round them, so they load first."""
+    """The standard library and filelock have their own ways round them, so they load first."""
     script = f"""if True:
-        import asyncio, ctypes.util, os, shutil, subprocess, sys, tempfile, webbrowser
-        import hopbox.common.disk
+        import asyncio, ctypes.util, filelock, os, shutil, subprocess, sys, tempfile, webbrowser
         sys.modules.update(dict.fromkeys({NOT_ON_WINDOWS}))
         del os.openpty
         from hopbox.cli import main

@@ -3,14 +3,8 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
-
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
 
 DRAFT = ".part"
 
@@ -54,24 +48,6 @@ def write_synced(path: Path, data: bytes | bytearray) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-
-
-def lock(path: Path) -> BinaryIO | None:
-    """The file, which is locked until it is closed, or None if it is locked already.
-
-    The filelock library would do this, but importing it takes a twentieth of the box's start.
-    """
-    with ExitStack() as unless_locked:
-        file = unless_locked.enter_context(path.open("ab"))
-        try:
-            if sys.platform == "win32":
-                msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-            else:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except (BlockingIOError, PermissionError):  # The second is how Windows says it.
-            return None
-        unless_locked.pop_all()
-        return file
 
 
 def sync_folder(folder: Path) -> None:

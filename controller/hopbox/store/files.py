@@ -7,11 +7,12 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
+from filelock import FileLock, Timeout
 from msgspec import Struct
 
-from hopbox.common.disk import DRAFT, lock, sync_folder, write_synced
+from hopbox.common.disk import DRAFT, sync_folder, write_synced
 from hopbox.common.errors import HopboxError
 from hopbox.store import database, history, sessions
 from hopbox.store.database import Contents, Tally
@@ -22,7 +23,6 @@ LOG = f"{SAVE}-wal"
 NEW = f"{SAVE}.new"  # a whole save on its way to replacing the other two
 _DRAFT = f"{SAVE}{DRAFT}"
 _COUNT = "hopbox.count"  # of commits; it is outside the log, to tell when the log has lost some
-_LOCK = "hopbox.lock"
 _KEPT = "damaged-*"
 COPIES = "before-restore-*.zip"
 _EXPORT_ATTEMPTS = 5
@@ -62,11 +62,12 @@ class Files:
         self.save = folder / SAVE
         self._stamped = [str(folder / name) for name in (SAVE, LOG)]
         self._count = str(folder / _COUNT)
-        self._lock: BinaryIO | None = None
+        self._lock = FileLock(folder / "hopbox.lock", timeout=0, thread_local=False)
+        self._locked_inode = 0
 
     @property
     def locked(self) -> bool:
-        return self._lock is not None
+        return self._lock.is_locked
 
     def lock(self) -> None:
         """Also makes the folder. It locks afresh if the lock's file has been replaced."""
@@ -75,19 +76,18 @@ class Files:
         except (FileExistsError, NotADirectoryError):
             fix = "give another --data-dir"
             raise HopboxError(f"{self.folder}: this is not a folder; {fix}") from None
-        path = self.folder / _LOCK
-        if self._lock and _stamp(str(path)).inode == os.fstat(self._lock.fileno()).st_ino:
+        if self.locked and _stamp(self._lock.lock_file).inode == self._locked_inode:
             return
         self.unlock()
-        self._lock = lock(path)
-        if self._lock is None:
-            raise InUse(self.folder)
+        try:
+            self._lock.acquire()
+        except Timeout:
+            raise InUse(self.folder) from None
+        self._locked_inode = _stamp(self._lock.lock_file).inode
 
     def unlock(self) -> None:
-        held, self._lock = self._lock, None
-        if held:
-            with suppress(OSError):
-                held.close()
+        with suppress(OSError):
+            self._lock.release()
 
     def find(self, commits: int = 0) -> Found:
         """Changes nothing. It is damage if the files hold fewer than `commits`."""
