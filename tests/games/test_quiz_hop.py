@@ -13,6 +13,7 @@ from hopbox.games.quiz_hop import plan
 from hopbox.games.quiz_hop.host import FUNNY, HOST
 from hopbox.games.quiz_hop.questions import built_in
 from hopbox.render import oled
+from hopbox.render.oled import font
 from hopbox.render.speech import calls
 from hopbox.words import Words, languages
 from tests.floor.phases import check_every_phase, open_entry, wait_for
@@ -162,3 +163,7 @@ def test_a_record_gives_each_childs_right_answers_and_the_hard_questions():
         ("4", (True, False, True, None), False),
         ("56", (False, False, False, True), True),
     ]
+
+
+def test_the_display_can_draw_every_sign_of_a_sum():
+    assert font.can_draw("".join(built_in.SIGNS) + "−=")
