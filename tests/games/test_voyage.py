@@ -11,7 +11,7 @@ from hopbox.audio.voice import phrases, vocabulary
 from hopbox.engine import record
 from hopbox.engine.intents import Add, ChangeClass, Choose, EndGame, Go, Remove, Roster, Undo
 from hopbox.engine.phases import PhaseBegun
-from hopbox.floor.scene import Cue
+from hopbox.floor.scene import Cue, PassportShown
 from hopbox.games import installed
 from hopbox.people.groups import GUESTS
 from hopbox.render import oled, speech
@@ -309,3 +309,20 @@ def test_every_line_of_a_party_is_prepared_ahead_for_the_natural_voice(rehearse,
     assert [
         line for line in spoken if not phrases.cover(line, lambda k: (k in ready and k) or None)
     ] == []
+
+
+def test_a_passport_shown_in_a_game_holds_the_stamps_of_earlier_games(box):
+    open_entry(box, "party")
+    box.press("rabbit", "owl", "go")
+    until(box, lambda: getattr(box.screen, "asking", None))
+    island = box.screen.asking
+    box.press("owl")
+    assert box.screen.passports[1].stamps == (island,)
+    skip(box)
+
+    def glance():
+        box.press("owl", wait=False)
+        return box.scene.glance and box.scene.glance.event
+
+    until(box, lambda: len(entries(box)) == 2 and isinstance(glance(), PassportShown))
+    assert island not in box.scene.glance.event.needs

@@ -110,7 +110,8 @@ def show_passport(
 ) -> None:
     """It changes nothing in the game. The island is picked by chance, to spread the children."""
     islands = tuple(place.marker for place in draft.places or ISLAND_PLACES if not place.aside)
-    needs = tuple(island for island in islands if island not in stamps)
+    held = {*stamps, *draft.carried.get(seat, ())}
+    needs = tuple(island for island in islands if island not in held)
     named = draft.chance("needs", seat, needs).choice(needs) if needs else None
     draft.glance = PassportShown(draft.player(seat), islands, needs, named, heading)
 
