@@ -124,7 +124,7 @@ def test_only_a_turn_played_alone_cannot_be_taken_again(open_page, served, way, 
     page = open_phone(open_page, served, **SMALL_PHONE)
     expect(page.locator(".headline h2")).to_have_text("A's turn is over")
     expect(button(page, "Redo the turn")).to_have_count(offers)
-    for name in ("Redo the turn", "Yes", "No") * offers:
+    for name in ("Redo the turn", *(("Yes", "No") if way == "screen" else ("Confirm",))) * offers:
         expect(button(page, name)).to_be_in_viewport(ratio=1)
 
 
@@ -179,7 +179,8 @@ def test_after_erase_other_phones_forget_the_names(open_page, served):
 
 def test_a_child_called_cat_is_not_translated(open_page, served):
     def play(box):
-        box.press("stop", "3", "go")
+        box.choose("language")
+        box.press("go")
         ask(box, "open", preset="island-hop")
         ask(box, "add", name="Cat")
         box.press("owl", "go", gap=4)

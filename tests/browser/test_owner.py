@@ -43,8 +43,8 @@ def test_erase_offers_to_take_own_themes_too(open_page, served):
     page = open_phone(open_page, served)
     button(page, "Results").tap()
     button(page, "Erase all names and games").tap()
-    expect(button(page, "Erase, but keep my themes")).to_be_visible()
+    expect(button(page, "Erase, but keep my themes and lists")).to_be_visible()
     assert (axe_faults(page), page.evaluate(CLIPPED)) == ([], [])
     with page.expect_response("**/api/tap*"):
-        button(page, "Erase my themes too").tap()
+        button(page, "Erase my themes and lists too").tap()
     assert list(served.box.daemon.themes) == ["islands", "planets", "sums", "words"]

@@ -100,7 +100,7 @@ def test_a_class_of_28_from_upload_to_winner(open_page, sim):
     button(phone, "Erase all names and games").tap()
     tap(phone, button(phone, "Yes, erase everything"))
     expect(phone.locator("main")).to_contain_text("No games yet")
-    expect(projector.locator("main h2:visible")).to_have_text("Pick a game")
+    expect(projector.locator("main h2:visible")).to_contain_text("pick one game")
     for page in (phone, projector):
         assert "Zoë" not in page.content()
 
@@ -109,7 +109,7 @@ def test_players_come_go_and_are_renamed_in_a_paused_game(open_page, sim):
     sim.press("3", "1", "2", "go")
     phone, projector = open_phone(open_page, sim), open_screen(open_page, sim)
     tap(phone, button(phone, "Pause"))
-    expect(projector.locator(".cover")).to_have_text("Paused")
+    expect(projector.locator(".cover h2")).to_have_text("Paused")
 
     button(phone, "Players").tap()
     phone.get_by_label("New player's name").fill("Owl")
@@ -130,7 +130,7 @@ def test_players_come_go_and_are_renamed_in_a_paused_game(open_page, sim):
 
 def test_a_turn_of_hop_to_it_in_spanish(open_page, sim):
     phone, projector = open_phone(open_page, sim), open_screen(open_page, sim)
-    sim.press("stop", "3", "go", "2", "1", "2")
+    sim.press("stop", "stop", "3", "go", "2", "1", "2")
     tap(phone, button(phone, "Empezar"))
     expect(projector.locator(".tile.open")).to_have_count(2)
     first, second = projector.locator(".tile.open").all_text_contents()

@@ -220,7 +220,7 @@ def test_hidden_tabs_let_go_so_that_a_seventh_can_open(open_page, served):
         page.evaluate(HIDE, True)
         page = first.context.new_page()
         page.goto(first.url)
-        expect(page.locator("h2")).to_have_text("Pick a game")
+        expect(page.locator("h2")).to_contain_text("pick one game")
     served.do("open", preset="party-hop")
     expect(page.locator("h2")).to_have_text("Party Hop")
     assert served.pages.feed.screens == 1
@@ -234,4 +234,4 @@ def test_a_tab_that_cannot_connect_says_so_and_keeps_trying(open_page, served):
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("cannot reach the box")
     page.unroute("**/api/scenes*")
-    expect(page.locator("h2")).to_have_text("Pick a game")
+    expect(page.locator("h2")).to_contain_text("pick one game")

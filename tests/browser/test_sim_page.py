@@ -34,7 +34,7 @@ def test_the_oled_and_the_cables(sim, open_page):
     player = Player(open_page(sim.url, viewport=SMALL))
     page = player.page
     sim.post("/api/bench/plug", part="die", plugged=True)
-    player.press("stop")
+    player.press("stop", "stop")
 
     def is_as_sent():
         with urlopen(f"{sim.url}/api/bench/oled.png") as answer:
@@ -130,7 +130,8 @@ def test_on_the_floor_the_pawns_act_out_the_calls(sim, open_page):
     expect(player.page.locator(".key.suggested")).to_have_attribute("data-button", "2")
     player.drag(player.pawn(1), player.spot(6))
     expect(player.page.locator(".key.suggested")).to_have_count(0)
-    player.until("[...document.querySelectorAll('.lit')].map((s) => s.dataset.place) == '5'")
+    lit = "[...document.querySelectorAll('.map-spot.lit')].map((s) => s.dataset.place)"
+    player.until(f"{lit} == '5'")
 
 
 def test_it_fits_each_window_and_passes_axe(sim, open_page):
