@@ -1,4 +1,4 @@
-"""Runs the installer in the tree. The host unpacks and compiles, since emulation is slow."""
+"""Runs the installer in the tree. The host does pip's part first, since emulation is slow."""
 
 import shutil
 import subprocess
@@ -7,17 +7,17 @@ import tomllib
 from pathlib import Path
 
 from hopbox.common.places import BOX_VOICES
-from image.shell import CACHE, CHECKOUT, inside, remove, run
+from hopbox.system.install.program import HOME, fingerprint
+from image.shell import CHECKOUT, inside, remove, run
 
-WHEELS = CACHE / "wheels"
+PIP = (sys.executable, "-m", "pip", "-qq", "install", "--no-compile")
 GLIBCS = range(17, 42)  # 2.17 to 2.41, which is Debian 13's
 
 
-def requirements() -> tuple[list[str], list[str]]:
-    """To run Hopbox with its natural voice, and to build it."""
-    file = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
-    wanted = file["project"]["dependencies"] + file["project"]["optional-dependencies"]["voice"]
-    return wanted, file["build-system"]["requires"]
+def requirements() -> list[str]:
+    """To run Hopbox with its natural voice."""
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
+    return project["dependencies"] + project["optional-dependencies"]["voice"]
 
 
 def add_libraries(tree: Path) -> None:
@@ -27,25 +27,34 @@ def add_libraries(tree: Path) -> None:
     target = [f"--python-version={version}", "--only-binary=:all:"]
     target += ["--platform=manylinux2014_aarch64"]
     target += [f"--platform=manylinux_2_{n}_aarch64" for n in GLIBCS]
-    pip = [sys.executable, "-m", "pip", "-qq"]
-    to_run, to_build = requirements()
-    run(*pip, "download", *target, "--dest", WHEELS, *to_run, *to_build)
     remove(site)
-    run(*pip, "install", *target, "--no-compile", "--find-links", WHEELS, "--target", site, *to_run)
+    run(*PIP, *target, "--target", site, *requirements())
     remove(site / "bin")  # Those scripts name the host's Python.
     compile_python(tree, site)
 
 
 def install(tree: Path, voices: Path) -> None:
     shutil.copytree(voices, tree / BOX_VOICES.lstrip("/"), dirs_exist_ok=True)
-    inside(
-        tree,
-        "export PIP_NO_INDEX=1 PIP_FIND_LINKS=/run/wheels PIP_NO_COMPILE=1 TMPDIR=/run\n"
-        "PYTHONPATH=/run/hopbox/controller python3 -B -m hopbox.system.install --chroot",
-        {"hopbox": CHECKOUT, "wheels": WHEELS},
-    )
-    (package,) = (tree / "opt/hopbox/current").resolve().glob("lib/*/site-packages/hopbox")
-    compile_python(tree, package)
+    _add_environment(tree)
+    installer = "python3 -B -m hopbox.system.install --chroot"
+    inside(tree, f"PYTHONPATH=/run/hopbox/controller {installer}", {"hopbox": CHECKOUT})
+
+
+def _add_environment(tree: Path) -> None:
+    """The installer finds this version whole, and so builds none."""
+    python = _python_version(tree)
+    folder = f"{HOME}/{fingerprint(CHECKOUT, tuple(map(int, python.split('.'))))}"
+    remove(here := tree / folder.lstrip("/"))
+    inside(tree, f"python3 -m venv --without-pip --system-site-packages {folder}")
+    site = here / f"lib/python{python}/site-packages"
+    run(*PIP, "--no-deps", "--target", site, CHECKOUT)
+    script = (site / "bin/hopbox").read_text()
+    (here / "bin/hopbox").write_text(f"#!{folder}/bin/python\n{script[script.index('import ') :]}")
+    (here / "bin/hopbox").chmod(0o755)
+    remove(site / "bin", *site.glob("*.dist-info/direct_url.json"))  # Both name the host's paths.
+    compile_python(tree, site)
+    inside(tree, f"{folder}/bin/hopbox run --help > /dev/null")
+    (here / "whole").touch()
 
 
 def compile_python(tree: Path, folder: Path) -> None:

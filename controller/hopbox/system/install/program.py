@@ -45,7 +45,7 @@ def install_packages(target: Target) -> None:
 
 def install_program(target: Target, checkout: Path) -> str:
     """Returns the name of this version's folder."""
-    version = _fingerprint(checkout)
+    version = fingerprint(checkout, sys.version_info[:2])
     folder = f"{HOME}/{version}"
     whole = f"{folder}/whole"
     if target.read(whole) is None:
@@ -81,9 +81,9 @@ def _dpkg_status(target: Target) -> str:
     return target.read("/var/lib/dpkg/status") or ""
 
 
-def _fingerprint(checkout: Path) -> str:
+def fingerprint(checkout: Path, python: tuple[int, ...]) -> str:
     """Changes with anything that goes into the wheel, and with the system's Python."""
-    digest = hashlib.sha256(repr(sys.version_info[:2]).encode())
+    digest = hashlib.sha256(repr(python).encode())
     files = [checkout / "pyproject.toml"]
     for folder in ("controller", "firmware", "systemd"):
         files += sorted(path for path in (checkout / folder).rglob("*") if path.is_file())
