@@ -5,11 +5,12 @@ import subprocess
 import sys
 import time
 
+from hopbox.devices.display.settings import Display
 from hopbox.devices.display.virtual_oled import VirtualOled
 from hopbox.settings import Settings
 from rig.machine import Machine, require, wait_for
 
-SETTINGS = Settings()
+SETTINGS, DISPLAY = Settings(), Display()
 MARKERS = SETTINGS.pins.islands + SETTINGS.pins.airport
 HOLD = 0.15
 MOST_HOME_PAGES = 5
@@ -20,7 +21,7 @@ class Box:
     def __init__(self, machine: Machine):
         self.machine = machine
         self.sh = machine.sh
-        self._oled = VirtualOled(SETTINGS.display, lambda: None)
+        self._oled = VirtualOled(DISPLAY, lambda: None)
         self._unread = b""
         self._tilted = False
 
@@ -91,7 +92,7 @@ class Box:
         data, start = self._unread + bytes.fromhex(self.machine.ask("oled")), 0
         while (end := start + 2 + int.from_bytes(data[start : start + 2], "little")) <= len(data):
             if end > start + 2:
-                self._oled.write(SETTINGS.display.addresses[0], data[start + 2 : end])
+                self._oled.write(DISPLAY.addresses[0], data[start + 2 : end])
             start = end
         self._unread = data[start:]
         return self._oled.image()
