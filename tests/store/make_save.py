@@ -38,7 +38,8 @@ def main():
     with TemporaryDirectory() as scratch:
         box = Box(Path(scratch, "saves"), oled=False)
         play(box)
-        shutil.copytree(box.folder, target)  # as a pulled plug leaves it
+        no_lock = shutil.ignore_patterns("*.lock")
+        shutil.copytree(box.folder, target, ignore=no_lock)  # as a pulled plug leaves it
         (target / "record.jsonl").write_text(box.record())
         box.close()
 
