@@ -369,6 +369,18 @@ def test_the_party_starts_whatever_options_were_once_set(box, lobby_is_open):
     assert any(box.wait(5) or box.scene.music for _ in range(60))
 
 
+def test_the_next_birthday_child_does_not_turn_the_last_ones_age(box):
+    box.tap(AddChildren("party", ("Mia", "Leo")))
+    mia, leo = (child.id for child in box.group().values())
+
+    def turning(**change):
+        assert box.tap(ChangeClass("party", **change)) is None
+        return box.daemon._state.preferences.groups["party"].birthday_age
+
+    assert turning(birthday=mia, birthday_age=7) == turning(birthday=mia) == turning(age=6) == 7
+    assert turning(birthday=leo) == 0
+
+
 def test_a_host_reads_the_children_and_keeps_notes_that_go_with_the_group(box):
     use(box, away=["Ana"], teams=2)
     box.tap(ChangeClass("3A", age=5, birthday=box.group("3A")["Cy"].id, birthday_age=6))

@@ -115,6 +115,8 @@ def edit(draft: Draft, intent: ClassEdit) -> None:
                 raise Refusal("no-class")
             if intent.birthday and intent.birthday not in register.group(class_id).children:
                 raise Refusal("no-child")
+            if intent.birthday not in (None, register.group(class_id).birthday):
+                fields.setdefault("birthday_age", 0)  # The age was the last birthday child's.
             register.change_group(class_id, **fields)
         case intents.DeleteClass(class_id):
             register.delete_group(class_id)
