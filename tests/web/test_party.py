@@ -90,6 +90,16 @@ def test_guests_pasted_from_a_chat_lose_their_numbers_and_the_rest_is_shown(post
     assert plan["left_out"] == ["Pia is five!", "no eggs", "See you there"]
 
 
+def test_a_list_that_repeats_guests_adds_only_the_new_ones(post):
+    def invite(text):
+        return guests_in(post("bench/party/guests", {"text": text}).json())
+
+    invite("Mia, Leo")
+    assert invite("Ruby, leo, Ivy") == invite("Ruby, Leo, Ivy") == ["Mia", "Leo", "Ruby", "Ivy"]
+    assert invite("Leo, Mia, Leo")[4:] == ["Leo (2)"]
+    assert invite("Ivy")[5:] == ["Ivy (2)"]
+
+
 def test_a_bad_name_is_refused_and_the_guests_stay(box, post):
     post("bench/party/guests", {"text": "Ana"})
     assert post("bench/party/guests", {"text": "x" * 300}).status_code == 422

@@ -21,6 +21,7 @@ from hopbox.games import installed
 from hopbox.people.animals import KEYS
 from hopbox.people.groups import GUESTS, Group
 from hopbox.people.lists import read_list
+from hopbox.people.names import number_namesakes
 from hopbox.web.server.answers import download, json, paper_of, unusable_as_422
 from hopbox.web.server.box import Box
 from hopbox.web.server.class_list import described, lacking_a_font
@@ -104,8 +105,13 @@ class Party:
         data, words = guests.text.encode(), self._words
         source = words("page.list.pasted")
         reading = await asyncio.to_thread(read_list, data, source, words, guests=True)
-        names = tuple(child.name for child in reading.children)
-        await self._ask(intents.AddChildren(GUESTS, names, edit=guests.edit[:64]))
+        names = [child.name for child in reading.children]
+        new: list[str] = []
+        for name, numbered in zip(names, number_namesakes(names), strict=True):
+            # The next party's list repeats some of the last one's. A name alone is a namesake.
+            if len(names) == 1 or not self._guests.named(numbered):
+                new.append(name)
+        await self._ask(intents.AddChildren(GUESTS, tuple(new), edit=guests.edit[:64]))
         return await self._plan() | {"left_out": [line.text for line in reading.left_out]}
 
     async def _start(self, start: Start) -> None:
