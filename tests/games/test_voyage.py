@@ -147,6 +147,17 @@ def test_it_ends_on_time_after_a_pause_or_five_more_minutes(box, pause, added):
     assert abs(to_the_end(box) - began - (20 + 5 * added) * 60) < ON_TIME
 
 
+def test_a_game_that_is_skipped_before_it_begins_does_not_come_straight_back(box):
+    start(box, "lesson")
+    skip(box)
+    to_a_game(box)
+    parts = []
+    while not parts or parts[-1] != "leg.calm":
+        skip(box)
+        parts.append(box.scene.agenda[0].label)
+    assert parts == ["preset.captain-hop", "preset.memory-hop", "leg.calm"]
+
+
 def test_a_skipped_game_leaves_its_time_to_the_others_and_a_late_tap_skips_no_second(box):
     began = start(box, minutes=20)
     first = to_a_game(box)

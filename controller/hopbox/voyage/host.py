@@ -80,9 +80,9 @@ def _begin_leg(draft: Draft) -> None:
         return
     leg = timetable.leg(draft)
     for_games = timetable.spare(draft) - timetable.planned(draft) * bool(leg.act)
-    entry = _pick(draft, leg.entries)
+    entry, encore = _pick(draft, leg.entries), _encore(draft)
     draft.flow = replace(draft.flow, entry=entry)
-    if leg.act == "calm" and for_games > SHORTEST_GAME + LEAD_IN and (encore := _encore(draft)):
+    if leg.act == "calm" and for_games > SHORTEST_GAME + LEAD_IN and encore:
         draft.flow = replace(draft.flow, todo=(encore, *draft.flow.todo))
         _begin_leg(draft)
     elif leg.act not in ("", "drink") or (
@@ -98,8 +98,11 @@ def _pick(draft: Draft, entries: Sequence[str]) -> str:
 
 
 def _encore(draft: Draft) -> str:
+    """Never the game just played, nor the one just skipped before it began."""
     entries = (entry for leg in timetable.programme(draft).legs for entry in leg.entries)
-    others = [entry for entry in entries if (entry,) != draft.game.played[-1:]]
+    others = [
+        entry for entry in entries if entry not in (*draft.game.played[-1:], draft.flow.entry)
+    ]
     return _pick(draft, others) if draft.flow.encores else ""
 
 
