@@ -121,6 +121,10 @@ def test_a_silent_box_waits_for_the_animation_and_the_words():
     assert call(scene(HOME, event=Lesson("floor"))).seconds > 20
 
 
+def test_the_voice_tells_a_child_who_cannot_read_how_to_reach_the_other_games():
+    assert "For more games, press Stop." in said(HOME, hint="party-or-more", waits=True)
+
+
 def test_an_idle_box_says_nothing():
     for shown, _ in shots().values():
         assert calls(replace(shown, mode="asleep")) == calls(replace(shown, mode="attract")) == ()
