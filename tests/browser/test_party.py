@@ -35,6 +35,7 @@ def test_a_party_with_a_phone_on_a_second_host_and_a_clicker(tmp_path):
 def test_the_guests_are_put_right_and_a_reload_keeps_every_choice(sim, open_page):
     page = open_page(sim.url)
     button(page, "Start a party").click()
+    page.get_by_label("The children's age").select_option(label="8")
     page.locator("#guests").press_sequentially("Mya\nBen\nOops\n")
     page.get_by_label("Name: Mya").fill("Maya")
     button(page, "Delete Oops").click()
@@ -55,6 +56,7 @@ def test_the_guests_are_put_right_and_a_reload_keeps_every_choice(sim, open_page
     page.locator("#party-again").click()
     expect(page.get_by_label("On the phone.")).to_be_checked()
     expect(page.get_by_label("Turning").locator(":checked")).to_have_text("5")
+    expect(page.get_by_label("The children's age").locator(":checked")).to_have_text("8")
     expect(page.locator("#sound")).to_have_attribute("aria-pressed", "false")
     page.locator(".step.play .go").click()
     expect(page.locator("#party")).to_have_count(0)

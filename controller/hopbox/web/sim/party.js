@@ -81,6 +81,11 @@ export class Party {
       }
       const count = this.plan.guests.children.length - before;
       this.changes.push({ edit, words: t("page.class.imported", { count }) });
+      // An age that was chosen before there were guests becomes theirs.
+      const { age, ...options } = this.options;
+      if (!age) return;
+      await this.#tap({ do: "changeclass", class_id: this.plan.guests.id, age });
+      this.set({ options });
     });
   }
 
