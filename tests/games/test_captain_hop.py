@@ -63,7 +63,7 @@ def test_the_crew_goes_on_with_its_order_through_the_parrots_trick(new_box):
 
 @pytest.mark.parametrize(
     ("children", "cards", "language", "pace", "boats"),
-    [(1, True, "en", "quick", 1), (28, True, "es", "gentle", 4), (10, False, "en", "normal", 4)],
+    [(1, True, "en", "quick", 1), (28, True, "es", "gentle", 4), (10, False, "en", "normal", 2)],
 )
 def test_any_room_keeps_moving_and_fits_in_the_boats(
     rehearse, children, cards, language, pace, boats

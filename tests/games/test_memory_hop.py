@@ -2,6 +2,7 @@ import pytest
 
 from hopbox.games.memory_hop.host import HOST, MOVES_AN_ISLAND
 from hopbox.games.memory_hop.intents import GotLost
+from hopbox.render.speech import calls
 from hopbox.words import Words
 from tests.floor.phases import CHECKS, check_every_phase, open_entry, wait_for
 from tests.floor.watching import heard_before, watch
@@ -88,9 +89,16 @@ def test_any_room_keeps_moving_and_at_most_eight_travel(rehearse, children, card
     cues, summary = watch(played), played.summary()
     assert summary["presses"] == 1 and summary["still"] <= 0.4 and 280 < summary["seconds"] <= 360
     crews = {cue.players for cue in cues if cue.mood == "find"}
-    assert {len(crew) for crew in crews} == ({7} if children == 28 else {0})
-    assert (len(crews) > 1) == (children == 28)
-    assert any("Up to 8" in line["say"] for line in played.transcript()) != cards
+    assert {len(crew) for crew in crews} == {{1: 0, 10: 5, 28: 7}[children]}
+    assert (len(crews) > 1) == (children > 1)
+
+
+def test_with_no_names_the_room_is_told_how_many_travel(new_box):
+    box = new_box(oled=False)
+    open_entry(box, "memory-hop")
+    box.press("go")
+    wait_for(box, "hiding")
+    assert "Up to 8" in " ".join(line.text for line in calls(box.scene))
 
 
 def test_the_group_meets_its_best_a_week_later_and_beats_it(rehearse, tmp_path):

@@ -156,7 +156,7 @@ def test_a_clicker_steps_through_every_page_and_then_go_plays_on(box, plug):
     while box.screen.pointed:
         seen += [item.label for item in box.screen.items if item.key == box.screen.pointed]
         clicker.press("DOT")
-    assert (seen[0], seen[-1], len(set(seen))) == ("new-game", "shut-down", len(seen))
+    assert (seen[0], seen[-1], len(set(seen))) == ("end-game", "shut-down", len(seen))
     clicker.press("PAGEDOWN")
     assert box.state["screen"] == "game"
 

@@ -46,7 +46,7 @@ def test_the_table_of_keys():
         **{str(n): f"{n} KP{n}" for n in range(1, 7)},
         "go": "ENTER KPENTER SPACE PAGEDOWN RIGHT",
         "undo": "BACKSPACE PAGEUP LEFT",
-        "stop": "KP0 0 ESC",
+        "stop": "KP0 0 ESC B DOT",
         "hourglass": "KPPLUS",
     }
     table = {f"KEY_{key}": button for button, row in names.items() for key in row.split()}
