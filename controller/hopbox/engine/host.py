@@ -42,7 +42,7 @@ class LobbyView(Struct, frozen=True):
     menu: tuple[Line, ...] = ()  # its own lines, after the options
     tour: Line | None = None  # of its pictures, which the hourglass gives until they are seen
     agenda: tuple[Slot, ...] = ()  # the games and breaks that it holds
-    journey: int | None = None  # how many islands the class has reached
+    journey: int | None = None  # how far the class has come
 
 
 class Host(ABC, Generic[G, F]):
