@@ -1,19 +1,21 @@
-# `make run` plays on a virtual box, and `make test` checks everything. Each sets itself up.
+# `make run` plays on a virtual box, and `make test` checks it. Each sets itself up.
 
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint install uninstall test-appliance test-windows test-browsers test-stress
+.PHONY: run test test-slow lint install uninstall test-appliance test-windows test-browsers test-stress
 .PHONY: bench fuzz music colour-pictures hardware models generated kit image test-image
 
 run: $(VENV)/.run
 	$(BIN)/hopbox sim $(ARGS)
 
-test: $(VENV)/.test
+test: WHICH := not slow
+test-slow: WHICH := slow
+test test-slow: $(VENV)/.test
 	tools/get-test-programs
 	-$(BIN)/pip install --quiet --disable-pip-version-check 'RPi.GPIO; sys_platform == "linux"'
-	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -n 3 --dist worksteal -m "$(WHICH)" $(ARGS)
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

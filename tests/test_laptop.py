@@ -163,6 +163,7 @@ def double_click(tmp_path):
     return double_click
 
 
+@pytest.mark.slow
 def test_a_double_click_sets_up_once_and_tries_again_after_a_failure(double_click):
     failed = double_click("not-to-be-had")
     assert failed.returncode == 1 and "The library not-to-be-had is not made" in failed.stderr

@@ -24,3 +24,4 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
+      - run: CI=true make test-slow

@@ -33,7 +33,7 @@ def look(page, served, name):
     caught_up(served, page)
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "es"])
 def test_every_look_is_worded_and_fits_a_small_phone(open_page, served, language):
     served.play(lambda box: speak(box, language))
     page = open_phone(open_page, served, **SMALL_PHONE, reduced_motion="reduce")

@@ -62,6 +62,7 @@ def first_stamp(box, player):
     assert box.screen.winners
 
 
+@pytest.mark.slow
 def test_three_lessons_for_two_classes(open_page, served, monkeypatch):
     holders, draw = [], passports.draw
 
@@ -208,6 +209,7 @@ def test_ticks_and_half_typed_names_outlive_a_reload_a_rename_and_the_sheet(open
     assert (group.children[group.birthday].name, group.birthday_age) == ("Ana", 6)
 
 
+@pytest.mark.slow
 def test_classes_and_themes_are_changed_and_brought_back(open_page, served):
     served.do("saveclass", class_id="b", name="2B", children=[{"name": "Ana"}, {"name": "Ben"}])
     before = animals(served, "2B")

@@ -1,5 +1,6 @@
 """The colour lights on the virtual box's page, and choosing them on the phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from hopbox.floor.places import ISLAND_COLOURS
@@ -26,6 +27,7 @@ def test_a_controller_that_is_plugged_in_shows_the_islands_colours(sim, open_pag
     expect(rings).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_phone_finds_the_lights_and_is_told_which_is_which(sim, open_page):
     sim.post("/api/bench/plug", part="lights", plugged=True)
     table, rings = rings_of(sim, open_page)

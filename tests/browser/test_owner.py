@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from hopbox.engine.intents import SaveTheme
@@ -14,6 +15,7 @@ def open_sheet(page):
     return page
 
 
+@pytest.mark.slow
 def test_a_backup_moves_a_game_to_a_fresh_box_and_all_can_be_signed_out(open_page, start_sim):
     old, fresh = start_sim(), start_sim()
     playing = old.press("1", "1", "2", "go")

@@ -40,7 +40,11 @@ ALIKE = [f"Maximiliano Fernández {last}" for last in ("García", "Garcés", "Ga
 
 
 @pytest.mark.parametrize(
-    ("language", "device"), [("en", OLD_PROJECTOR), ("es", PROJECTOR), ("es", PHONE)]
+    ("language", "device"),
+    [
+        ("en", OLD_PROJECTOR),
+        *(pytest.param("es", each, marks=pytest.mark.slow) for each in (PROJECTOR, PHONE)),
+    ],
 )
 def test_every_look_is_worded_and_fits(open_page, served, language, device):
     page = watch(open_page, served, **device, reduced_motion="reduce")
@@ -128,6 +132,7 @@ def test_a_score_of_nought_is_shown_only_when_everyones_is(open_page, served, co
     expect(page.locator(".winners .board li")).to_have_count(shown)
 
 
+@pytest.mark.slow
 def test_the_longest_names_push_nothing_off_the_screen(open_page, served):
     page = watch(open_page, served, **CALM)
     for count in (1, 6, 12, 18, 32, 100):

@@ -214,6 +214,7 @@ def test_it_notices_a_link_that_has_only_gone_silent(open_page, served):
         page.clock.fast_forward(1000)
 
 
+@pytest.mark.slow
 def test_hidden_tabs_let_go_so_that_a_seventh_can_open(open_page, served):
     first = page = watch(open_page, served, **CALM | {"viewport": {"width": 320, "height": 180}})
     for _ in range(6):

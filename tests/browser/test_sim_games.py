@@ -1,5 +1,6 @@
 """Whole games on the virtual box's page, to the winner."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sim_player import SMALL, Player, middle
@@ -8,6 +9,7 @@ SKIP_3 = "11"
 MOST_PRESSES = 600
 
 
+@pytest.mark.slow
 def test_the_rulebooks_game_by_the_panel(sim, open_page):
     player = Player(open_page(sim.url, viewport=SMALL, reduced_motion="reduce"))
     page = player.page
@@ -50,6 +52,7 @@ def test_the_two_minute_game_by_following_the_hand(sim, open_page):
     expect(page.locator(".winners")).to_have_text("Rabbit wins!")
 
 
+@pytest.mark.slow
 def test_hop_to_it_with_the_hourglass_the_buzzer_and_the_voice(sim, open_page):
     player = Player(open_page(sim.url, viewport=SMALL))
     page = player.page

@@ -4,6 +4,7 @@ import io
 import re
 from urllib.request import urlopen
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
@@ -30,6 +31,7 @@ def islands_of(state):
     return [hopper["island"] for hopper in state["game"]["players"]]
 
 
+@pytest.mark.slow
 def test_the_oled_and_the_cables(sim, open_page):
     player = Player(open_page(sim.url, viewport=SMALL))
     page = player.page
@@ -110,6 +112,7 @@ def test_a_tap_straight_after_a_flicked_pawn_is_not_lost(sim, open_page):
     assert islands_of(sim.state) == [9, None]
 
 
+@pytest.mark.slow
 def test_on_the_floor_the_pawns_act_out_the_calls(sim, open_page):
     player = Player(open_page(sim.url, viewport=SMALL, reduced_motion="reduce"))
     sim.press("1", "1", "2")
@@ -134,6 +137,7 @@ def test_on_the_floor_the_pawns_act_out_the_calls(sim, open_page):
     player.until(f"{lit} == '5'")
 
 
+@pytest.mark.slow
 def test_it_fits_each_window_and_passes_axe(sim, open_page):
     player = Player(open_page(sim.url, viewport=SMALL, reduced_motion="reduce"))
     page = player.page

@@ -106,6 +106,7 @@ def test_the_two_minute_game_asks_before_it_replaces_a_game(sim, open_page):
         expect(page.locator(".passport .name")).to_have_text(playing)
 
 
+@pytest.mark.slow
 def test_a_phone_has_room_for_fingers_and_eyes(sim, open_page):
     player = Player(open_page(sim.url, **PHONE, reduced_motion="reduce"))
     page = player.page
@@ -137,6 +138,7 @@ def test_with_a_pawn_in_hand_a_tap_on_a_crowded_island_moves_it_there(sim, open_
     expect(player.page.locator('.map-pawn[aria-pressed="true"]')).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_undoing_the_start_of_a_tie_break_puts_the_floor_pawns_back(sim, open_page):
     player = Player(open_page(sim.url, **CALM))
     sim.press("1", "1", "2")
@@ -173,7 +175,10 @@ def test_arrow_keys_pass_over_the_islands_that_are_taken_in_a_tie_break(sim, ope
     assert [arrow(0, "ArrowRight"), arrow(1, "ArrowRight"), arrow(1, "ArrowLeft")] == [1, 3, 10]
 
 
-@pytest.mark.parametrize(("key", "count"), [("1", 6), ("2", 6), ("1", 9), ("1", 28)])
+@pytest.mark.parametrize(
+    ("key", "count"),
+    [("2", 6), ("1", 28), *(pytest.param("1", n, marks=pytest.mark.slow) for n in (6, 9))],
+)
 def test_every_passport_and_score_is_in_sight(sim, open_page, key, count):
     sim.press(key)
     tap(sim, "roster", names=names(count))

@@ -1,5 +1,6 @@
 """A theme on every page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from hopbox.engine.intents import SaveTheme
@@ -15,6 +16,7 @@ OWN = b"""{"format": 1, "name": "Own", "islands": [
 ]}"""
 
 
+@pytest.mark.slow
 def test_names_pictures_and_clues_come_from_the_theme_and_are_never_translated(open_page, served):
     screen, phone = watch(open_page, served), open_phone(open_page, served)
     phone.evaluate("() => { performance.now = () => 0; }")

@@ -1,9 +1,11 @@
 """The cards and USB keys on the virtual box's page."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 def test_arcade_buttons_are_taught_and_children_join_by_card(sim, open_page):
     page = open_page(sim.url)
     page.get_by_role("button", name="Extras").click()

@@ -92,6 +92,7 @@ def test_writing_to_a_device_that_never_reads_does_not_block():
         port.close()
 
 
+@pytest.mark.slow
 def test_1000_unplugs_leak_nothing(virtual):
     async def unplug(die, times):
         for count in range(times):
