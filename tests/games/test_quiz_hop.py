@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hopbox.common.icons import every_code
 from hopbox.engine import record
+from hopbox.engine.intents import Roster
 from hopbox.floor.scene import Cue
 from hopbox.games import installed
 from hopbox.games.quiz_hop import plan
@@ -18,6 +19,7 @@ from hopbox.render.speech import calls
 from hopbox.words import Words, languages
 from tests.floor.phases import check_every_phase, open_entry, wait_for
 from tests.floor.watching import watch
+from tests.web.served import ask
 
 
 def start(box, *players, **options):
@@ -167,3 +169,22 @@ def test_a_record_gives_each_childs_right_answers_and_the_hard_questions():
 
 def test_the_display_can_draw_every_sign_of_a_sum():
     assert font.can_draw("".join(built_in.SIGNS) + "−=")
+
+
+@pytest.mark.parametrize(("children", "second"), [(6, False), (8, None)])
+def test_a_question_with_no_claim_is_unknown_where_the_adult_taps_the_names(box, children, second):
+    open_entry(box, "quiz-hop")
+    box.tap(Roster(tuple("ABCDEFGH"[:children])))
+    box.press("go")
+    wait_for(box, "stamping")
+    box.wait(2)
+    ask(box, "stands", player=0)
+    wait_for(box, "asking")
+    assert "action.quiz-last-again" in [action.label for action in box.scene.actions]
+    wait_for(box, "stamping")
+    wait_for(box, "asking")
+    rules, game = record.replay(box.record(), installed())
+    assert [(each.right[0], each.hard) for each in rules.tallies(game)] == [
+        (True, True),
+        (second, second is False),
+    ]

@@ -68,7 +68,9 @@ def tell(draft: Draft) -> None:
     plan.take_notes(draft)
     asked = plan.question(draft)
     islands = plan.dealt(draft, asked)[asked.right]
-    draft.do(Ask(asked.shown, asked.whole or asked.right.words, islands, draft.flow.coming[0]))
+    by_hand = not draft.cards and not all(player.key for player in draft.players())
+    answer = asked.whole or asked.right.words
+    draft.do(Ask(asked.shown, answer, islands, draft.flow.coming[0], by_hand))
     draft.flow = replace(draft.flow, part=0)
 
 
@@ -135,7 +137,8 @@ class QuizHop(FloorHost[Quiz, Flow]):
         view = super().view(draft)
         if draft.game.over or not draft.game.asked:
             return view
-        again = Action(AskAgain(), "action.quiz-again", _can_be_marked(draft))
+        which = "again" if draft.phase in ("telling", "stamping", "cheering") else "last-again"
+        again = Action(AskAgain(), f"action.quiz-{which}", _can_be_marked(draft))
         return replace(view, actions=(*view.actions, again))
 
     def turn(self, draft: Draft) -> int:

@@ -12,7 +12,7 @@ from hopbox.gamekit import GameDraft, Words
 from . import GAME
 from .questions import built_in, own
 from .questions.question import Answer, Question
-from .rules import Quiz, is_counted, is_hard, so_far
+from .rules import Quiz, is_hard, so_far
 
 AHEAD = 3  # questions are chosen so early, so that the voice can prepare them
 MOST_HARD = 30  # that are noted for a class
@@ -90,8 +90,8 @@ def dealt(draft: Draft, asked: Question) -> dict[Answer, tuple[int, ...]]:
 
 def take_notes(draft: Draft) -> None:
     """Of the questions whose desk has had its time."""
-    notes, counted = convert(draft.notes, Notes), is_counted(draft.game)
-    verdicts = {each.ask.source: is_hard(each, counted=counted) for each in so_far(draft.game)}
+    notes = convert(draft.notes, Notes)
+    verdicts = {each.ask.source: is_hard(draft.game, each) for each in so_far(draft.game)}
     waiting = (each for each in notes.hard if each not in verdicts and _is_there(draft, each))
     hard = (*waiting, *(source for source, was_hard in verdicts.items() if was_hard))
     reached = {}

@@ -17,6 +17,7 @@ class Ask(Step, frozen=True, tag="ask"):
     answer: str
     islands: tuple[Marker, ...]
     source: str = ""  # what it was made from, so that it can be asked again
+    by_hand: bool = False  # the children have no cards or keys, so the adult taps their names
 
 
 class Hard(Step, frozen=True, tag="hard"):
@@ -58,23 +59,23 @@ def so_far(game: Quiz) -> tuple[Asked, ...]:
     return (*game.asked[:-1], replace(game.asked[-1], right=tuple(game.claims)))
 
 
-def is_counted(game: Quiz) -> bool:
-    """If nobody has ever claimed, the desk is not in use, and who was right is unknown."""
-    return any(hopper.score for hopper in game.hoppers)
+def is_counted(game: Quiz, asked: Asked) -> bool:
+    """Who was right is unknown if the desk is never used, or the adult had no time for it."""
+    in_use = not asked.ask.by_hand and any(hopper.score for hopper in game.hoppers)
+    return bool(asked.right) or in_use
 
 
-def is_hard(asked: Asked, *, counted: bool) -> bool:
-    return asked.marked or (counted and len(asked.right) * 2 <= len(asked.present))
+def is_hard(game: Quiz, asked: Asked) -> bool:
+    return asked.marked or (is_counted(game, asked) and len(asked.right) * 2 <= len(asked.present))
 
 
 def tallies(game: Quiz) -> tuple[Tally, ...]:
     seats = [seat for seat, hopper in enumerate(game.hoppers) if not hopper.left]
-    counted = is_counted(game)
 
     def tally(asked: Asked) -> Tally:
         known = dict.fromkeys(asked.present, False) | dict.fromkeys(asked.right, True)
-        right = tuple(known.get(seat) if counted else None for seat in seats)
-        return Tally(asked.ask.question, asked.ask.answer, right, is_hard(asked, counted=counted))
+        right = tuple(known.get(seat) if is_counted(game, asked) else None for seat in seats)
+        return Tally(asked.ask.question, asked.ask.answer, right, is_hard(game, asked))
 
     return tuple(map(tally, so_far(game)))
 
