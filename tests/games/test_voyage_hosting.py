@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from hopbox.engine.intents import ChangeClass, EndGame, Roster
+from hopbox.engine.intents import ChangeClass, Choose, EndGame, Roster
 from hopbox.games import installed
 from hopbox.people.groups import GUESTS
 from hopbox.printing import certificate_pdf, kit_pdf
@@ -125,3 +125,28 @@ def test_a_teacher_gets_a_plan_and_a_poster_of_the_ten_islands():
     plan, poster = proof.texts(kit_pdf(installed(), Islands(), Words(), only=["lesson", "journey"]))
     assert "25 minutes" in plan and plan.index("Warm-up") < plan.index("Quiz Hop")
     assert all(name in poster for name in Islands().names)
+
+
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_lesson_that_the_bell_ends_counts_once_a_game_has_begun(box, begun):
+    start(box, "lesson", NAMES)
+    if begun:
+        to_a_game(box)
+    assert box.tap(EndGame()) is None
+    assert box.game["phase"] == "over"
+    open_entry(box, "lesson")
+    assert box.screen.journey == begun
+
+
+@pytest.mark.parametrize("entry", ["lesson", "quiz-hop"])
+def test_the_lobby_shows_the_groups_age_until_another_is_chosen(box, entry):
+    def age():
+        return next(each.value for each in box.scene.options if each.name == "age")
+
+    open_entry(box, entry)
+    box.tap(Roster(NAMES))
+    box.tap(ChangeClass(GUESTS, age=8))
+    assert age() == 8
+    box.tap(Choose("age", 4))
+    box.press("go")
+    assert box.state["screen"] == "game" and box.daemon._state.session.values["age"] == 4

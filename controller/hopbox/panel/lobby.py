@@ -57,6 +57,7 @@ class InLobby(Mode, frozen=True):
     next_id: int = 0
     from_game: bool = False  # UNDO leads back to a game, not to the home screen
     for_all: bool = False  # a choice for one player was made with several present
+    age_chosen: bool = False
 
     def handle(self, draft: Draft, intent: Intent) -> None:
         players = self.setup.players
@@ -211,15 +212,25 @@ class InLobby(Mode, frozen=True):
 
     def _own_view(self, state: State) -> LobbyView:
         game, setup = self._game(state), self._in_effect(state)
-        children = [child for player in setup.players for child in player.children]
-        whose = setup.company.group or common_group(state.preferences.groups, children)
-        group = company.register_of(state).group(whose)
-        known = replace(setup, notes=group.notes.get(game.name, {}), best=state.preferences.best)
-        return host_of(game).lobby(known)
+        notes = self._whose(state).notes.get(game.name, {})
+        return host_of(game).lobby(replace(setup, notes=notes, best=state.preferences.best))
+
+    def _whose(self, state: State) -> Group:
+        children = [child for player in self.setup.players for child in player.children]
+        whose = self.setup.company.group or common_group(state.preferences.groups, children)
+        return company.register_of(state).group(whose)
+
+    def _with_their_age(self, state: State) -> Setup:
+        """A game's `age` is the group's, until another is chosen here."""
+        ages = self._game(state).choices.get("age")
+        if not ages or self.age_chosen or not (theirs := self._whose(state).age):
+            return self.setup
+        nearest = min(ages, key=lambda age: abs(int(age) - theirs))
+        return replace(self.setup, values=self.setup.values | {"age": nearest})
 
     def _in_effect(self, state: State) -> Setup:
         """As the host gets it. A remembered choice for one player must not decide for a group."""
-        setup = self.setup
+        setup = self._with_their_age(state)
         if setup.company.crayons and self._allows_crayons(state):
             listed = replace(setup.company, on_paper=setup.players, cards=False)
             return replace(setup, players=(), company=listed)
@@ -247,7 +258,8 @@ class InLobby(Mode, frozen=True):
         values = {**self.setup.values, option: value}
         for_one = self._game(draft.state).for_one.get(option) == value
         for_all = len(self.setup.players) > 1 if for_one else self.for_all
-        draft.bottom = replace(self, setup=replace(self.setup, values=values), for_all=for_all)
+        setup, age_chosen = replace(self.setup, values=values), self.age_chosen or option == "age"
+        draft.bottom = replace(self, setup=setup, for_all=for_all, age_chosen=age_chosen)
         draft.event = Corrected()
         preferences, preset = draft.remember(), self.setup.preset.name
         chosen = {**preferences.options.get(preset, {}), option: value}

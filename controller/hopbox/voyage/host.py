@@ -67,9 +67,22 @@ def _next_leg(draft: Draft) -> None:
     if draft.flow.inner:
         games.land(draft)
     if timetable.leg(draft).act == "journey":
-        draft.notes = draft.notes | {"journey": draft.flow.number + 1}
+        _travel_on(draft)
     draft.flow = replace(draft.flow, todo=draft.flow.todo[1:])
     _begin_leg(draft)
+
+
+def _travel_on(draft: Draft) -> None:
+    draft.notes = draft.notes | {"journey": draft.flow.number + 1}
+
+
+def _end_early(draft: Draft) -> None:
+    """The game in play takes its notes. A lesson that the bell cuts short still counts."""
+    if draft.game.playing:
+        games.act(draft, EndGame())
+    to_come = (timetable.leg(draft, which).act for which in draft.flow.todo)
+    if rules.entries(draft.game) and "journey" in to_come:
+        _travel_on(draft)
 
 
 def _begin_leg(draft: Draft) -> None:
@@ -121,9 +134,6 @@ def _begin(draft: Draft) -> None:
         number = draft.best.get(draft.preset, 0)
         draft.best = draft.best | {draft.preset: number + 1}
     draft.flow = Flow(todo, number=number)
-    if draft.group.age:
-        age = min(GAME.choices["age"], key=lambda age: abs(int(age) - draft.group.age))
-        draft.values = {**draft.values, "age": age}
     star = draft.birthday_child()
     if star and any(leg.act == "finale" for leg in legs):
         draft.company = replace(draft.company, star=star.children[0])
@@ -188,7 +198,10 @@ class VoyageHost(Host[Voyage, Flow]):
                 draft.event = Promised("more-time")
             case Choose(option, value):
                 _choose(draft, option, value)
-            case _ if isinstance(intent, AboutPlayers | EndGame | Again | MoreTime):
+            case EndGame():
+                _end_early(draft)
+                super().act(draft, intent)
+            case _ if isinstance(intent, AboutPlayers | Again | MoreTime):
                 super().act(draft, intent)
             case _ if draft.game.playing:
                 _play(draft, intent)
