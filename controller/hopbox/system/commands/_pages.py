@@ -1,6 +1,7 @@
 """Puts the pages together for `hopbox run` and `hopbox sim`."""
 
 import asyncio
+import sys
 
 from hopbox.common.computer import Computer
 from hopbox.daemon import Daemon
@@ -20,7 +21,8 @@ def pages_of(daemon: Daemon, setup: DeviceSetup) -> Pages:
 
 
 async def _report(daemon: Daemon, setup: DeviceSetup) -> str:
-    games, status, checked = await daemon.past_games(), daemon.status, daemon.checklist
+    games = await daemon.past_games(limit=sys.maxsize)
+    status, checked = daemon.status, daemon.checklist
     names = {name for game in games for name in (*game.names, *(row.name for row in game.rows))}
     names |= {child.name for _, child in everyone(daemon.groups) if child.name}
 
