@@ -1,4 +1,4 @@
-"""Make docs/pictures/virtual-box.png and game.gif by playing on a real `hopbox sim`.
+"""Make the manual's pictures of the pages, by playing on a real `hopbox sim`, and of the kit.
 
 Run it from the checkout, on a quiet machine, with the test extras and chromium installed:
 
@@ -8,6 +8,7 @@ Run it from the checkout, on a quiet machine, with the test extras and chromium 
 import base64
 import io
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
@@ -19,10 +20,13 @@ from PIL import Image, ImageChops
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.running_sim import QUICK_PANEL, Sim
+from tests.web.looking import PHONE
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 STILL = {"width": 1440, "height": 800}
 MOVING = {"width": 880, "height": 496}
+PROJECTOR = {"width": 1280, "height": 720}
+KIT_PAGES = (1, 4, 9, 12, 15, 18, 21, 22, 24, 25)
 FRAME_MS = 140
 SHOT_MS = 2500
 MOST_PRESSES = 40
@@ -73,6 +77,41 @@ def invite(sim):
     star = guests["children"][0]["id"]
     tap(sim, do="changeclass", class_id=guests["id"], birthday=star, birthday_age=6)
     sim.post("/api/bench/open", entry="party")
+
+
+def take_quiz(sim, page):
+    """The big screen while the answers are on the islands, and the phone at the stamps."""
+
+    def reach(there):
+        for _ in range(MOST_PRESSES):
+            if there(sim.scene):
+                return page.wait_for_timeout(1500)
+            sim.press("go")
+        sys.exit(f"The quiz has not come to its shot. It is at {sim.scene['screen']}")
+
+    phone = page.context.browser.new_page(**PHONE)
+    phone.goto(f"{sim.url}/agent#{sim.pin}")
+    sim.post("/api/bench/open", entry="quiz-hop")
+    tap(sim, do="roster", names=GUESTS.split(", "), crayons=False)
+    tap(sim, do="choose", option="age", value=7)
+    reach(lambda scene: scene["screen"].get("signs") and scene["screen"]["lit"] is None)
+    page.screenshot(path=PICTURES / "screen.png")
+    reach(lambda scene: scene["screen"]["mood"] == "joy")
+    for seat in (0, 2, 3, 6):
+        tap(sim, do="stands", player=seat)
+    phone.wait_for_timeout(1000)
+    phone.screenshot(path=PICTURES / "agent.png")
+    phone.close()
+
+
+def take_kit():
+    sheet = Image.new("RGB", (5 * 310 + 10, 2 * 434 + 10), "#d8e2e8")
+    for place, number in enumerate(KIT_PAGES):
+        pages = ["-f", str(number), "-l", str(number)]
+        command = ["pdftoppm", "-png", "-scale-to", "424", *pages, PICTURES.parent / "kit.pdf"]
+        page = Image.open(io.BytesIO(subprocess.check_output(command)))
+        sheet.paste(page, (10 + place % 5 * 310, 10 + place // 5 * 434))
+    sheet.quantize(255).save(PICTURES / "kit.png", optimize=True)
 
 
 def party(sim, page):
@@ -151,10 +190,13 @@ def save_gif(frames, path):
 
 
 def main():
+    take_kit()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         with playing(browser, STILL) as (sim, page):
             take_still(sim, page)
+        with playing(browser, PROJECTOR, "/screen") as (sim, page):
+            take_quiz(sim, page)
         with playing(browser, MOVING, "/screen") as (sim, page):
             invite(sim)
             expect(page.get_by_text("Dance Hop").first).to_be_visible()
