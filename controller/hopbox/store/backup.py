@@ -22,6 +22,7 @@ from hopbox.common.disk import DRAFT, replacing
 from hopbox.common.errors import HopboxError
 from hopbox.store import database, history, journal, migrations, preferences, sessions
 from hopbox.store.files import COPIES, SAVE, Newer, decode
+from hopbox.store.keeper import DISK_TROUBLE
 from hopbox.store.store import Store
 from hopbox.store.tables import Tables
 from hopbox.words import Words
@@ -64,6 +65,10 @@ class Backup(Struct, frozen=True):
     def games(self) -> int:
         return bool(self.tables["game"]) + len(self.tables["past"])
 
+    @property
+    def tally(self) -> database.Tally:
+        return database.Tally(total=self.tables.total)
+
 
 class Copy(Struct, frozen=True):
     """What the box held before a restore."""
@@ -95,9 +100,13 @@ def gather(store: Store) -> Backup:
 
 
 def pack(backup: Backup, file: IO[bytes]) -> None:
+    """It writes nothing but `file`, so it works with a failing disk."""
+    _zip(backup, database.image_of(backup.tables, backup.tally), file)
+
+
+def _zip(backup: Backup, save: bytes, file: IO[bytes]) -> None:
     about = msgspec.json.encode(_About(FORMAT, backup.games, sorted(backup.files)))
-    save = database.image_of(backup.tables, database.Tally(total=backup.tables.total))
-    contents: dict[str, bytes | bytearray] = {ABOUT: about, SAVE: save, **backup.files}
+    contents = {ABOUT: about, SAVE: save, **backup.files}
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for name, data in contents.items():
             with archive.open(name, "w") as entry:
@@ -187,14 +196,22 @@ def put_back(store: Store, backup: Backup) -> None:
     before = gather(store)
     copy = copy_path(folder, max(_numbers(folder), default=0) + 1)
     try:
-        with replacing(copy) as draft, draft.open("wb") as file:
-            pack(before, file)
+        _keep(before, copy)
         store.replace(backup.tables, dict.fromkeys(before.files) | backup.files)
-    except OSError:
+    except DISK_TROUBLE:
         if store.can_restore:  # The old save is surely on disk, and the room is needed.
             with suppress(OSError):
                 copy.unlink()
         raise Refused("cannot-write") from None
+
+
+def _keep(backup: Backup, path: Path) -> None:
+    """Two saves are in memory by now, so the bytes of this one are made on disk."""
+    with replacing(path) as draft:
+        database.write(draft, backup.tables, backup.tally)
+        save = draft.read_bytes()
+        with draft.open("wb") as file:
+            _zip(backup, save, file)
 
 
 def copies(folder: Path) -> list[Copy]:

@@ -4,6 +4,7 @@ Each row has a checksum, and a tally sums them all, so no changed or missing row
 A file is read as bytes, and opened in memory, because reading must never change it.
 """
 
+import os
 import sqlite3
 import struct
 from collections.abc import Iterator
@@ -154,13 +155,28 @@ def _when_empty(schema: str) -> tuple[bytes, list[tuple[Any, ...]]]:
         return empty.serialize(), empty.execute(_LIST_TABLES).fetchall()
 
 
-def image_of(tables: Tables, tally: Tally) -> bytearray:
+def image_of(tables: Tables, tally: Tally) -> bytes:
+    """A whole save. This needs no disk, but holds two copies of it for a moment."""
     with closing(_load(bytearray(_when_empty(SCHEMA)[0]))) as memory:
-        commit(memory, tables, {(name, n) for name in NAMES for n in tables[name]}, tally)
-        data = memory.serialize()
-    image = bytearray(data)
-    image[18:20] = b"\2\2"  # WAL mode
-    return image
+        _fill(memory, tables, tally)
+        return memory.serialize()
+
+
+def write(path: Path, tables: Tables, tally: Tally) -> None:
+    """A whole save, synced. The rows go straight to the file, so this needs next to no memory."""
+    path.write_bytes(_when_empty(SCHEMA)[0])
+    with closing(sqlite3.connect(path, isolation_level=None)) as disk:
+        disk.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+        _fill(disk, tables, tally)
+    with path.open("rb+") as file:
+        file.seek(18)
+        file.write(b"\2\2")  # WAL mode. SQLite would set it through a journal of its own.
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _fill(database: sqlite3.Connection, tables: Tables, tally: Tally) -> None:
+    commit(database, tables, {(name, n) for name in NAMES for n in tables[name]}, tally)
 
 
 def connect(path: Path, expected: Tally) -> sqlite3.Connection:

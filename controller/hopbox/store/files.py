@@ -157,11 +157,11 @@ class Files:
             return not isinstance(error, FileNotFoundError)
         return False
 
-    def replace(self, image: bytearray) -> None:
+    def replace(self, tables: Tables, tally: Tally) -> None:
         """Until `.new` is complete, a power cut leaves the old save. No file may be open."""
         draft = self.folder / _DRAFT
         try:
-            write_synced(draft, image)
+            database.write(draft, tables, tally)
             draft.replace(self.folder / NEW)
         finally:
             draft.unlink(missing_ok=True)

@@ -172,7 +172,7 @@ class Keeper:
     def _rewrite(self, tables: Tables, commits: int) -> None:
         self._disconnect()
         tally = Tally(self._uid, max(commits, self._commits) + 1, tables.total)
-        self.files.replace(database.image_of(tables, tally))
+        self.files.replace(tables, tally)
         self._resume(tables, tally)
 
     def _resume(self, tables: Tables, tally: Tally) -> None:
