@@ -15,6 +15,7 @@ from hopbox.render.speech import calls, foreign
 from hopbox.web.server.spreadsheet import results_csv
 from hopbox.words import Words
 from tests.floor.phases import open_entry
+from tests.games.test_voyage import skip
 from tests.web.served import ask
 
 KAHOOT = """,Quiz template
@@ -244,6 +245,20 @@ def test_a_lessons_quiz_plays_the_classs_list_and_gives_its_results(box):
         (asked[0], (True, False), True),
         (asked[1], (True, True), False),
     ]
+
+
+def test_the_last_question_of_a_skipped_quiz_comes_back_if_it_was_hard(box):
+    pick_class(box, "3B")
+    open_entry(box, "lesson")
+    paste(box, CAPITALS)
+    box.press("go", gap=2)
+    while box.scene.game != "quiz-hop":
+        box.press("go", gap=2)
+    asked = play(box, 3, 1)
+    skip(box)
+    box.tap(EndGame())
+    pick_class(box, "3B")
+    assert play(box, 3, 3)[1] == asked[1]
 
 
 def test_a_word_to_spell_is_said_and_never_shown_before_the_freeze(box):

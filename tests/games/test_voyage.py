@@ -202,6 +202,16 @@ def test_undo_crosses_the_join_of_two_games(box):
     assert box.scene.game == first and len(box.record()) > len(before)
 
 
+def test_a_skip_after_an_undo_plays_on_with_no_go(box):
+    start(box, names=("Ana", "Ben"))
+    first = to_a_game(box)
+    box.wait(60)
+    box.press("undo")
+    assert box.scene.held
+    skip(box)
+    assert not box.scene.held and to_a_game(box) != first
+
+
 @pytest.mark.parametrize("check", CHECKS)
 def test_each_part_takes_a_pause_a_power_cut_and_an_undo(box, check):
     start(box, names=("Ana", "Ben"), minutes=45)

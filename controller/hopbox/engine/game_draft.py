@@ -111,7 +111,7 @@ class GameDraft(Generic[G, F]):
         self.in_phase = entered = InPhase(name, round(self.played, 3), 0.0) if name else None
         if entered is None:
             return
-        self.event = PhaseBegun(name)
+        self.event, self.held = PhaseBegun(name), False  # Its call is made, so nothing waits.
         if begin := self._phases[name].begin:
             begin(self)
         if self.in_phase is entered:  # `begin` may have gone straight on to another

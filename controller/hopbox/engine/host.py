@@ -90,6 +90,9 @@ class Host(ABC, Generic[G, F]):
     def resume(self, draft: GameDraft[G, F]) -> None:
         """Called when play goes on after the box was off."""
 
+    def before_leaving(self, draft: GameDraft[G, F]) -> None:
+        """Called when a voyage moves on from the game, which may not have come to its end."""
+
     def lobby(self, setup: Setup) -> LobbyView:
         return LobbyView(lesson=setup.preset.name)
 

@@ -56,6 +56,8 @@ def start(draft: Draft) -> None:
 
 
 def land(draft: Draft) -> None:
+    with hosting(draft) as (host, game):
+        host.before_leaving(game)
     draft.do(rules.Land())
     draft.flow, draft.owed, draft.request = replace(draft.flow, inner=None), (), None
     if children := sorted(_children(draft))[:MOST_REMEMBERED]:

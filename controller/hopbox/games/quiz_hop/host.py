@@ -133,6 +133,9 @@ class QuizHop(FloorHost[Quiz, Flow]):
                 return
         super().act(draft, intent)
 
+    def before_leaving(self, draft: Draft) -> None:
+        plan.take_notes(draft)
+
     def view(self, draft: Draft) -> View:
         view = super().view(draft)
         if draft.game.over or not draft.game.asked:
