@@ -52,6 +52,13 @@ def pairs(text, **chosen):
         "cow;Who gives milk?",
         "1\tWho says moo?\tcow\n2\tWho is big, grey and wrinkly?\telephant\n"
         "3\tWho gives milk?\tcow",
+        "Who says moo? (cow)\nWho is big, grey and wrinkly? (elephant)\nWho gives milk? (cow)",
+        "Who says moo? -> cow\nWho is big, grey and wrinkly? → elephant\nWho gives milk? => cow",
+        "Farm\nWho says moo?\ncow\n\nWho is big, grey and wrinkly?\nelephant\nWho gives milk?\ncow",
+        "Q: Who says moo?\r\nA: cow\r\nQ: Who is big, grey and wrinkly?\r\nA: elephant\r\n"
+        "Q: Who gives milk?\r\nA: cow\r\nGood luck!",
+        "Q1. Who says moo? A: cow\nQ2. Who is big, grey and wrinkly? A: elephant\n"
+        "Q3. Who gives milk? Answer: cow",
     ],
 )
 def test_questions_are_read_however_they_are_typed_and_may_share_an_answer(text):
@@ -93,6 +100,11 @@ def test_kahoots_template_names_the_right_answers_by_their_numbers():
         "# Exported,2025-09-10\n1,2 + 1?,3,1,2\n2,1 + 1?,2,3,1",
         "Pregunta,Respuesta,Incorrecta 1,Incorrecta 2\n2 + 1?,3,1,2\n1 + 1?,2,3,1",
         "2 + 1?\t3\t1\t2\n1 + 1?\t2\t3\t1",
+        "1. 2 + 1?\na) 1\nb) 3 *\nc) 2\n\n2. 1 + 1?\n*a) 2\nb) 3\nc) 1",
+        "2 + 1?\nA. 1\nB. 3\nC. 2\nANSWER: B\n\n1 + 1?\nA. 3\nB. 1\nC. 2\nANSWER: 2",
+        "## Sums\n**1. 2 + 1?**\n- A) 1\n- B) 3\n- C) 2\n✅ **Answer:** B) 3\n---\n"
+        "**2. 1 + 1?**\n- A) 2 ✅\n- B) 3\n- C) 1",
+        "2 + 1? a) 1 b) 3* c) 2\n1 + 1?\n(a) 2 (correct)  (b) 3  (c) 1",
     ],
 )
 def test_given_wrong_answers_are_the_only_ones(text):
@@ -118,6 +130,28 @@ def test_a_list_of_words_is_for_spelling(text):
     assert (read(text).title, read(text).rows) == ("Week 3", (("rain",), ("train",), ("paint",)))
 
 
+def test_a_question_over_a_list_of_words_does_not_make_a_worksheet():
+    assert read("Can you spell these?\nrain\ntrain\npaint").rows[-3:] == (
+        ("rain",),
+        ("train",),
+        ("paint",),
+    )
+
+
+@pytest.mark.parametrize("between", ["\t", ",", " - "])
+def test_a_phrase_that_asks_among_words_does_not_make_a_worksheet(between):
+    cards = [("hola", "hello"), ("sol", "sun"), ("¿Qué tal?", "How are you?"), ("adiós", "bye")]
+    assert pairs("\n".join(map(between.join, cards))) == cards
+
+
+def test_a_worksheets_question_needs_no_question_mark_and_its_other_lines_are_shown():
+    reading = read(
+        "Farm\n1. Pick the bird.\na) hen *\nb) cow\n2. Pick the fish.\na) cod\nb) pig\nBye"
+    )
+    assert (reading.title, reading.rows) == ("Farm", (("Pick the bird.", "hen", "cow"),))
+    assert [line for line, _ in reading.left_out] == ["Bye", "Pick the fish."]
+
+
 def test_what_is_left_out_is_named_with_its_reason():
     reading = read(f"A? x\nWhy?\nB? y\nA? z\n{'long ' * 50}? w")
     assert reading.rows == (("A?", "x", "y"), ("B?", "y", "x"))
@@ -136,6 +170,8 @@ def test_what_is_left_out_is_named_with_its_reason():
         ("Who says moo?", "have no answers"),
         ("Who says moo? cow", "no wrong answer"),
         ("Question,Answer 1,Answer 2\nWho?,Al,Bo", "line 1: No column says which"),
+        ("Quiz\nWho?\na) Al\nb) Bo", "line 2: Nothing shows which choice"),
+        ("Who?\na) Al\nb) Bo\nWhy?\na) so\nb) no\nAnswer 1: A\nAnswer 2: B", "Nothing shows which"),
         ("\n".join(f"{n} + 1" for n in range(1001)), "may have 1000 questions"),
     ],
     ids=lambda text: text[:20],

@@ -12,6 +12,14 @@ SHAPES = {
     "untidy": "\n  Zoë   Núñez \n\n\tLiam\u00a0O'Brien\u200b\n \nAna de la Cruz,\n\n",
     "numbered": "1. Zoë Núñez\n2) Liam O'Brien\n3 Ana de la Cruz\n4.\n",
     "bullets": "- Zoë Núñez\n• Liam O'Brien\n* Ana de la Cruz",
+    "boxes": "[x] Zoë Núñez\n[ ] Liam O'Brien\n- [X] Ana de la Cruz",
+    "lettered": "a) Zoë Núñez\nb) Liam O'Brien\nc) Ana de la Cruz",
+    "ordinals": "1º Zoë Núñez\n2º Liam O'Brien\n3º Ana de la Cruz",
+    "circled": "① Zoë Núñez\n② Liam O'Brien\n③ Ana de la Cruz",
+    "maybe, and two": "1. Zoë Núñez?\n2. Liam O'Brien + Ana de la Cruz",
+    "ages": "Zoë Núñez 7\nLiam O'Brien (8)\nAna de la Cruz 7",
+    "by table": "Table 1\tTable 2\nZoë Núñez\tAna de la Cruz\nLiam O'Brien",
+    "statistics": ("Name,Quiz\nZoë Núñez,8\nLiam O'Brien,9\nAna de la Cruz,9\nMode,9\nStd Dev,0.5"),
     "title": "Mrs Park's class\nRoom 12\n-----\nZoë Núñez\nLiam O'Brien\nAna de la Cruz\nTotal: 3",
     "one heading": "Oak Hill\nName\nZoë Núñez\nLiam O'Brien\nAna de la Cruz\n3 students",
     "one line": "Zoë Núñez, Liam O'Brien, Ana de la Cruz",
@@ -84,6 +92,11 @@ def test_encodings_and_line_ends(encoding, ending):
 )
 def test_names_stay_as_they_are(header, names):
     assert read_names((header + "\n".join(names)).encode(), "list") == names
+
+
+def test_first_names_under_boys_and_girls_are_each_a_child():
+    text = "Boys\tGirls\nNoah\tAva\nLeo\tMia"
+    assert read_names(text.encode(), "list") == ["Noah", "Leo", "Ava", "Mia"]
 
 
 def test_surnames_that_look_like_headings_and_suffixes():

@@ -9,10 +9,21 @@ from msgspec import Struct
 
 from hopbox.common import textfile
 from hopbox.common.lists.header import Headings, Known, find_header, split
-from hopbox.common.lists.rows import ListError, Row, make_row, shortened, split_lines
+from hopbox.common.lists.rows import (
+    LONGEST_CELL,
+    Lines,
+    ListError,
+    Row,
+    make_row,
+    shortened,
+    split_lines,
+)
 from hopbox.common.lists.shape import HEADING, NOTE, TITLE, asides, unmarked
 
-__all__ = ["HEADING", "NOTE", "TITLE", "Known", "ListError", "Row", "Table", "read", "shortened"]
+__all__ = [
+    "HEADING", "LONGEST_CELL", "NOTE", "TITLE", "Known", "ListError", "Row", "Table", "lines",
+    "make_row", "read", "shortened",
+]  # fmt: skip
 
 LIMIT_BYTES = 1024 * 1024
 
@@ -43,8 +54,7 @@ class Table(Struct, frozen=True):
 
 def read(data: bytes, known: Headings, sheet: str | None = None) -> Table:
     """Text, CSV, .xlsx or .ods. `known` tells the headings of the columns. Raises a ListError."""
-    if len(data) > LIMIT_BYTES:
-        raise ListError("list.too-big")
+    _check_size(data)
     sheets: tuple[str, ...] = ()
     if data.startswith(_ZIP):
         from hopbox.common.lists.workbook import read_sheet
@@ -59,6 +69,17 @@ def read(data: bytes, known: Headings, sheet: str | None = None) -> Table:
     left_out = {row: reasons[row] for row in rows if row in reasons}
     entries = [row for row in rows if row not in reasons]
     return Table(header, entries, left_out, separator, sheets, sheet)
+
+
+def lines(data: bytes) -> Lines:
+    """For a list whose entries take several lines each. A workbook has none."""
+    _check_size(data)
+    return {} if data.startswith(_ZIP) else split_lines(_text(data))[0]
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) > LIMIT_BYTES:
+        raise ListError("list.too-big")
 
 
 def _text(data: bytes) -> str:

@@ -18,8 +18,8 @@ HEADING, TITLE, NOTE = "list.left.heading", "list.left.title", "list.left.note"
 # "1.5", "10:30" and "-3" have no mark. A bare number is one only if the list counts on from it.
 _MARK = re.compile(
     r"(?:[#(]?\d{1,4}(?:[.):]-?(?!\d)|[-–](?! ?\d))|(?:\d\ufe0f?\u20e3){1,3}|(?P<ten>🔟)"
-    r"|#?(?P<bare>\d{1,4})\s+(?:[-–]\s+)?(?=[^\W\d])(?!x )"
-    r"|[•·▪◦☐\uf0b7]|[-*–—](?=\s))\s*"
+    r"|#?(?P<bare>\d{1,4})[ºª°]?\s+(?:[-–]\s+)?(?=[^\W\d])(?!x )"
+    r"|(?:[-*] )?\[[ xX]?\]|[a-z]\)|[•·▪◦☐①-⑳\uf0b7]|[-*–—](?=\s))\s*"
 )
 _NEXT_ENTRY = re.compile(r"[\s,;]+(?=\d{1,3}[.)]\s+[^\W\d])")
 _REMARK = re.compile(r"\([^()]*\)|( [-–—=] |: ).*")

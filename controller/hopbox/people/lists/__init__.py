@@ -23,7 +23,7 @@ LIMIT_NAMES = 1000
 MOST_COLUMNS = 4  # two first names and two surnames
 _MOST_FAULTS = 10  # named in one message
 _ENGLISH = Words()
-_AND = re.compile(r"(?:^| )(?:and|&) ")
+_AND = re.compile(r"(?:^| )(?:and|&|\+(?= [^\W\d])) ")
 
 
 class LeftOut(Struct, frozen=True):
@@ -172,6 +172,8 @@ class _Finder:
 
     def _plan(self, numbers: Sequence[int]) -> Plan:
         offered = [column.number for column in self.columns]
+        if not numbers and any(map(others.heads_groups, self._reasons)):
+            return Plan([[number - 1] for number in offered], side_by_side=True)
         if not numbers:
             return choose(self._header, self._rows, [number - 1 for number in offered])
         if len(numbers) > MOST_COLUMNS or len(set(numbers) & set(offered)) < len(numbers):

@@ -17,7 +17,8 @@ _IN_QUOTES = re.compile(r'=?["“]+([^"“”]*)["”]+')
 _FAILED_FORMULA = re.compile(r"#N/[AD]|#[¡¿]?[A-Z/0]+[!?]")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _PICTURES = "\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff"
-_REMARK = re.compile(rf" [-–—] |: |, | ?\(| \+ ?\d| ?[{_PICTURES}]")
+_REMARK = re.compile(rf" [-–—] |: |, | ?\(| \+| ?\?+$| ?[{_PICTURES}]")
+_AGE = re.compile(r"(\D+?),? (\(?\d{1,2}\)?)")
 
 
 class Child(Struct, frozen=True):
@@ -49,6 +50,9 @@ def could_be_name(text: str) -> bool:
 def apart_from_remarks(written: Sequence[str]) -> list[tuple[str, str]]:
     """Each name and what follows it, as in "Theo, no nuts". What tells namesakes apart stays."""
     parted = [_remark_apart(text) for text in written]
+    aged = [found for name, _ in parted if (found := _AGE.fullmatch(name))]
+    if len({found[1] for found in aged}) == len(aged) == len(parted) > 1:  # not "Sam 1", "Sam 2"
+        return [(found[1], f"{found[2]} {it[1]}") for found, it in zip(aged, parted, strict=True)]
     count = Counter(name for name, _ in set(parted))
     return [
         (text, "") if count[name] > 1 and remark[:1] == "(" else (name, remark)

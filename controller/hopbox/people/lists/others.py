@@ -15,14 +15,15 @@ TEST_ACCOUNT, REMARK = "roster.left.test-account", "roster.left.remark"
 # A child's marks can equal the class's median, so only the word tells these rows from a child.
 _SUMMARY = re.compile(
     r"((sub|grand|class) ?)?(total(es)?|average|mean|mediane?|mediana|media|promedio|moyenne|gesamt"
-    r"|durchschnitt|highest|lowest|maximum|minimum|boys|girls|ninas"
-    r"|confidential|end of \w+)( \d.*)?|total .*"
+    r"|mode|moda|(std|standard) ?dev\w*|desviacion \w+|durchschnitt|highest|lowest|maximum"
+    r"|minimum|boys|girls|ninas|confidential|end of \w+)( \d.*)?|total .*"
 )
 _GROUP = re.compile(
     r"\b(class|list|roster|register|school|elementary|academy|party|birthday|clase|lista|colegio"
     r"|escuela|cumpleanos|classe|liste|ecole|klasse)\b"
 )
 _NUMBERED = re.compile(r"(room|year|grade|group|table|team|page|aula|grupo|equipo|mesa|pagina) \d")
+_HALVES = {"boys", "girls", "ninos", "ninas"}
 _GONE = {"tobedeleted", "inactive", "withdrawn"}
 
 
@@ -49,6 +50,12 @@ def titles_and_totals(rows: Sequence[Row]) -> dict[Row, str]:
         if longer or not most(" " in row.text or row.filled[1:] for row in rows[1:]):
             reasons.setdefault(rows[0], TITLE)
     return reasons
+
+
+def heads_groups(row: Row) -> bool:
+    """As "Boys, Girls" and "Table 1, Table 2" do. Each column is then a list of its own."""
+    said = [plain(cell) for cell in row.filled]
+    return len(said) > 1 and all(it in _HALVES or _NUMBERED.match(it) for it in said)
 
 
 def no_pupils(rows: Sequence[Row], name_columns: Sequence[int]) -> dict[Row, str]:

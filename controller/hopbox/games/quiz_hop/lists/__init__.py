@@ -7,7 +7,7 @@ from hopbox.gamekit import Option
 from hopbox.gamekit.lists import Reading, languages, lists, most, read_words
 
 from ..questions.own import gaps
-from . import columns, lines, wrong
+from . import columns, lines, worksheet, wrong
 from .columns import Entry
 
 MOST_QUESTIONS = 1000
@@ -24,12 +24,15 @@ _SIGNS = {
 
 def read(data: bytes, chosen: Mapping[str, str], language: str) -> Reading:
     """`chosen` holds the options that the teacher has set. Raises a ListError."""
-    data = lines.one_card_a_line(data)
-    table = lists.read(data, columns.known, chosen.get("sheet"))
-    headed = columns.entries(table)
-    entries = lines.entries(table) if headed is None else headed
-    shape = chosen.get("shape", "")
-    shape = shape if shape in SHAPES else _likely_shape(table, entries)
+    if sheet := worksheet.read(lists.lines(data)):
+        (table, entries), shape = sheet, "question-first"
+    else:
+        data = lines.one_card_a_line(data)
+        table = lists.read(data, columns.known, chosen.get("sheet"))
+        headed = columns.entries(table)
+        entries = lines.entries(table) if headed is None else headed
+        shape = _likely_shape(table, entries)
+    shape = chosen["shape"] if chosen.get("shape") in SHAPES else shape
     if shape == "spelling":
         title, rows, left_out = _spelling(data, table)
     else:

@@ -10,6 +10,8 @@ from .columns import Entry
 _SUM = re.compile(r"(\d{1,6}) ?([-+x×*÷]) ?(\d{1,6})( ?= ?\??)?", re.IGNORECASE)
 # In the order in which they are tried. Each keeps the question's own last mark.
 _PARTINGS = (
+    r"(.*\?)\s*\(([^()]+)\)",
+    r"(.*?\S)\s*(?:[-=]>|→)\s*(.+)",
     r"(.*\?)(?:\s*[-–—=:]\s+|\s+)([^\s,].*)",
     r"(.*?)\s*=\s*([^=]+)",
     r"(.*?\S)\s+[-–—]\s+(.+)",
