@@ -146,9 +146,9 @@ def test_a_phrase_that_asks_among_words_does_not_make_a_worksheet(between):
 
 def test_a_worksheets_question_needs_no_question_mark_and_its_other_lines_are_shown():
     reading = read(
-        "Farm\n1. Pick the bird.\na) hen *\nb) cow\n2. Pick the fish.\na) cod\nb) pig\nBye"
+        "Farm\n1. A bird? Pick it.\na) hen *\nb) cow\n2. Pick the fish.\na) cod\nb) pig\nBye"
     )
-    assert (reading.title, reading.rows) == ("Farm", (("Pick the bird.", "hen", "cow"),))
+    assert (reading.title, reading.rows) == ("Farm", (("A bird? Pick it.", "hen", "cow"),))
     assert [line for line, _ in reading.left_out] == ["Bye", "Pick the fish."]
 
 

@@ -25,15 +25,15 @@ def read(lines: Mapping[int, str]) -> tuple[lists.Table, list[Entry]] | None:
     """None unless most of the list is questions with an answer, or lettered choices, below."""
     parts = [(at, part) for at, line in lines.items() for part in _parts(line)]
     above, *blocks = _blocks([(at, " ".join(part.split())) for at, part in parts])
-    if 2 * sum(bool(_BOTH_SIDES.search(part)) for _, part in parts) >= len(blocks):
-        return None
     entries, left_out = [], {lists.make_row(at, [text]): lists.TITLE for at, text in above}
     for (at, asked), *below in blocks:
         right, wrong, rest = _answers([text for _, text in below])
         question = _question(asked)["text"]
         entries.append(Entry(lists.make_row(at, [question]), question, right, wrong))
         left_out |= {lists.make_row(n, [text]): lists.NOTE for n, text in below if text in rest}
-    if 2 * len(left_out) >= len(parts) or not most(each.right or each.wrong for each in entries):
+    cards = sum(bool(_BOTH_SIDES.search(part)) for _, part in parts)
+    answered = most(each.right for each in entries) and 2 * cards < len(entries)
+    if 2 * len(left_out) >= len(parts) or not (answered or most(each.wrong for each in entries)):
         return None
     if not any(entry.right for entry in entries):
         raise lists.ListError("list.quiz-unmarked", entries[0].row.line)
