@@ -46,6 +46,11 @@ def test_the_guests_are_put_right_and_a_reload_keeps_every_choice(sim, open_page
     page.get_by_label("Whose birthday?").select_option(label="Maya")
     page.get_by_label("Turning").select_option(label="5")
     page.get_by_label("On the phone.").check()
+    page.locator("#guests").fill("1. Maya\n2. Ben (no nuts)\n")
+    page.get_by_label("The children's age").select_option(label="7")
+    page.get_by_label("The children's age").select_option(label="8")
+    expect(page.locator(".guest-tools button").last).to_have_attribute("title", re.compile("8"))
+    expect(page.locator("#left-out")).to_contain_text("(no nuts)")
     page.locator("#guests").fill("Cy")
     with page.expect_popup() as opened:
         button(page, "Open the big screen").click()

@@ -291,12 +291,26 @@ def test_a_class_travels_one_island_further_each_week(box):
         assert box.game["phase"] == "over"
 
 
-def test_the_age_of_the_group_reaches_its_games(box):
+@pytest.mark.parametrize("said", [{"age": 8}, {"birthday_age": 8}, {"age": 8, "birthday_age": 4}])
+def test_the_age_of_the_group_reaches_its_games(box, said):
     open_entry(box, "party")
     box.tap(Roster(("Ana",)))
-    box.tap(ChangeClass(GUESTS, age=8))
+    box.tap(ChangeClass(GUESTS, birthday=box.group()["Ana"].id, **said))
     box.press("go")
     assert next(each.value for each in box.scene.options if each.name == "age") == 8
+
+
+def test_the_age_of_a_party_with_no_names_sets_how_long_a_route_grows(new_box):
+    def longest(age):
+        box = new_box(oled=False)
+        start(box, age=age)
+        while to_a_game(box) != "memory-hop":
+            skip(box)
+        until(box, lambda: box.scene.game != "memory-hop")
+        steps = [json.loads(line) for line in box.record().splitlines()]
+        return max(len(step.get("step", {}).get("islands", ())) for step in steps)
+
+    assert longest(4) == 5 < longest(9)
 
 
 def test_a_programme_is_data_and_passes_over_a_game_that_is_not_there(box, monkeypatch):

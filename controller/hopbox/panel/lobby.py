@@ -221,9 +221,12 @@ class InLobby(Mode, frozen=True):
         return company.register_of(state).group(whose)
 
     def _with_their_age(self, state: State) -> Setup:
-        """A game's `age` is the group's, until another is chosen here."""
+        """A game's `age` is the group's or the birthday child's, until another is chosen here."""
         ages = self._game(state).choices.get("age")
-        if not ages or self.age_chosen or not (theirs := self._whose(state).age):
+        if not ages or self.age_chosen:
+            return self.setup
+        group = self._whose(state)
+        if not (theirs := group.age or group.birthday_age):
             return self.setup
         nearest = min(ages, key=lambda age: abs(int(age) - theirs))
         return replace(self.setup, values=self.setup.values | {"age": nearest})

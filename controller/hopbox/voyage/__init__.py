@@ -12,7 +12,7 @@ from msgspec import DecodeError, Struct, json
 from hopbox.common.errors import HopboxError
 from hopbox.common.icons import Icon
 from hopbox.engine.game import Game, Preset, Values
-from hopbox.floor import MOST_HOPPERS
+from hopbox.floor import AGES, MOST_HOPPERS
 
 Act = Literal["", "welcome", "warm-up", "drink", "calm", "finale", "journey"]
 
@@ -64,7 +64,7 @@ GAME = Game(
         for name, each in PROGRAMMES.items()
     ),
     minutes=lambda setup, settings: int(setup.values["minutes"]),
-    choices={"minutes": (), "age": (4, 5, 6, 7, 8, 9), "pace": ("normal", "gentle", "quick")},
+    choices={"minutes": (), "age": AGES, "pace": ("normal", "gentle", "quick")},
     lists="questions",
     most_players=MOST_HOPPERS,
 )

@@ -7,9 +7,10 @@ from hopbox.floor.host import seconds_left
 from hopbox.floor.places import ISLANDS
 from hopbox.gamekit import GameDraft
 
+from . import USUAL_AGE
 from .rules import Journey, Route
 
-SHORTEST, USUAL_AGE = 2, 5
+SHORTEST = 2
 # At the normal pace, in seconds: to learn an island's move, to get there, and to do the move there.
 SHOWING, GOING, ARRIVING = 4.0, 4.0, 3.5
 A_ROUND, CLOSING = 24, 22  # beside its islands; for the stamp and the cheer
@@ -56,7 +57,7 @@ def following(draft: Draft) -> tuple[Route, str] | None:
 
 def _goal(draft: Draft) -> int:
     """A route stops growing at one more than the children's age, or when it is a new best."""
-    by_age = (draft.group.age or USUAL_AGE) + 1
+    by_age = int(draft.values.get("age", USUAL_AGE)) + 1
     if draft.game.backwards:
         return by_age - 2
     return min(len(ISLANDS), max(by_age, draft.flow.to_beat + 1))

@@ -1,6 +1,6 @@
 """Quiz Hop: the box asks, deals the answers onto the islands, and the right ones give a stamp."""
 
-from hopbox.floor import MOST_HOPPERS
+from hopbox.floor import AGES, MOST_HOPPERS
 from hopbox.floor.places import ISLAND_PLACES
 from hopbox.gamekit import Game, Icon, Preset, Values
 
@@ -12,12 +12,7 @@ GAME = Game(
     package=__name__,
     presets=(Preset("quiz-hop", PICTURE, AT_FIRST, place=9, usually_on_paper=True),),
     minutes=lambda setup, settings: int(setup.values["minutes"]),
-    choices={
-        "age": (4, 5, 6, 7, 8, 9),
-        "minutes": (5, 8, 10),
-        "pace": ("normal", "gentle", "quick"),
-    },
-    option_icons={"age": Icon("cake-variant", 0xF00EB)},
+    choices={"age": AGES, "minutes": (5, 8, 10), "pace": ("normal", "gentle", "quick")},
     most_players=MOST_HOPPERS,
     places=ISLAND_PLACES,
     lists="questions",

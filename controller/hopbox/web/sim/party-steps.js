@@ -44,7 +44,7 @@ export function Certificates({ scene, hands }) {
 }
 
 function Guests({ party }) {
-  const { guests, can_tap, left_out = [] } = party.plan;
+  const { guests, can_tap } = party.plan;
   const count = guests.children.length;
   const last = party.changes.at(-1);
   useEffect(() => document.getElementById("guests").focus(), []);
@@ -75,7 +75,7 @@ function Guests({ party }) {
   return html`<${Step} party=${party} name="guests" number=${1} done=${count > 0}>
     <label for="guests">${say("guests.help")}</label>
     <textarea id="guests" rows="1" spellcheck=${false} value=${party.typed} onInput=${type} />
-    ${left_out.length > 0 && html`<p id="left-out"><b>${t("list.left-out", { lines: left_out.join(" · ") })}</b></p>`}
+    ${party.leftOut.length > 0 && html`<p id="left-out"><b>${t("list.left-out", { lines: party.leftOut.join(" · ") })}</b></p>`}
     <ul id="guest-names">${guests.children.map(row)}</ul>
     <div class="guest-tools">
       ${count > 0 &&

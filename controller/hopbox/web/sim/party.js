@@ -12,7 +12,8 @@ const post = (route, body) => requestJson(`/api/bench/${route}`, JSON.stringify(
 
 export class Party {
   open = false;
-  plan = null; // {preset, options, guests, can_tap, parts, finished}, and what was left_out of the last names
+  plan = null; // {preset, options, guests, can_tap, parts, finished}
+  leftOut = []; // of the names that were added last
   phones = { on: false };
   phonesSince = 0;
   typed = ""; // names that are not on the list yet
@@ -43,7 +44,7 @@ export class Party {
   }
 
   async show() {
-    this.set({ open: true, undone: "", problems: {} });
+    this.set({ open: true, undone: "", leftOut: [], problems: {} });
     this.look();
     await this.#step("guests", async () => {
       await this.#saving;
@@ -74,7 +75,7 @@ export class Party {
       const edit = crypto.randomUUID();
       const before = this.plan?.guests.children.length ?? 0;
       try {
-        this.plan = await post("party/guests", { text, edit });
+        ({ left_out: this.leftOut, ...this.plan } = await post("party/guests", { text, edit }));
       } catch (error) {
         this.typed = [text, this.typed].filter(Boolean).join("\n");
         throw error;
@@ -108,7 +109,7 @@ export class Party {
 
   /** Also after a change from a phone. */
   refresh() {
-    const load = async () => this.set({ plan: { ...this.plan, ...(await requestJson("/api/bench/party")) } });
+    const load = async () => this.set({ plan: await requestJson("/api/bench/party") });
     this.#saving = this.#saving.then(load).catch(() => {});
   }
 
