@@ -93,6 +93,7 @@ $(VENV)/.run: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz $(VENV)/.music $(VENV)/.voice $(VENV)/.browsers: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+# Each of these installs the extra of its name.
+$(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@touch $@

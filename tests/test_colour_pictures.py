@@ -35,6 +35,12 @@ def test_every_animal_move_token_and_shipped_theme_is_in_colour():
     assert [icon.name for icon in icons if icon.code and not colour_pictures.has(icon)] == []
 
 
+def test_no_move_shows_an_islands_picture_which_would_send_the_children_there():
+    islands = {island.icon for island in Shipped("en")["islands"].islands}
+    for named in moves.PICTURES, orders.PICTURES, FUNNY:
+        assert islands.isdisjoint(named.values())
+
+
 def test_a_quiz_answer_is_in_colour_unless_it_is_a_colour_which_a_picture_would_belie():
     for row in csv.DictReader((built_in.FOLDER / "things.csv").read_text("utf-8").splitlines()):
         assert (row["picture"] in colour_pictures.names()) != bool(row["colour"]), row

@@ -152,6 +152,8 @@ def with_a_clicker(sim, tv):
         lines = {item["key"]: item["label"] for item in screen.get("items", ())}
         return lines.get(screen.get("pointed")) == "skip"
 
+    click_until("Escape", lambda screen: screen["kind"] == "Menu")
+    expect(tv.locator(".cover .key")).to_contain_text(["End the game", "Skip this part"])
     click_until("Period", is_at_skip)
     expect(tv.locator(".cover p")).to_have_text("Space: Skip this part")
     shown = tv.locator(".cover h2").inner_text()

@@ -12,6 +12,7 @@ from hopbox.voyage.acts import CALM_POSES
 from tests.web import looks
 from tests.web.looking import PROJECTOR, show, watch
 
+HEIGHT = "document.querySelector('.mover').getBoundingClientRect().height"
 MOVING = "(figure) => figure.getAnimations({ subtree: true }).length > 0"
 
 
@@ -20,7 +21,8 @@ def test_the_figure_is_large_moves_sits_at_the_gentle_pace_and_can_be_still(open
     show(page, served, looks.LOOKS["dancing"])
     figure = page.locator(".mover")
     expect(figure).to_have_attribute("data-move", served.scene.screen.move)
-    assert figure.bounding_box()["height"] > 720 / 2 and figure.evaluate(MOVING)
+    page.wait_for_function(f"() => {HEIGHT} > 720 / 2")  # It grows as it comes in.
+    assert figure.evaluate(MOVING)
     expect(figure.locator(".chair")).to_have_count(0)
 
     show(page, served, lambda box: looks.ask(box, "choose", option="pace", value="gentle"))

@@ -85,6 +85,11 @@ def test_a_class_comes_to_the_desk_one_island_at_a_time(rehearse):
     assert {len(right) for right in called} == {3}
 
 
+def test_two_answers_give_a_class_more_islands_for_each(rehearse):
+    cues = watch(rehearse("quiz-hop", children=28, minutes=5, age=4))
+    assert {len(sign.markers) for cue in cues if len(cue.signs) == 2 for sign in cue.signs} >= {4}
+
+
 @pytest.mark.parametrize("children", range(1, 51))
 def test_an_island_has_room_even_if_all_are_right(children):
     assert children / plan.islands_each(children) <= (8 if children <= 24 else 10)

@@ -18,7 +18,7 @@ from hopbox.voyage.timetable import Draft
 
 SHIP, CAKE, CUP = Icon("sail-boat", 0xF0EC8), Icon("cake-variant", 0xF00EB), Icon("cup", 0xF01AA)
 MOON, JOKE, WAVE = (
-    Icon("weather-night", 0xF0594),
+    Icon("moon-waning-crescent", 0xF0F65),
     Icon("emoticon-lol", 0xF1214),
     Icon("hand-wave", 0xF1821),
 )
@@ -105,7 +105,9 @@ def _lead_in(draft: Draft) -> Iterator[Beat]:
         for few in _few_at_a_time(to_cheer(draft)):
             yield _named(draft, count, few, "tell.cheer")
     name = text(f"preset.{entry}")
-    said = [text("tell.again" if entry in draft.game.played else "tell.next-game", game=name)]
+    unplanned = isinstance(draft.flow.todo[0], str)
+    news = "again" if entry in draft.game.played else "extra-game" if unplanned else "next-game"
+    said = [text(f"tell.{news}", game=name)]
     if not games.explains_itself(entry):
         said.append(text(f"lesson.{entry}.briefly" if games.is_known(draft) else f"lesson.{entry}"))
     icon = installed().find_preset(entry)[0].icon

@@ -16,7 +16,7 @@ FOR_EVERYONE = {
     "soup": Icon("pot-steam", 0xF065A),
     "flags": Icon("flag-variant", 0xF0240),
     "bell": Icon("bell", 0xF009A),
-    "jelly": Icon("jellyfish", 0xF0F01),
+    "seaweed": Icon("grass", 0xF1510),
     "swim": Icon("swim", 0xF04E3),
 }
 ON_FOOT = {
@@ -24,11 +24,11 @@ ON_FOOT = {
     "plank": Icon("walk", 0xF0583),
     "peg": Icon("pirate", 0xF0A08),
     "dig": Icon("shovel", 0xF0710),
-    "jig": Icon("music", 0xF075A),
+    "jig": Icon("guitar-acoustic", 0xF0771),
     "rats": Icon("rodent", 0xF1327),
     "anchor": Icon("anchor", 0xF0031),
     "star": Icon("star", 0xF04CE),
-    "crab": Icon("beach", 0xF0092),
+    "crab": Icon("zodiac-cancer", 0xF0A7F),
     "whirl": Icon("rotate-right", 0xF0467),
     "march": Icon("shoe-print", 0xF0DFA),
     "barrel": Icon("barrel", 0xF0074),

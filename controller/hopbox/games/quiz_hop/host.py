@@ -44,10 +44,10 @@ FUNNY = {
     "monkey": Icon("emoticon-tongue", 0xF01F9),
     "windmill": Icon("wind-turbine", 0xF0DA5),
     "puppy": Icon("dog", 0xF0A43),
-    "drums": Icon("music", 0xF075A),
+    "drums": Icon("hand-clap", 0xF194B),
     "bubbles": Icon("chart-bubble", 0xF05E3),
     "washing": Icon("washing-machine", 0xF072A),
-    "octopus": Icon("jellyfish", 0xF0F01),
+    "octopus": Icon("hand-wave", 0xF1821),
     "juggler": Icon("circle-multiple", 0xF0B38),
 }
 

@@ -1,7 +1,7 @@
 """Which question comes next, where its answers lie, and what is noted for the class's next game."""
 
 from itertools import count
-from math import gcd
+from math import ceil, gcd
 
 from msgspec import Struct, convert
 from msgspec.structs import replace
@@ -54,9 +54,11 @@ def next_question(draft: Draft) -> None:
     flow = draft.flow
     draft.flow = replace(flow, coming=flow.coming[bool(flow.number) :], number=flow.number + 1)
     _choose_ahead(draft)
-    each = islands_each(len(draft.children()))
+    children = len(draft.children())
+    each = islands_each(children)
     wanted = (2 if _age(draft) == 4 else 3) + (_is_harder(draft) and _age(draft) != 5)
-    answers = min(wanted, len(ISLANDS) // each)
+    answers = min(wanted, len(ISLANDS) // each, 1 + len(question(draft).wrong))
+    each = max(each, min(ceil(children / 8), len(ISLANDS) // answers))  # Spare ones make room.
     draft.flow = replace(draft.flow, answers=answers, each=each, part=0, began=draft.played)
 
 

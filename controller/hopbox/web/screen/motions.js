@@ -118,6 +118,7 @@ const POSES = {
   soup: MOVES.chef,
   flags: { ...BOB, beat: 0.9, hands: both([66, -92], [36, -108]), holds: ["flag-variant", 10, -16, 40] },
   bell: { ...BOB, beat: 0.9, hands: [[[72, -70], [62, -16]], ON_HIP], holds: ["bell", 0, 17, 36], face: "open" },
+  seaweed: { ...SWAY, beat: 1.4, hands: turns(...twice([[74, -62], [70, -20]])), nod: twice([-12, 12]) },
   jelly: { ...SWAY, beat: 0.9, hands: turns(...twice([[74, -62], [70, -20]])), nod: twice([-12, 12]), face: "open" },
   swim: { ...BOB, beat: 1.6, hands: turns([34, -110], [82, -56], [50, 8], [44, -56]), lean: [-8, 8] },
   plank: { beat: 2.4, feet: steps(12, 4), hands: both([85, -46]), lean: [7, -7] },

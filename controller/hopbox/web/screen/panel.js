@@ -11,6 +11,7 @@ import { Names } from "./parts.js";
 import { withOwnKeys } from "./tv.js";
 
 const KEYS = [1, 2, 3, 4, 5, 6];
+const STEERING = ["end-game", "skip", "again", "more-time"];
 const CLICK_SECONDS = 0.1; // as long as a finger holds a key, so that it is not taken for a card
 const keyStyle = (key) => ({ "--colour": `var(--animal-${key})`, "--order": key });
 
@@ -93,10 +94,10 @@ function pressKey(key, { timeStamp }) {
   sendKeys([change(true, 0), change(false, CLICK_SECONDS)]);
 }
 
-/** The menu is for whoever stands at the box, but a host at the TV must be able to end the game. */
+/** The menu is for whoever stands at the box, but a host at the TV must be able to steer the game. */
 export function Cover({ scene, menu, covered }) {
   const { title: name, items } = scene.screen;
-  const ending = menu.filter((_, place) => [name, items[place].label].includes("end-game"));
+  const steering = menu.filter((_, place) => name === "end-game" || STEERING.includes(items[place].label));
   const line = ({ key, label, picture }) =>
     html`<button key=${label} class="key" style=${keyStyle(key)} onClick=${(click) => click.detail < 2 && pressKey(key, click)}>
       ${key}<${Icon} name=${picture} />${label}
@@ -108,7 +109,7 @@ export function Cover({ scene, menu, covered }) {
       <${Icon} name=${icon} />
       <${Fit}><h2>${title}</h2><//>
       ${detail && html`<p>${withOwnKeys(detail)}</p>`}
-      ${ending.length > 0 && !scene.screen.pointed && html`<div class="lines">${ending.map(line)}</div>`}
+      ${steering.length > 0 && !scene.screen.pointed && html`<div class="lines">${steering.map(line)}</div>`}
     </div>
   </section>`;
 }
