@@ -10,9 +10,8 @@ from hopbox.games.captain_hop import orders
 from hopbox.games.quiz_hop.host import FUNNY
 from hopbox.voyage.acts import CALM_POSES
 from tests.web import looks
-from tests.web.looking import PROJECTOR, show, watch
+from tests.web.looking import PROJECTOR, grown_to, show, watch
 
-HEIGHT = "document.querySelector('.mover').getBoundingClientRect().height"
 MOVING = "(figure) => figure.getAnimations({ subtree: true }).length > 0"
 
 
@@ -21,7 +20,7 @@ def test_the_figure_is_large_moves_sits_at_the_gentle_pace_and_can_be_still(open
     show(page, served, looks.LOOKS["dancing"])
     figure = page.locator(".mover")
     expect(figure).to_have_attribute("data-move", served.scene.screen.move)
-    page.wait_for_function(f"() => {HEIGHT} > 720 / 2")  # It grows as it comes in.
+    grown_to(page, ".mover", 720 / 2)
     assert figure.evaluate(MOVING)
     expect(figure.locator(".chair")).to_have_count(0)
 

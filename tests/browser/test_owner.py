@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from hopbox.engine.intents import SaveTheme
 from hopbox.themes import file
 from tests.browser.phone import CLIPPED, open_phone
-from tests.test_themes import theme_file
+from tests.themes.test_themes import theme_file
 from tests.web.looking import axe_faults, button
 
 

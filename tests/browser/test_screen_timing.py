@@ -7,7 +7,7 @@ from hopbox.words import Words
 from tests.box import ARUBA, CRETE, ISLAND_HOP, face_of
 from tests.browser.voices import VOICES
 from tests.web import looks
-from tests.web.looking import PROJECTOR, show, watch
+from tests.web.looking import PROJECTOR, grown_to, show, watch
 from tests.web.served import ask
 
 CALM = {**PROJECTOR, "reduced_motion": "reduce"}
@@ -117,7 +117,7 @@ def test_hop_and_freeze_differ_in_picture_shape_and_sea_and_are_large(open_page,
     for name, word in (("hop", "Hop!"), ("freeze", "Freeze!")):
         show(page, served, looks.LOOKS[name])
         expect(page.locator(".call h2")).to_have_text(word)
-        assert page.locator(".figure").bounding_box()["height"] > 720 / 7
+        grown_to(page, ".figure", 720 / 7)
         seen.append(page.locator(".figure").evaluate(look))
     assert all(hop != freeze for hop, freeze in zip(*seen, strict=True))
 

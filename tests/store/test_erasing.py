@@ -15,7 +15,7 @@ from hopbox.store import backup
 from hopbox.themes import file
 from tests.store.failing_disk import ALWAYS
 from tests.store.saving import Player, contents, restore, three_games
-from tests.test_themes import theme_file
+from tests.themes.test_themes import theme_file
 
 SCHOOL = (Path(__file__).parent / "saves" / "format-2-school-year.zip").read_bytes()
 LEFT_BEHIND = ".before-restore-2.zip.part", ".say-like.json.part", "before-restore-1.zip"

@@ -45,3 +45,9 @@ def untranslated(page):
     """Catalogue keys and unfilled values that show through."""
     pattern = r"/\b(page|menu|hint|title|value|preset|token)\.[\w.-]+|\{\w+\}|undefined|null|NaN/g"
     return page.evaluate(f"document.body.textContent.match({pattern}) ?? []")
+
+
+def grown_to(page, selector, height):
+    """Fails unless it comes to be taller than this. Most things grow as they come in."""
+    taller = "([it, least]) => document.querySelector(it).getBoundingClientRect().height > least"
+    page.wait_for_function(taller, arg=[selector, height])

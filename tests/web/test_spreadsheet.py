@@ -7,7 +7,7 @@ from hopbox.engine.results import Result, ResultRow
 from hopbox.settings import Islands
 from hopbox.web.server.spreadsheet import results_csv
 from hopbox.words import Words
-from tests.roster.reading import read_names
+from tests.people.reading import read_names
 
 
 def sheet(game, *rows, language="en"):

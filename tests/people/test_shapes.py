@@ -3,7 +3,7 @@
 import pytest
 
 from hopbox.people.lists import read_list
-from tests.roster.reading import read_names
+from tests.people.reading import read_names
 
 CLASS = ["Zoë Núñez", "Liam O'Brien", "Ana de la Cruz"]
 

@@ -10,7 +10,7 @@ from hopbox.cli import main
 from hopbox.common.errors import HopboxError
 from hopbox.people.lists import LIMIT_BYTES
 from hopbox.words import Words
-from tests.roster.reading import read_names
+from tests.people.reading import read_names
 
 REFUSED = {
     "empty": (b"", "3b.csv: no names"),

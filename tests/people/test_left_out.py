@@ -5,7 +5,7 @@ import pytest
 from hopbox.cli import main
 from hopbox.people.lists import Column, Unreadable, read_list
 from hopbox.words import Words
-from tests.roster.reading import read_names
+from tests.people.reading import read_names
 
 TWO = ["Ivy Marsh", "Tom Okafor"]
 
