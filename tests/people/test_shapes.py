@@ -15,6 +15,7 @@ SHAPES = {
     "boxes": "[x] Zoë Núñez\n[ ] Liam O'Brien\n- [X] Ana de la Cruz",
     "lettered": "a) Zoë Núñez\nb) Liam O'Brien\nc) Ana de la Cruz",
     "ordinals": "1º Zoë Núñez\n2º Liam O'Brien\n3º Ana de la Cruz",
+    "to sign": "Zoë Núñez ______\nLiam O'Brien ______\nAna de la Cruz ______",
     "circled": "① Zoë Núñez\n② Liam O'Brien\n③ Ana de la Cruz",
     "maybe, and two": "1. Zoë Núñez?\n2. Liam O'Brien + Ana de la Cruz",
     "ages": "Zoë Núñez 7\nLiam O'Brien (8)\nAna de la Cruz 7",

@@ -107,3 +107,18 @@ def test_a_search_puts_the_best_first_in_either_language():
 
 def test_every_everyday_word_has_a_picture():
     assert set(search._everyday("en").values()) - set(every_code()) == set()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "rain   ______  ______\ntrain  ______  ______\npaint  ______  ______",
+        "1. rain ________\n2. train ________\n3. paint ________",
+        "1. *rain\n2. train*\n3. **paint**",
+        "1. 🌧️ rain\n2. 🚂 train\n3. 🎨 paint",
+    ],
+)
+def test_a_worksheets_lines_stars_and_pictures_are_no_part_of_a_word(words):
+    found = pasted.read(f"Name: ________ Date: ______\nWeek 3:\n{words}".encode())
+    assert found.title == "Week 3"
+    assert [entry.name for entry in found.entries] == ["rain", "train", "paint"]

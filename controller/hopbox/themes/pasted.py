@@ -3,6 +3,7 @@
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hopbox.common import lists
 from hopbox.common.lists import Known, Row
@@ -15,6 +16,10 @@ _HEADINGS = {
     "fact": "fact facts dato datos curiosidad",
 }
 _HOLDS = {word: kind for kind, words in _HEADINGS.items() for word in words.split()}
+# A star for a hard word, a picture before it, and lines to practise it on.
+_AROUND = re.compile(
+    r"^[*\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]+ ?(?=\w)|(?<=\w)(?:\*+| __[_ ]*)$"
+)
 _EXPLAINED = re.compile(r":\s| [-\u2013\u2014] ")
 
 
@@ -48,6 +53,7 @@ def read(data: bytes, sheet: str | None = None) -> Pasted:
     else:
         clued = rows[1:] and most(r.cell(1).count(" ") > r.cell(0).count(" ") for r in rows)
         entries = [each for row in rows for each in _entries(row, len(rows) == 1, bool(clued))]
+    entries = [replace(entry, name=_AROUND.sub("", entry.name)) for entry in entries]
     once: dict[str, Entry] = {}
     repeats = [
         e for e in entries if e.name and once.setdefault(e.name.casefold(), e).clue != e.clue

@@ -22,6 +22,7 @@ _MARK = re.compile(
     r"|(?:[-*] )?\[[ xX]?\]|[a-z]\)|[•·▪◦☐①-⑳\uf0b7]|[-*–—](?=\s))\s*"
 )
 _NEXT_ENTRY = re.compile(r"[\s,;]+(?=\d{1,3}[.)]\s+[^\W\d])")
+_RULED = re.compile(r"[-–—_=*~:\s]+|(?:[^\W_]+: ?_++\s*)+")  # also "Name: ____"
 _REMARK = re.compile(r"\([^()]*\)|( [-–—=] |: ).*")
 
 
@@ -68,7 +69,7 @@ def asides(rows: Sequence[Row], header: Row | None, known: Headings) -> dict[Row
         first, alone = row.filled[0], len(row.filled) == 1
         if (header and row.cells == header.cells) or (alone and known(first) is Known.SURE):
             reasons[row] = HEADING
-        elif re.match(r"#+\s|//", first) or re.fullmatch(r"[-–—_=*~:\s]+", "".join(row.filled)):
+        elif re.match(r"#+\s|//", first) or _RULED.fullmatch("".join(row.filled)):
             reasons[row] = NOTE
         elif alone and first.endswith(":"):
             reasons[row] = TITLE

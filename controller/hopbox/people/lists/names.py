@@ -17,7 +17,7 @@ _IN_QUOTES = re.compile(r'=?["“]+([^"“”]*)["”]+')
 _FAILED_FORMULA = re.compile(r"#N/[AD]|#[¡¿]?[A-Z/0]+[!?]")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _PICTURES = "\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff"
-_REMARK = re.compile(rf" [-–—] |: |, | ?\(| \+| ?\?+$| ?[{_PICTURES}]")
+_REMARK = re.compile(rf" [-–—] |: |, | ?\(| \+| __| ?\?+$| ?[{_PICTURES}]")
 _AGE = re.compile(r"(\D+?),? (\(?\d{1,2}\)?)")
 
 
