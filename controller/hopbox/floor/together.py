@@ -4,7 +4,6 @@ from collections.abc import Callable
 from math import ceil
 from typing import Any
 
-from hopbox.common.icons import Icon
 from hopbox.engine.game_draft import GameDraft
 from hopbox.engine.phases import Phase
 from hopbox.engine.rules import Step
@@ -14,7 +13,6 @@ from hopbox.floor.scene import Cue, Named, text
 
 MOST_ON_AN_ISLAND = 8
 CRAYON_SECONDS = 7.0
-STAMP = Icon("stamper", 0xF0D39)
 
 
 class Earned(Step, frozen=True, tag="earned"):
@@ -44,7 +42,7 @@ def stamp_cue(draft: GameDraft[Any, Any], island: int) -> Cue:
     return Cue(
         heading=Named(island),
         detail=text("cue.stamp-for-all"),
-        picture=STAMP,
+        picture=draft.theme.islands[island - 1].icon,
         say=(earned,) if draft.players() else (earned, text("tell.stamp-on-paper")),
         mood="joy",
         lit=(island,),
