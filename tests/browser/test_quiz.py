@@ -36,6 +36,9 @@ def test_a_pasted_quiz_is_played_to_its_results(open_page, served):
         caught_up(served, phone)
         for name in right:
             tap(phone, served, name)
+    tap(phone, served, "Cy")
+    tap(phone, served, "Undo")
+    expect(phone.locator(".held")).to_contain_text("Cy has that stamp again. ")
     assert sorted(asked) == sorted(ANSWERS)
     served.do("endgame")
     phone.get_by_role("button", name="Results").first.tap()

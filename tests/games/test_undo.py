@@ -1,8 +1,10 @@
 import pytest
 
-from hopbox.engine.intents import Answer, Choose, Open, Rename
+from hopbox.engine.intents import Add, Answer, Choose, EndGame, Open, Remove, Rename, Roster, Stands
 from hopbox.games.island_hop.intents import Hop
+from hopbox.render.speech import calls
 from tests.box import CRETE, ISLAND_HOP
+from tests.floor.phases import open_entry
 
 pytestmark = pytest.mark.usefixtures("class_hop_without_the_dance")
 
@@ -117,3 +119,26 @@ def test_undo_in_the_players_menu_takes_back_a_change_that_dealt_a_row(box):
     box.choose("players")
     box.press("cat", "rabbit", "undo")
     assert (box.screen.title, box.game["current"]) == ("players", "Rabbit")
+
+
+@pytest.mark.parametrize("entry", ["quiz-hop", "lesson"])
+def test_each_undo_says_what_it_took_back(box, entry):
+    open_entry(box, entry)
+    box.tap(Roster(("Ana", "Ben", "Cy")))
+    while not getattr(box.screen, "stamping", ()):
+        box.press("go", gap=2)
+    for wish in (Stands(0), Stands(1), Stands(0, False), Remove(2), Add("Di"), EndGame()):
+        assert box.tap(wish) is None
+    heard = []
+    for _ in range(7):
+        box.press("undo")
+        heard.append(calls(box.scene)[0].text)
+    assert heard == [
+        "The game is not over after all.",
+        "Taken back: the new player.",
+        "Cy is back in the game.",
+        "Ana has that stamp again.",
+        "Taken back: the stamp for Ben.",
+        "Taken back: the stamp for Ana.",
+        "Back to that question.",
+    ]

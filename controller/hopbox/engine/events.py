@@ -126,6 +126,8 @@ class Resumed(Event, frozen=True):
 
 class Undone(Event, frozen=True):
     roll: bool  # a roll was taken back: "back to where you stood"
+    step: str = ""  # the `do` of the first step that was taken back, which `undone.*` may word
+    player: Player | None = None  # whom that step named
 
 
 class Corrected(Event, frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from hopbox.common.errors import Refusal as Refusal
 from hopbox.engine.results import ResultRow, Tally
@@ -31,6 +31,11 @@ class Header(Struct, frozen=True):
 
 class Step(Struct, frozen=True, tag_field="do", omit_defaults=True):
     may_follow_the_end: ClassVar[bool] = False
+
+    def written(self) -> dict[str, Any]:
+        """Its line in the record. A step that only carries another gives that one's."""
+        line: dict[str, Any] = to_builtins(self)
+        return line
 
 
 class Join(Step, frozen=True, tag="join"):

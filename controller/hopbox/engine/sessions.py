@@ -13,7 +13,7 @@ from hopbox.engine.game_draft import GameDraft
 from hopbox.engine.host import Host, host_of, play, take_back
 from hopbox.engine.messages import Mark, Recall, Recalled, Rewind
 from hopbox.engine.phases import PhaseOver
-from hopbox.engine.rules import End
+from hopbox.engine.rules import End, Step
 from hopbox.engine.saved import Session
 from hopbox.engine.scene import Intent
 from hopbox.engine.state import Draft, State
@@ -137,3 +137,11 @@ def undo(draft: Draft, past: Recalled) -> None:
     draft.event = Undone(roll=False)
     with hosting(draft) as (host, game_draft):
         take_back(host, game_draft, later.flow, past.undone)
+    if past.undone and isinstance(draft.event, Undone):
+        draft.event = _saying_what(draft.event, past.undone[0], game_draft)
+
+
+def _saying_what(event: Undone, step: Step, game: GameDraft[Any, Any]) -> Undone:
+    line, names = step.written(), [seat.name for seat in game.rules.seats(game.game)]
+    player = game.player(names.index(line["player"])) if line.get("player") in names else None
+    return replace(event, step=line["do"], player=player)

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Any
 
-import msgspec
 from msgspec import Struct, json
 from msgspec.structs import replace
 
@@ -41,13 +40,16 @@ class Start(Step, frozen=True, tag="start"):
 class Play(Step, frozen=True, tag="play"):
     step: Json
 
+    def written(self) -> Json:
+        return self.step
+
 
 class Land(Step, frozen=True, tag="land"):
     """The game is over, or is cut short. Its stamps go into the voyage's passports."""
 
 
 def wrapped(step: Step) -> Play:
-    return Play(msgspec.to_builtins(step))
+    return Play(step.written())
 
 
 def unwrapped(playing: Playing, step: Play) -> Step:

@@ -115,7 +115,10 @@ def _begun(event: Begun, script: Script) -> None:
 
 @report.register
 def _undone(event: Undone, script: Script) -> None:
-    script.say("roll-undone" if event.roll else "undone")
+    if script.words.has(key := f"undone.{event.step}"):
+        script.read(script.words(key, name=script.name(event.player) if event.player else ""))
+    else:
+        script.say("roll-undone" if event.roll else "undone")
     script.prompt()
     if script.scene.held:
         script.say("held")

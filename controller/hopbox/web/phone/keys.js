@@ -2,8 +2,9 @@
 
 import { Seconds } from "../shared/clock.js";
 import { Icon } from "../shared/icons.js";
+import { nameOf } from "../shared/people.js";
 import { html, useEffect, useState } from "../shared/ui.js";
-import { t } from "../shared/words.js";
+import { has, t } from "../shared/words.js";
 import { unseenQuestion } from "./notices.js";
 
 export function Keys({ agent }) {
@@ -22,8 +23,9 @@ export function Keys({ agent }) {
     if (!unseen) press(go)();
     agent.turnTo("play");
   }
-  const held = html`<p class="held" role="status"><${Icon} name="pause" />${t("page.held")}</p>`;
-  return html`${scene.held && held}
+  const told = [takenBack(scene.moment.event), scene.held && t("page.held")].filter(Boolean).join(" ");
+  const icon = scene.held ? "pause" : "undo-variant";
+  return html`${told && html`<p class="held" role="status"><${Icon} name=${icon} />${told}</p>`}
     <div class="keys">
       <button class="undo" disabled=${off(undo)} onClick=${press(undo)}>
         <${Icon} name="undo-variant" />${t(undo?.label ?? "action.undo")}
@@ -45,6 +47,11 @@ export function Keys({ agent }) {
         ${t(stop?.label ?? "action.pause")}
       </button>
     </div>`;
+}
+
+function takenBack({ kind, step, player }) {
+  const key = `undone.${step}`;
+  return kind === "Undone" && has(key) && t(key, { name: player && nameOf(player) });
 }
 
 /** Whether the box's clock has yet to reach `time`. Redraws its user when it does. */
