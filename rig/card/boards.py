@@ -1,8 +1,8 @@
 """The two emulated boards. Each boots the card with the card's own kernel and initrd.
 
 What the rig adds arrives on the kernel's command line, but for the OLED, whose module is added to
-the initrd. The guests' clocks count instructions, so a busy host slows a run down and changes
-nothing that the guest measures.
+the initrd. The guests' clocks count instructions, but follow the host's while a guest waits for its
+disk. So a busy host adds only a little to what the guest measures.
 """
 
 import base64
