@@ -46,7 +46,8 @@ def pi3_usb(pi):
     pi.flash()
     asking = credential("extra-unit.volts.service", VOLTS), "systemd.wants=volts.service"
     pi.power_on(SWITCHES, *asking, oled=False, on_usb=True)
-    for line in ("screen: home", "No OLED answers", "rpi_volt", "is now .* blocks long"):
+    no_oled = "(No OLED answers at|Something holds) .*/dev/i2c-1"  # QEMU's bus never finishes.
+    for line in ("screen: home", no_oled, "rpi_volt", "is now .* blocks long"):
         pi.await_line(line)
     require("Failed to start" not in pi.console(), "a unit failed: see the console's log")
     return "it started from a USB disk, opened the Pi's own I2C, and can sense a low voltage"
