@@ -50,6 +50,8 @@ def boot(box):
 
 
 def gpiochip(box):
+    # They are as the kernel makes them, before udev has come.
+    box.sh("chgrp root /dev/gpiochip* /dev/i2c-* && chmod 600 /dev/gpiochip* /dev/i2c-*")
     box.start_afresh()
     header = box.machine.header
     open_files = box.sh(f"readlink /proc/{box.service('MainPID')}/fd/*").split()

@@ -31,8 +31,6 @@ Before=hopbox.service
 Type=notify
 ExecStartPre=mount -o ro /dev/disk/by-label/rig /mnt
 ExecStart=python3 -S /mnt/hopbox/rig/guest/hand.py
-# hopbox-card.service does this for a Pi's own pins, which are there from the start.
-ExecStartPost=sh -c 'chgrp gpio /dev/gpiochip* && chmod g+rw /dev/gpiochip*'
 """
 
 
