@@ -265,13 +265,17 @@ def test_on_paper_nothing_is_hard_until_the_adult_says_so_and_undo_takes_that_ba
     assert play(box, 0, 0)[1] == first[1]
 
 
-def test_a_lessons_quiz_plays_the_classs_list_and_gives_its_results(box):
+def to_a_lessons_quiz(box):
     pick_class(box, "3B")
     open_entry(box, "lesson")
     paste(box, CAPITALS)
     box.press("go", gap=2)
     while box.scene.game != "quiz-hop":
         box.press("go", gap=2)
+
+
+def test_a_lessons_quiz_plays_the_classs_list_and_gives_its_results(box):
+    to_a_lessons_quiz(box)
     asked = play(box, 1, 3)
     ask(box, "remove", player=1)
     box.tap(EndGame())
@@ -284,12 +288,7 @@ def test_a_lessons_quiz_plays_the_classs_list_and_gives_its_results(box):
 
 
 def test_the_last_question_of_a_skipped_quiz_comes_back_if_it_was_hard(box):
-    pick_class(box, "3B")
-    open_entry(box, "lesson")
-    paste(box, CAPITALS)
-    box.press("go", gap=2)
-    while box.scene.game != "quiz-hop":
-        box.press("go", gap=2)
+    to_a_lessons_quiz(box)
     asked = play(box, 3, 1)
     skip(box)
     box.tap(EndGame())

@@ -7,6 +7,7 @@ from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from hopbox.floor.places import ISLANDS
+from hopbox.floor.together import MOST_ON_AN_ISLAND
 from hopbox.gamekit import GameDraft, Words
 
 from . import GAME
@@ -58,7 +59,8 @@ def next_question(draft: Draft) -> None:
     each = islands_each(children)
     wanted = (2 if _age(draft) == 4 else 3) + (_is_harder(draft) and _age(draft) != 5)
     answers = min(wanted, len(ISLANDS) // each, 1 + len(question(draft).wrong))
-    each = max(each, min(ceil(children / 8), len(ISLANDS) // answers))  # Spare ones make room.
+    needed = ceil(children / MOST_ON_AN_ISLAND)
+    each = max(each, min(needed, len(ISLANDS) // answers))  # Spare ones make room.
     draft.flow = replace(draft.flow, answers=answers, each=each, part=0, began=draft.played)
 
 
